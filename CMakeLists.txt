@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.18)
 project(revs_libretro VERSION 1.0.0 LANGUAGES CXX)
 
-option(REVS_TESTS "Build revs-headless and the tests" ON)
+option(REVS_TESTS "Build the tests" ON)
+option(REVS_TOOLS "Build revs-headless and revs-drive, which the tests need too" ON)
 option(REVS_WERROR "Treat warnings as errors" OFF)
 option(REVS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(REVS_FUZZ "Build revs-fuzz; needs Clang" OFF)
@@ -73,10 +74,12 @@ install(FILES info/revs_libretro.info DESTINATION ${CMAKE_INSTALL_DATADIR}/libre
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
+if(REVS_TOOLS OR REVS_TESTS)
+  add_subdirectory(tools)
+endif()
 if(REVS_TESTS)
   enable_testing()
   add_subdirectory(tests)
-  install(TARGETS revs-headless)
 endif()
 
 set(CPACK_GENERATOR TGZ)

@@ -23,7 +23,6 @@ add_subdirectory(headless)
 add_subdirectory(fuzz)
 add_subdirectory(portable)
 add_subdirectory(retroarch)
-add_subdirectory(tools)
 add_subdirectory(accuracy)
 
 # One test program for each layer, from every *_test.cpp below its folder.

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "tests/fuzz/targets.hpp"
-#include "tests/headless/frontend/files.hpp"
+#include "tools/headless/frontend/files.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerRunDriver(int* argc, char*** argv, int (*run)(const emu::u8*, size_t));

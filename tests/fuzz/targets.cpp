@@ -11,9 +11,9 @@
 #include "revs/save_state.hpp"
 #include "revs/screens/records_page.hpp"
 #include "revs/view/screen.hpp"
-#include "tests/headless/script/script.hpp"
 #include "tests/support/made_up_game.hpp"
 #include "tests/support/viewer.hpp"
+#include "tools/headless/script/script.hpp"
 
 namespace fuzz {
 namespace {

@@ -3,11 +3,11 @@
 
 #include <set>
 
-#include "tests/headless/frontend/rollback.hpp"
 #include "tests/support/acorn_rig.hpp"
-#include "tests/support/headless_pad.hpp"
 #include "tests/support/made_up_game.hpp"
 #include "tests/support/menu_rig.hpp"
+#include "tools/drive/headless_pad.hpp"
+#include "tools/headless/frontend/rollback.hpp"
 
 namespace libretro::acorn_test {
 namespace {

@@ -5,8 +5,8 @@
 #include <map>
 #include <sstream>
 
-#include "tests/headless/frontend/files.hpp"
 #include "tests/support/core_rig.hpp"
+#include "tools/headless/frontend/files.hpp"
 
 namespace libretro::api_test {
 namespace {

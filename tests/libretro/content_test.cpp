@@ -4,8 +4,8 @@
 #include <set>
 
 #include "emu/disc/dfs.hpp"
-#include "tests/headless/frontend/files.hpp"
 #include "tests/support/core_rig.hpp"
+#include "tools/headless/frontend/files.hpp"
 
 namespace libretro::content_test {
 namespace {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/core_rig.hpp"
-#include "tests/support/headless_pad.hpp"
+#include "tools/drive/headless_pad.hpp"
 
 namespace {
 

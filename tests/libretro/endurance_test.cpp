@@ -7,7 +7,7 @@
 #include <iostream>
 
 #include "tests/support/core_rig.hpp"
-#include "tests/support/headless_pad.hpp"
+#include "tools/drive/headless_pad.hpp"
 
 namespace libretro::endurance_test {
 namespace {

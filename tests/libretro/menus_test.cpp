@@ -1,10 +1,10 @@
 // The game's prompts, answered with a pad alone.
 #include <gmock/gmock.h>
 
-#include "tests/headless/frontend/rollback.hpp"
-#include "tests/support/headless_pad.hpp"
 #include "tests/support/menu_rig.hpp"
 #include "tests/support/thumb_driver.hpp"
+#include "tools/drive/headless_pad.hpp"
+#include "tools/headless/frontend/rollback.hpp"
 
 namespace libretro::menus_test {
 namespace {

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "emu/base/checksum.hpp"
-#include "tests/headless/frontend/files.hpp"
-#include "tests/headless/frontend/rollback.hpp"
 #include "tests/support/core_rig.hpp"
+#include "tools/headless/frontend/files.hpp"
+#include "tools/headless/frontend/rollback.hpp"
 
 namespace libretro::state_test {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <cmath>
 
-#include "tests/headless/frontend/rollback.hpp"
 #include "tests/support/core_rig.hpp"
+#include "tools/headless/frontend/rollback.hpp"
 
 namespace {
 

@@ -1,9 +1,9 @@
 // The enhanced view and its options, through the real ABI.
 #include <gtest/gtest.h>
 
-#include "tests/headless/frontend/rollback.hpp"
 #include "tests/support/core_rig.hpp"
-#include "tests/support/headless_pad.hpp"
+#include "tools/drive/headless_pad.hpp"
+#include "tools/headless/frontend/rollback.hpp"
 
 namespace {
 

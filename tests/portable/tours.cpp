@@ -1,6 +1,6 @@
 #include "tests/portable/tours.hpp"
 
-#include "tests/support/test_driver.hpp"
+#include "tools/drive/test_driver.hpp"
 
 namespace portable {
 namespace {

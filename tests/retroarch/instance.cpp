@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "tests/headless/frontend/files.hpp"
+#include "tools/headless/frontend/files.hpp"
 
 namespace retroarch {
 namespace {

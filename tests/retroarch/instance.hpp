@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "tests/headless/frontend/picture.hpp"
 #include "tests/retroarch/replay.hpp"
 #include "tests/retroarch/trace.hpp"
+#include "tools/headless/frontend/picture.hpp"
 
 namespace retroarch {
 

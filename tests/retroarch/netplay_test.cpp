@@ -3,11 +3,11 @@
 #include <gmock/gmock.h>
 
 #include "revs/save_state.hpp"
-#include "tests/headless/frontend/files.hpp"
 #include "tests/retroarch/practice.hpp"
 #include "tests/retroarch/rig.hpp"
-#include "tests/support/headless_pad.hpp"
 #include "tests/support/menu_rig.hpp"
+#include "tools/drive/headless_pad.hpp"
+#include "tools/headless/frontend/files.hpp"
 
 namespace retroarch {
 namespace {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "tests/headless/frontend/files.hpp"
 #include "tests/retroarch/rig.hpp"
 #include "tests/support/content.hpp"
+#include "tools/headless/frontend/files.hpp"
 
 namespace retroarch {
 namespace {

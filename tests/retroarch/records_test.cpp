@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "tests/headless/frontend/files.hpp"
 #include "tests/retroarch/practice.hpp"
 #include "tests/retroarch/rig.hpp"
 #include "tests/support/menu_rig.hpp"
+#include "tools/headless/frontend/files.hpp"
 
 namespace retroarch {
 namespace {

@@ -1,7 +1,7 @@
 #include "tests/retroarch/replay.hpp"
 
-#include "tests/headless/frontend/files.hpp"
-#include "tests/headless/script/player.hpp"
+#include "tools/headless/frontend/files.hpp"
+#include "tools/headless/script/player.hpp"
 
 namespace retroarch {
 

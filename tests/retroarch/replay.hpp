@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "tests/headless/frontend/frontend.hpp"
+#include "tools/headless/frontend/frontend.hpp"
 
 namespace retroarch {
 

@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <sstream>
 
-#include "tests/headless/frontend/files.hpp"
+#include "tools/headless/frontend/files.hpp"
 
 namespace retroarch {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "tests/headless/frontend/platform.hpp"
 #include "tests/retroarch/instance.hpp"
+#include "tools/headless/frontend/platform.hpp"
 
 namespace retroarch {
 

@@ -1,9 +1,9 @@
 // RetroArch's features that rest on save states, each against a plain run on every frame.
 #include <gmock/gmock.h>
 
-#include "tests/headless/frontend/files.hpp"
 #include "tests/retroarch/rig.hpp"
 #include "tests/support/core_rig.hpp"
+#include "tools/headless/frontend/files.hpp"
 
 namespace retroarch {
 namespace {

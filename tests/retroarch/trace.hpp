@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "tests/headless/frontend/frontend.hpp"
+#include "tools/headless/frontend/frontend.hpp"
 
 namespace retroarch {
 

@@ -8,7 +8,7 @@
 #include "emu/state/archive.hpp"
 #include "revs/game/game.hpp"
 #include "tests/support/either_os.hpp"
-#include "tests/support/test_driver.hpp"
+#include "tools/drive/test_driver.hpp"
 
 namespace revs::os_agreement_test {
 namespace {

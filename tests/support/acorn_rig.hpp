@@ -1,9 +1,9 @@
 // The core with a system folder of its own, for ROMs, discs and playlists.
 #pragma once
 
-#include "tests/headless/frontend/files.hpp"
 #include "tests/revs/game/made_up_track.hpp"
 #include "tests/support/core_rig.hpp"
+#include "tools/headless/frontend/files.hpp"
 
 namespace support {
 

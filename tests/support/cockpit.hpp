@@ -7,7 +7,7 @@
 
 #include "revs/session.hpp"
 #include "tests/support/content.hpp"
-#include "tests/support/test_driver.hpp"
+#include "tools/drive/test_driver.hpp"
 
 namespace support {
 

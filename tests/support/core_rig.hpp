@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "tests/headless/frontend/frontend.hpp"
-#include "tests/headless/script/player.hpp"
 #include "tests/support/content.hpp"
+#include "tools/headless/frontend/frontend.hpp"
+#include "tools/headless/script/player.hpp"
 
 namespace support {
 

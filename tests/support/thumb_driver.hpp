@@ -4,7 +4,7 @@
 #include <deque>
 #include <random>
 
-#include "tests/support/test_driver.hpp"
+#include "tools/drive/test_driver.hpp"
 
 namespace support {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "revs/view/screen.hpp"
-#include "tests/headless/frontend/files.hpp"
+#include "tools/headless/frontend/files.hpp"
 
 namespace support {
 

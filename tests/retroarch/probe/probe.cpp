@@ -6,8 +6,8 @@
 #include <sstream>
 
 #include "revs/save_state.hpp"
-#include "tests/headless/frontend/files.hpp"
-#include "tests/headless/frontend/hash.hpp"
+#include "tools/headless/frontend/files.hpp"
+#include "tools/headless/frontend/hash.hpp"
 
 namespace retroarch {
 namespace {

@@ -27,9 +27,9 @@
 #include <set>
 
 #include "revs/session.hpp"
-#include "tests/headless/frontend/core_api.hpp"
 #include "tests/retroarch/probe/remote.hpp"
-#include "tests/support/test_driver.hpp"
+#include "tools/drive/test_driver.hpp"
+#include "tools/headless/frontend/core_api.hpp"
 
 namespace retroarch {
 

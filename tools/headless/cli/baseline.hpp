@@ -1,0 +1,25 @@
+// Frame hashes as text: a line for each frame, with '-' for a hash that was not taken.
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string_view>
+
+#include "tools/headless/frontend/hash.hpp"
+
+namespace headless {
+
+enum HashKind : std::size_t { kVideo, kAudio, kState, kHashKinds };
+constexpr std::array<const char*, kHashKinds> kHashNames = {"video", "audio", "state"};
+constexpr std::string_view kBaselineHeader = "# frame video audio state\n";
+
+using FrameHashes = std::array<std::optional<Hash>, kHashKinds>;
+using Baseline = std::map<std::uint64_t, FrameHashes>;
+
+std::string format_hashes(std::uint64_t frame, const FrameHashes& hashes);
+
+// Throws InputError as "name:line: cause".
+Baseline parse_baseline(std::string_view text, const std::string& name);
+
+}  // namespace headless

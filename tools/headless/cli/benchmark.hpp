@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tools/headless/cli/request.hpp"
+
+namespace headless {
+
+// Times frames that follow the script's set-up, and compares them with a peer's if there is one.
+void benchmark(const Request& request, const Console& console);
+
+}  // namespace headless

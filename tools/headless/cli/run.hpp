@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tools/headless/cli/request.hpp"
+
+namespace headless {
+
+// Plays the script, and hashes, checks and writes what the request asks for.
+void run(const Request& request, const Console& console);
+
+}  // namespace headless
