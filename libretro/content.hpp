@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "libretro/frontend.hpp"
-#include "revs/acorn_roms.hpp"
-#include "revs/game/content.hpp"
+#include "revs/disc/acorn_roms.hpp"
+#include "revs/disc/content.hpp"
 
 namespace libretro {
 

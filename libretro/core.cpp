@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "libretro/content.hpp"
-#include "revs/race/recorded_frame.hpp"
-#include "revs/save_state.hpp"
+#include "revs/app/recorded_frame.hpp"
+#include "revs/app/save_state.hpp"
 
 namespace libretro {
 namespace {
@@ -103,7 +103,7 @@ void Core::apply_options() {
 }
 
 void Core::explain_missing_roms() const {
-  const revs::AcornRoms& roms = session_.micro().acorn_roms();
+  const revs::AcornRoms& roms = session_.seat().acorn_roms();
   if (!session_.settings().acorn_os || roms.roms) return;
   frontend_.show(RETRO_LOG_WARN, "Using the built-in OS, because " + roms.problem + ".");
 }

@@ -10,9 +10,9 @@
 #include "libretro/feedback.hpp"
 #include "libretro/frontend.hpp"
 #include "libretro/options.hpp"
-#include "revs/mixer.hpp"
-#include "revs/session.hpp"
-#include "revs/view/screen.hpp"
+#include "revs/app/presenter.hpp"
+#include "revs/app/session.hpp"
+#include "revs/sound/mixer.hpp"
 
 namespace libretro {
 
@@ -44,7 +44,7 @@ class Core {
   revs::OutputSettings output_;
   revs::Session session_;
   revs::Session scratch_;  // for trying states on
-  revs::Screen screen_;
+  revs::Presenter screen_;
   revs::Picture picture_;
   retro_system_av_info announced_{};
   Feedback feedback_;

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "libretro/frontend.hpp"
-#include "revs/input/controls.hpp"
+#include "revs/model/controls.hpp"
 
 namespace libretro {
 

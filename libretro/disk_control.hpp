@@ -4,7 +4,7 @@
 #include <libretro.h>
 
 #include "libretro/frontend.hpp"
-#include "revs/session.hpp"
+#include "revs/app/session.hpp"
 
 namespace libretro {
 

@@ -5,7 +5,7 @@
 
 #include "libretro/core.hpp"
 #include "libretro/disk_control.hpp"
-#include "revs/save_state.hpp"
+#include "revs/app/save_state.hpp"
 
 namespace {
 

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "libretro/frontend.hpp"
-#include "revs/session.hpp"
+#include "revs/app/session.hpp"
 
 namespace libretro {
 

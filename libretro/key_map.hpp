@@ -6,7 +6,7 @@
 #include <array>
 
 #include "emu/bbc/keyboard.hpp"
-#include "revs/input/controls.hpp"
+#include "revs/model/controls.hpp"
 
 namespace libretro {
 

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "revs/settings.hpp"
+#include "revs/model/settings.hpp"
 
 namespace libretro {
 

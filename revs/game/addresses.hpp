@@ -2,7 +2,7 @@
 // holds for both engines and every track, unless it says otherwise.
 #pragma once
 
-#include "revs/types.hpp"
+#include "revs/model/types.hpp"
 
 namespace revs {
 

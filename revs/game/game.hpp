@@ -3,12 +3,12 @@
 #pragma once
 
 #include "emu/bbc/machine.hpp"
+#include "revs/drive/driver.hpp"
+#include "revs/drive/rumble.hpp"
 #include "revs/game/hooks.hpp"
-#include "revs/game/motion.hpp"
 #include "revs/game/pace.hpp"
-#include "revs/input/driver.hpp"
-#include "revs/input/prompts.hpp"
-#include "revs/input/rumble.hpp"
+#include "revs/game/prompts.hpp"
+#include "revs/model/motion.hpp"
 #include "revs/race/lap_recorder.hpp"
 
 namespace revs {

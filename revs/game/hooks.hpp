@@ -5,9 +5,9 @@
 #include <array>
 
 #include "emu/bbc/machine.hpp"
-#include "revs/game/content.hpp"
+#include "revs/disc/content.hpp"
 #include "revs/game/memory.hpp"
-#include "revs/settings.hpp"
+#include "revs/model/settings.hpp"
 
 namespace revs {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "revs/game/hooks.hpp"
-#include "revs/input/text_field.hpp"
-#include "revs/race/lap.hpp"
+#include "revs/model/lap.hpp"
+#include "revs/model/text_field.hpp"
 
 namespace revs {
 

@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "revs/game/track.hpp"
-#include "revs/input/text_field.hpp"
+#include "revs/disc/track.hpp"
+#include "revs/model/text_field.hpp"
 
 namespace revs {
 

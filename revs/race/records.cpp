@@ -4,7 +4,7 @@
 
 #include "emu/base/checksum.hpp"
 #include "emu/state/archive.hpp"
-#include "revs/file_header.hpp"
+#include "revs/model/file_header.hpp"
 
 namespace revs {
 namespace {

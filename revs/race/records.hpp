@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-#include "revs/race/lap.hpp"
+#include "revs/model/lap.hpp"
 #include "revs/race/preferences.hpp"
 
 namespace revs {

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "emu/bbc/sound.hpp"
-#include "revs/types.hpp"
+#include "revs/model/types.hpp"
 
 namespace revs {
 

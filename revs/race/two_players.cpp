@@ -15,7 +15,7 @@ class TwoPlayers::End final : public LinkEnd {
   int player_;
 };
 
-void TwoPlayers::update_link(Micro& first) {
+void TwoPlayers::update_link(Seat& first) {
   if (linked_ && (link_.is_over() || !first.game().has_two_players())) unlink();
   if (linked_ || !first.game().awaits_link()) return;
 
@@ -48,7 +48,7 @@ void TwoPlayers::read_pads(const Controls& controls) {
   }
 }
 
-std::array<Span<const i16>, kPlayers> TwoPlayers::run(Micro& first, Cycles end,
+std::array<Span<const i16>, kPlayers> TwoPlayers::run(Seat& first, Cycles end,
                                                       const PlaySettings& settings, emu::Log& log) {
   End first_end(link_, 0);
   End second_end(link_, 1);

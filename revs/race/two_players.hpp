@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "revs/micro.hpp"
-#include "revs/race/link.hpp"
+#include "revs/game/link.hpp"
+#include "revs/game/seat.hpp"
 #include "revs/race/sound_aligner.hpp"
 
 namespace revs {
@@ -17,11 +17,11 @@ class TwoPlayers {
 
   bool linked() const { return linked_; }
   const Link& link() const { return link_; }
-  Micro& second() { return second_; }
-  const Micro& second() const { return second_; }
+  Seat& second() { return second_; }
+  const Seat& second() const { return second_; }
 
   /// Between frames: makes or drops the copy, if it is time to.
-  void update_link(Micro& first);
+  void update_link(Seat& first);
   void unlink();
 
   /// Each player's own presses, for their own wing settings.
@@ -29,7 +29,7 @@ class TwoPlayers {
   MenuInput& menu_input(int player) { return menu_inputs_[player]; }
 
   /// Runs both to `end`, or for a field if that is 0. Returns their sounds, of equal length.
-  std::array<Span<const i16>, kPlayers> run(Micro& first, Cycles end, const PlaySettings& settings,
+  std::array<Span<const i16>, kPlayers> run(Seat& first, Cycles end, const PlaySettings& settings,
                                             emu::Log& log);
 
   template <class Archive>
@@ -43,7 +43,7 @@ class TwoPlayers {
 
   bool linked_ = false;
   Suggestions second_suggestions_;
-  Micro second_;
+  Seat second_;
   Link link_;
   std::array<MenuInput, kPlayers> menu_inputs_;
   std::array<SoundAligner, kPlayers> sounds_;

@@ -5,12 +5,12 @@
 #include "emu/base/checksum.hpp"
 #include "emu/state/archive.hpp"
 #include "libretro/playlist.hpp"
-#include "revs/file_header.hpp"
-#include "revs/mixer.hpp"
-#include "revs/race/recorded_frame.hpp"
-#include "revs/save_state.hpp"
-#include "revs/screens/records_page.hpp"
-#include "revs/view/screen.hpp"
+#include "revs/app/presenter.hpp"
+#include "revs/app/recorded_frame.hpp"
+#include "revs/app/save_state.hpp"
+#include "revs/model/file_header.hpp"
+#include "revs/render/records_page.hpp"
+#include "revs/sound/mixer.hpp"
 #include "tests/support/made_up_game.hpp"
 #include "tests/support/viewer.hpp"
 #include "tools/headless/script/script.hpp"
@@ -128,7 +128,7 @@ struct Rig {
   emu::SilentLog log;
   revs::Session fresh{{support::made_up_revs_disc()}, {}, support::made_up_roms()};
   revs::Records records;  // with a lap and a ghost
-  revs::Screen screen;
+  revs::Presenter screen;
   revs::Mixer mixer;
 };
 
@@ -223,7 +223,7 @@ class SaveRamTarget {
  public:
   SaveRamTarget() {
     rig_.hold(driving_, revs::Button::kA);
-    insist(driving_.micro().game().laps().progress() != nullptr, "a ghost would be drawn");
+    insist(driving_.seat().game().laps().progress() != nullptr, "a ghost would be drawn");
   }
 
   std::vector<Data> seeds() { return {support::joined({0}, body_of(rig_.records))}; }

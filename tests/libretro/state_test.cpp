@@ -17,7 +17,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 /// Somewhere to start, and what the player does there.
-struct Scene {
+struct WorldRenderer {
   const char* name;
   const char* disc;  // Null for none.
   const char* track;
@@ -25,11 +25,11 @@ struct Scene {
   const char* script;
 };
 
-void PrintTo(const Scene& scene, std::ostream* out) { *out << scene.name; }
+void PrintTo(const WorldRenderer& scene, std::ostream* out) { *out << scene.name; }
 
 constexpr const char* kRaceScript = "wait 60\ntap q for 15\ntap l space for 60\ntap a for 30";
 
-constexpr std::array<Scene, 5> kScenes = {{
+constexpr std::array<WorldRenderer, 5> kScenes = {{
     {"TestCard", nullptr, "ask", nullptr, "tap s\ntap l q\naxis pad.left_x 50%\nwait 20"},
     {"TrackMenu", kSuperiorDisc, "ask", nullptr, "tap down\ntap 4\ntap up\ntap space\nwait 30"},
     {"MenusToCockpit", kAcornsoftDisc, "ask", nullptr,
@@ -38,10 +38,10 @@ constexpr std::array<Scene, 5> kScenes = {{
     {"SuperiorRace", kSuperiorDisc, "brands_hatch", go_to_race, kRaceScript},
 }};
 
-class StateIn : public testing::TestWithParam<Scene> {
+class StateIn : public testing::TestWithParam<WorldRenderer> {
  protected:
   void SetUp() override {
-    const Scene& scene = GetParam();
+    const WorldRenderer& scene = GetParam();
     if (scene.disc != nullptr) {
       SKIP_WITHOUT_DISC(scene.disc);
     }

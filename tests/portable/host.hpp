@@ -7,7 +7,7 @@
 #include <array>
 
 #include "revs/game/memory.hpp"
-#include "revs/input/controls.hpp"
+#include "revs/model/controls.hpp"
 #include "tests/portable/hash.hpp"
 #include "tests/portable/system.hpp"
 

@@ -2,7 +2,7 @@
 // compares the state after every frame: the host's, the guest's and a plain run's.
 #include <gmock/gmock.h>
 
-#include "revs/save_state.hpp"
+#include "revs/app/save_state.hpp"
 #include "tests/retroarch/practice.hpp"
 #include "tests/retroarch/rig.hpp"
 #include "tests/support/menu_rig.hpp"

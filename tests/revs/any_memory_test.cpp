@@ -4,8 +4,8 @@
 
 #include <random>
 
-#include "revs/save_state.hpp"
-#include "revs/view/screen.hpp"
+#include "revs/app/presenter.hpp"
+#include "revs/app/save_state.hpp"
 #include "tests/support/cockpit.hpp"
 #include "tests/support/made_up_game.hpp"
 #include "tests/support/two_cockpits.hpp"
@@ -46,15 +46,15 @@ class Vandal final : public LinkEnd {
       cpu.pc = static_cast<u16>(hook);
       for (u8* reg : {&cpu.a, &cpu.x, &cpu.y, &cpu.s}) *reg = emu::low_byte(pick(256));
       if (hook == Hook::kMainLoop && session_.machines() > 1) continue;  // It would part them.
-      micro().game().on_trap(machine(), session_.settings(),
-                             session_.machines() > 1 ? this : nullptr);
+      seat().game().on_trap(machine(), session_.settings(),
+                            session_.machines() > 1 ? this : nullptr);
     }
     machine().cpu() = before;
     player_ = 0;
   }
 
   /// With any pad, in any view. Returns whether it was the wide one.
-  bool run_frame(Screen& screen) {
+  bool run_frame(Presenter& screen) {
     constexpr std::array<int, 4> kLines = {240, 480, 720, 1080};
     OutputSettings output = {pick(4) != 0, static_cast<Aspect>(pick(6)),
                              kLines[pick(8) == 0 ? pick(4) : 0], pick(2) == 0};
@@ -74,7 +74,7 @@ class Vandal final : public LinkEnd {
     EXPECT_LE(machine().now() - start, 2 * emu::Machine::kFieldCycles);
     EXPECT_EQ(picture.width, screen.geometry(session_).width);
     EXPECT_EQ(picture.height, screen.geometry(session_).height);
-    return output.enhanced && micro().game().on_track();
+    return output.enhanced && seat().game().on_track();
   }
 
   /// Rewind and run-ahead go on working, whatever has happened.
@@ -98,8 +98,8 @@ class Vandal final : public LinkEnd {
   }
 
   int pick(std::size_t count) { return static_cast<int>(random_() % count); }
-  Micro& micro() { return const_cast<Micro&>(session_.micro(player_)); }
-  emu::Machine& machine() { return micro().machine(); }
+  Seat& seat() { return const_cast<Seat&>(session_.seat(player_)); }
+  emu::Machine& machine() { return seat().machine(); }
 
   Session session_;
   int player_ = 0;
@@ -114,7 +114,7 @@ void vandalise(const Session& session, int rounds) {
   for (int round = 0; round < rounds && !testing::Test::HasFailure(); ++round) {
     SCOPED_TRACE("round " + std::to_string(round));
     Vandal vandal(session, round);
-    const auto screen = std::make_unique<Screen>();  // A new one surveys the track again.
+    const auto screen = std::make_unique<Presenter>();  // A new one surveys the track again.
     vandal.vary_settings();
     for (int frame = 0; frame < 4; ++frame) {
       vandal.scribble(1 << round % 16);
@@ -134,7 +134,7 @@ TEST(AnyMemory, AMadeUpGameStaysInBounds) {
   confirm.pads[0].buttons = mask(Button::kA);
   emu::SilentLog log;
   for (int frame = 0; frame < 10; ++frame) session.run_frame(confirm, nullptr, log);
-  ASSERT_TRUE(session.micro().game().on_track());
+  ASSERT_TRUE(session.seat().game().on_track());
   vandalise(session, 64);
 }
 

@@ -4,7 +4,7 @@
 
 #include "emu/base/checksum.hpp"
 #include "emu/state/archive.hpp"
-#include "revs/session.hpp"
+#include "revs/app/session.hpp"
 
 namespace {
 

@@ -1,7 +1,7 @@
 // The core with a system folder of its own, for ROMs, discs and playlists.
 #pragma once
 
-#include "tests/revs/game/made_up_track.hpp"
+#include "tests/revs/disc/made_up_track.hpp"
 #include "tests/support/core_rig.hpp"
 #include "tools/headless/frontend/files.hpp"
 

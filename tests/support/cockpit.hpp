@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "revs/session.hpp"
+#include "revs/app/session.hpp"
 #include "tests/support/content.hpp"
 #include "tools/drive/test_driver.hpp"
 
@@ -34,7 +34,7 @@ class Cockpit {
   int operator[](int address) { return memory()[address]; }
   RoadAhead road() { return RoadAhead(session.ram()); }
 
-  bool driving() const { return session.micro().game().phase() == revs::Phase::kDriving; }
+  bool driving() const { return session.seat().game().phase() == revs::Phase::kDriving; }
   int speed() { return memory()[revs::at::kPlayerSpeed.high]; }
   int gear() { return memory()[revs::at::kGearNumber] - 1; }  // neutral is 0
   bool engine_runs() { return memory()[revs::at::kEngineStatus] != 0; }

@@ -6,7 +6,7 @@
 #include <random>
 
 #include "emu/os/builtin_os.hpp"
-#include "revs/acorn_roms.hpp"
+#include "revs/disc/acorn_roms.hpp"
 #include "revs/game/hooks.hpp"
 #include "tests/support/content.hpp"
 

@@ -5,9 +5,9 @@
 #include <string>
 
 #include "emu/os/assembler.hpp"
+#include "revs/app/session.hpp"
 #include "revs/game/hooks.hpp"
-#include "revs/session.hpp"
-#include "tests/revs/game/made_up_track.hpp"
+#include "tests/revs/disc/made_up_track.hpp"
 
 namespace support {
 

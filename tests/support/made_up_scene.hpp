@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-#include "revs/view/scene.hpp"
+#include "revs/render/classic/world_renderer.hpp"
 
 namespace support {
 
@@ -64,7 +64,7 @@ class MadeUpScene {
     return ram;
   }
 
-  std::unique_ptr<revs::Scene> scene_ = std::make_unique<revs::Scene>();
+  std::unique_ptr<revs::WorldRenderer> scene_ = std::make_unique<revs::WorldRenderer>();
 };
 
 }  // namespace support

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "revs/game/memory.hpp"
-#include "revs/screens/pause_menu.hpp"
+#include "revs/ui/pause_menu.hpp"
 #include "tests/support/core_rig.hpp"
 #include "tests/support/read_text.hpp"
 

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "emu/os/font.hpp"
-#include "revs/screens/canvas.hpp"
+#include "revs/render/canvas.hpp"
 
 namespace support {
 

@@ -34,7 +34,7 @@ class TwoCockpits {
            game(player).on_track();
   }
   bool both_driving() const { return driving(0) && driving(1); }
-  const revs::Game& game(int player) const { return session.micro(player).game(); }
+  const revs::Game& game(int player) const { return session.seat(player).game(); }
   revs::Memory memory(int player) { return revs::Memory(session.ram(player)); }
   RoadAhead road(int player) { return RoadAhead(session.ram(player)); }
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "revs/view/screen.hpp"
+#include "revs/app/presenter.hpp"
 #include "tools/headless/frontend/files.hpp"
 
 namespace support {
@@ -63,7 +63,7 @@ class Viewer {
   Image look(const revs::Session& session) { return Image(screen_->draw(session, {})); }
 
  private:
-  std::unique_ptr<revs::Screen> screen_ = std::make_unique<revs::Screen>();
+  std::unique_ptr<revs::Presenter> screen_ = std::make_unique<revs::Presenter>();
 };
 
 }  // namespace support

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "libretro/option_table.hpp"
-#include "revs/session.hpp"
+#include "revs/app/session.hpp"
 #include "tools/drive/headless_pad.hpp"
 #include "tools/headless/frontend/files.hpp"
 #include "tools/headless/script/player.hpp"

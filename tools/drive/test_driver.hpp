@@ -12,7 +12,7 @@
 #include <tuple>
 #include <utility>
 
-#include "revs/input/steering.hpp"
+#include "revs/drive/steering.hpp"
 #include "tools/drive/road_ahead.hpp"
 
 namespace support {

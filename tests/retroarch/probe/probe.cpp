@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <sstream>
 
-#include "revs/save_state.hpp"
+#include "revs/app/save_state.hpp"
 #include "tools/headless/frontend/files.hpp"
 #include "tools/headless/frontend/hash.hpp"
 

@@ -26,7 +26,7 @@
 #include <optional>
 #include <set>
 
-#include "revs/session.hpp"
+#include "revs/app/session.hpp"
 #include "tests/retroarch/probe/remote.hpp"
 #include "tools/drive/test_driver.hpp"
 #include "tools/headless/frontend/core_api.hpp"

@@ -58,14 +58,14 @@ TEST(SteadyPace, EnginePitchStepsEvenly) {
   car.pad().buttons = revs::mask(revs::Button::kB);
   ASSERT_TRUE(car.run_until([&] { return car[kSoundRevCount] > 70; }, 1000));
 
-  const auto micro = std::make_unique<revs::Micro>(car.session.micro());
+  const auto seat = std::make_unique<revs::Seat>(car.session.seat());
   emu::SilentLog log;
   std::vector<emu::Cycles> steps;
   for (int slice = 0; slice < 8000 && steps.size() < 30; ++slice) {
-    const int before = micro->memory()[kSoundRevCount];
-    micro->run_until(micro->machine().now() + 250, settings, log);
-    micro->machine().take_sound();
-    if (micro->memory()[kSoundRevCount] != before) steps.push_back(micro->machine().now());
+    const int before = seat->memory()[kSoundRevCount];
+    seat->run_until(seat->machine().now() + 250, settings, log);
+    seat->machine().take_sound();
+    if (seat->memory()[kSoundRevCount] != before) steps.push_back(seat->machine().now());
   }
   ASSERT_EQ(steps.size(), 30U);
   for (std::size_t i = 1; i < steps.size(); ++i) {

@@ -3,9 +3,9 @@
 
 #include <iostream>
 
+#include "revs/app/recorded_frame.hpp"
+#include "revs/app/save_state.hpp"
 #include "revs/race/ghost.hpp"
-#include "revs/race/recorded_frame.hpp"
-#include "revs/save_state.hpp"
 #include "tests/support/cockpit.hpp"
 #include "tests/support/viewer.hpp"
 
@@ -54,7 +54,7 @@ class GhostLap : public testing::Test {
   support::Image look(const Cockpit& car, bool ghost = true) {
     revs::OutputSettings output;
     output.ghost = ghost;
-    const auto screen = std::make_unique<revs::Screen>();
+    const auto screen = std::make_unique<revs::Presenter>();
     screen->configure(output);
     return support::Image(screen->draw(car.session, {}, best(car)));
   }
@@ -76,15 +76,15 @@ TEST_F(GhostLap, HasTheGamesOwnTimeAndADriverWhoRepeatsItStaysOnTopOfIt) {
   int most_lost = 0;
   int frames = 0;
   const auto compare = [&] {
-    const revs::Micro& micro = car.session.micro();
-    const revs::Game& game = micro.game();
+    const revs::Seat& seat = car.session.seat();
+    const revs::Game& game = seat.game();
     if (!game.laps().progress()) return false;
     if (car.road().lap() > 1) return true;
     const revs::Ghost ghost(best(car)->ghost, *game.laps().progress());
     const int time =
-        game.motion().ticks_since(game.laps().progress()->time, micro.machine().now()) - 256;
+        game.motion().ticks_since(game.laps().progress()->time, seat.machine().now()) - 256;
     const revs::Vector gap =
-        (ghost.at(time).position - game.motion().at(micro.machine().now()).camera.position)
+        (ghost.at(time).position - game.motion().at(seat.machine().now()).camera.position)
             .wrapped();
     furthest = std::max(furthest, std::hypot(gap.x, gap.z) / revs::kUnit);
     most_lost = std::max(most_lost, std::abs(ghost.time_lost()));
@@ -103,7 +103,7 @@ TEST_F(GhostLap, PullsAwayFromASlowerDriverWhoSeesItAndTheTimeLost) {
   set_a_time(first);
   Cockpit car(settings());
   support::TestDriver driver(settings());
-  const revs::LapRecorder& laps = car.session.micro().game().laps();
+  const revs::LapRecorder& laps = car.session.seat().game().laps();
   ASSERT_TRUE(drive(car, driver, [&] { return laps.progress() != nullptr; }));
   driver.style().top_speed = car.speed() - 1;
   ASSERT_TRUE(drive(

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "revs/save_state.hpp"
+#include "revs/app/save_state.hpp"
 #include "tests/support/two_cockpits.hpp"
 #include "tests/support/viewer.hpp"
 
@@ -26,7 +26,7 @@ class TwoPlayers : public testing::Test {
   }
 
   static bool between_ticks(TwoCockpits& pair, int player) {
-    return pair.session.micro(player).machine().cpu().pc ==
+    return pair.session.seat(player).machine().cpu().pc ==
            static_cast<int>(revs::Hook::kSoundStep2);
   }
 

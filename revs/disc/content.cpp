@@ -1,0 +1,225 @@
+#include "revs/disc/content.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <utility>
+
+#include "emu/base/checksum.hpp"
+#include "emu/disc/dfs.hpp"
+#include "emu/disc/disc_image.hpp"
+
+namespace revs {
+namespace {
+
+using emu::DiscImage;
+using emu::dfs::File;
+
+constexpr u32 kAcornsoftCrc = 0xE22A0A93;
+constexpr u32 kSuperiorCrc = 0x83E95A44;
+
+// Both engines begin alike, which is how a damaged one is known.
+constexpr std::size_t kOpeningSize = 256;
+constexpr u32 kOpeningCrc = 0x0900A955;
+
+struct OtherFormat {
+  std::string_view signature;
+  const char* problem;
+};
+
+constexpr const char* kHfeProblem =
+    "This is an image of a protected disc (.hfe). Use an .ssd or .dsd image of Revs.";
+
+constexpr std::array<OtherFormat, 8> kOtherFormats = {{
+    {"UEF File!", "This is a tape image (.uef). Use an .ssd or .dsd disc image of Revs."},
+    {"Compressed Square Wave",
+     "This is a tape image (.csw). Use an .ssd or .dsd disc image of Revs."},
+    {"\x1F\x8B",
+     "This is a gzip file, probably a tape image (.uef). Use an unpacked .ssd or .dsd disc image."},
+    {"FSD", "This is an image of a protected disc (.fsd). Use an .ssd or .dsd image of Revs."},
+    {"HXCPICFE", kHfeProblem},
+    {"HXCHFEV3", kHfeProblem},
+    {"PK\x03\x04", "This is a zip archive. Unpack it and load the .ssd or .dsd file inside."},
+    {"7z\xBC\xAF", "This is a 7z archive. Unpack it and load the .ssd or .dsd file inside."},
+}};
+
+/// What a disc holds. Each fault is a sentence, or empty.
+struct Survey {
+  bool formatted = false;
+  std::optional<Engine> engine;
+  std::vector<u8> program;
+  std::vector<Track> tracks;
+  std::string engine_fault;
+  std::string track_fault;
+  std::string cut_fault;
+};
+
+std::string cut_short(const File& file) {
+  return "The disc image is cut short: it ends before the end of the file \"" + file.name + "\".";
+}
+
+std::string damaged_track(const File& file) {
+  return "The track in the file \"" + file.name + "\" is damaged: it fails the game's checksum.";
+}
+
+void look_for_engine(Bytes side, const File& file, Survey& survey) {
+  const Bytes program = file.contents(side).subspan(0, kProgramSize);
+  if (survey.engine || emu::crc32(program.subspan(0, kOpeningSize)) != kOpeningCrc) return;
+  survey.engine = identify_engine(program);
+  if (survey.engine) {
+    survey.program.assign(program.begin(), program.end());
+  } else if (program.size() < std::min(file.length, kProgramSize)) {
+    survey.engine_fault = cut_short(file);
+  } else {
+    survey.engine_fault =
+        "The Revs program in the file \"" + file.name + "\" is damaged or has been altered.";
+  }
+}
+
+// Of two builds of one circuit the reference build is kept, or else the first.
+void add_track(Track track, std::vector<Track>& tracks) {
+  const auto same = std::find_if(tracks.begin(), tracks.end(), [&](const Track& other) {
+    return other.crc == track.crc || (other.id == track.id && track.id != TrackId::kUnknown);
+  });
+  if (same == tracks.end()) {
+    tracks.push_back(std::move(track));
+  } else if (is_reference_build(track)) {
+    *same = std::move(track);
+  }
+}
+
+bool holds(const File& file, const TrackSite& site) {
+  return site.offset >= file.offset && site.offset + kTrackSize <= file.offset + file.length;
+}
+
+// The side is searched once, rather than each file, because files may overlap.
+void look_for_tracks(Bytes side, const std::vector<File>& files, Survey& survey) {
+  const std::vector<TrackSite> sites = find_track_sites(side);
+  for (const TrackSite& site : sites) {
+    const auto file = std::find_if(files.begin(), files.end(),
+                                   [&](const File& each) { return holds(each, site); });
+    if (file == files.end()) continue;  // The remains of a deleted file.
+    if (site.intact) {
+      const Bytes bytes = file->contents(side).subspan(site.offset - file->offset);
+      add_track(read_track(bytes, file->name), survey.tracks);
+    } else if (survey.track_fault.empty()) {
+      survey.track_fault = damaged_track(*file);
+    }
+  }
+
+  // A track too far gone to have its shape is still known by where it loads.
+  for (const File& file : files) {
+    const auto in_file = [&](const TrackSite& site) { return holds(file, site); };
+    if ((file.load_address & 0xFFFF) != kTrackLoadAddress) continue;
+    if (std::any_of(sites.begin(), sites.end(), in_file)) continue;
+    const bool cut = file.contents(side).size() < file.length;
+    survey.track_fault = cut ? cut_short(file) : damaged_track(file);
+  }
+}
+
+Survey survey_disc(const DiscImage& disc) {
+  Survey survey;
+  for (int number = 0; number < DiscImage::kSides; ++number) {
+    const Bytes side = disc.side(number);
+    const bool formatted = emu::dfs::is_formatted(side);
+    survey.formatted = survey.formatted || formatted;
+    const std::vector<File> files = emu::dfs::read_catalogue(side);
+    for (const File& file : files) {
+      look_for_engine(side, file, survey);
+      if (formatted && file.contents(side).size() < file.length) survey.cut_fault = cut_short(file);
+    }
+    look_for_tracks(side, files, survey);
+  }
+  return survey;
+}
+
+std::string why_not_a_disc(Bytes image) {
+  for (const auto& [signature, problem] : kOtherFormats) {
+    const Bytes start = image.subspan(0, signature.size());
+    const auto same = [](u8 byte, char expected) { return byte == static_cast<u8>(expected); };
+    if (std::equal(start.begin(), start.end(), signature.begin(), signature.end(), same))
+      return problem;
+  }
+  if (image.size() < emu::dfs::kCatalogueSize)
+    return "The file is too short to be a BBC Micro disc image.";
+  if (emu::is_blank(image)) return "The disc image is blank.";
+  return "This is not a BBC Micro disc image (.ssd or .dsd): it has no DFS catalogue.";
+}
+
+std::string why_unplayable(const Survey& survey, Bytes image) {
+  if (survey.engine) {
+    if (!survey.track_fault.empty()) return survey.track_fault;
+    if (!survey.cut_fault.empty()) return survey.cut_fault;
+    return "This disc has the Revs program but no track.";
+  }
+  if (!survey.engine_fault.empty()) return survey.engine_fault;
+  if (!survey.formatted) return why_not_a_disc(image);
+  if (!survey.cut_fault.empty()) return survey.cut_fault;
+  if (!survey.tracks.empty()) return "This disc has Revs tracks but not the Revs program.";
+  return "Revs is not on this disc.";
+}
+
+Disc not_a_disc(std::string problem) {
+  Disc disc;
+  disc.problem = std::move(problem);
+  return disc;
+}
+
+}  // namespace
+
+std::optional<Engine> identify_engine(Bytes bytes) {
+  // Other software may pass the engine's address in a tight loop, so most of it is dismissed early.
+  constexpr u8 kFirstOpcode = 0xA0;
+  if (bytes.empty() || bytes[0] != kFirstOpcode) return std::nullopt;
+  if (emu::crc32(bytes.subspan(0, kOpeningSize)) != kOpeningCrc) return std::nullopt;
+  switch (emu::crc32(bytes.subspan(0, kProgramSize))) {
+    case kAcornsoftCrc: return Engine::kAcornsoft;
+    case kSuperiorCrc: return Engine::kSuperior;
+    default: return std::nullopt;
+  }
+}
+
+Disc examine_disc(Bytes image) {
+  if (image.empty()) return not_a_disc("The file is empty.");
+  if (image.size() > kMaxImageSize)
+    return not_a_disc("The file is over 1 MiB, too large to be a BBC Micro disc image.");
+
+  using Layout = DiscImage::Layout;
+  Layout layout = DiscImage::guess_layout(image);
+  Survey survey = survey_disc({image, layout});
+  if (!survey.engine) {
+    // The engine spans ten tracks of the disc, so finding it settles what was only a guess.
+    const Layout other = layout == Layout::kSequential ? Layout::kInterleaved : Layout::kSequential;
+    Survey second = survey_disc({image, other});
+    if (second.engine) {
+      survey = std::move(second);
+      layout = other;
+    }
+  }
+  std::string problem =
+      survey.engine && !survey.tracks.empty() ? "" : why_unplayable(survey, image);
+  if (!survey.engine && !survey.formatted) return not_a_disc(std::move(problem));
+  return {{},
+          std::make_shared<const DiscImage>(image, layout),
+          emu::crc32(image) | 1,
+          survey.engine,
+          std::move(survey.program),
+          std::move(survey.tracks),
+          std::move(problem),
+          std::move(survey.track_fault)};
+}
+
+std::optional<Content> gather_game(const std::vector<Disc>& discs) {
+  std::vector<Track> tracks;
+  for (const Disc& disc : discs) {
+    for (const Track& track : disc.tracks) add_track(track, tracks);
+  }
+  std::stable_sort(tracks.begin(), tracks.end(),
+                   [](const Track& a, const Track& b) { return a.id < b.id; });
+  for (const Disc& disc : discs) {
+    if (disc.engine && !tracks.empty()) return Content{*disc.engine, disc.program, tracks};
+  }
+  return std::nullopt;
+}
+
+}  // namespace revs

@@ -1,0 +1,47 @@
+// Finding the game on a disc image by what its files hold. docs/discs.md has the rules.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "emu/disc/disc_image.hpp"
+#include "revs/disc/track.hpp"
+#include "revs/model/types.hpp"
+
+namespace revs {
+
+enum class Engine : u8 { kAcornsoft, kSuperior };
+
+constexpr u16 kProgramLoadAddress = 0x1200;
+constexpr std::size_t kProgramSize = 0x5E00;
+constexpr std::size_t kMaxImageSize = 1 << 20;
+
+struct Content {
+  Engine engine;
+  std::vector<u8> program;    ///< kProgramSize bytes.
+  std::vector<Track> tracks;  ///< At least one, in TrackId order. Only kUnknown can repeat.
+};
+
+/// One image, and as much of the game as it holds. The messages are sentences for the player.
+struct Disc {
+  std::string name;
+  std::shared_ptr<const emu::DiscImage> image;  ///< Null if the file is not a disc at all.
+  u32 crc = 0;                                  ///< Never 0 with an image.
+  std::optional<Engine> engine;
+  std::vector<u8> program;
+  std::vector<Track> tracks;
+  std::string problem;  ///< Why it does not hold a whole game, if it does not.
+  std::string warning;  ///< Why a track on it was left out, if one was.
+};
+
+/// Which engine `bytes` begins with.
+std::optional<Engine> identify_engine(Bytes bytes);
+
+Disc examine_disc(Bytes image);
+
+/// The first engine on any of the discs, with all their tracks.
+std::optional<Content> gather_game(const std::vector<Disc>& discs);
+
+}  // namespace revs

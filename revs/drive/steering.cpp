@@ -1,0 +1,71 @@
+#include "revs/drive/steering.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace revs {
+namespace {
+
+constexpr int kFullLock = 0x9100;
+
+constexpr int with_sign_of(int sign, int magnitude) { return sign < 0 ? -magnitude : magnitude; }
+
+}  // namespace
+
+int without_dead_zone(int travel, int percent) {
+  const int dead = kFullTravel * percent / 100;
+  const int live = std::clamp(std::abs(travel), dead, kFullTravel) - dead;
+  return with_sign_of(travel, live * kFullTravel / (kFullTravel - dead));
+}
+
+int steering_angle(int travel, const PlaySettings& settings) {
+  const int linear = std::min(std::abs(travel), kFullTravel);
+  const int squared = linear * linear / kFullTravel;
+  const int curved = linear + (squared - linear) * settings.steering_curve / 100;
+  return with_sign_of(travel, curved * (kFullLock * settings.steering_range / 100) / kFullTravel);
+}
+
+void Steering::update(const Pad& pad, const emu::Keyboard& keyboard, const PlaySettings& settings) {
+  follow_dpad((pad.held(Button::kRight) ? 1 : 0) - (pad.held(Button::kLeft) ? 1 : 0),
+              settings.refresh);
+  const int stick = without_dead_zone(pad.left_x, settings.dead_zone);
+  const int travel = stick != 0 ? stick : dpad_;
+  wheel_.set(travel);
+
+  // Left alone, the game lets the wheel drift with the tyres, as keys need. A centred stick means
+  // straight ahead, so whichever was used last keeps the wheel.
+  if (travel != 0) {
+    pad_has_wheel_ = true;
+  } else if (keyboard.pressed(emu::Key::kL) || keyboard.pressed(emu::Key::kSemicolon)) {
+    pad_has_wheel_ = false;
+  }
+}
+
+void Steering::steer(const HookContext& game) {
+  const bool superior = game.engine == Engine::kSuperior;
+  // Only on a change, so that the game's own keys for it work too.
+  if (superior && assistance_set_ != game.settings.steering_assistance) {
+    assistance_set_ = game.settings.steering_assistance;
+    game.memory[at::kConfigAssist] = assistance_set_ ? 0x80 : 0;
+  }
+
+  const int angle = steering_angle(wheel_.read(), game.settings);
+  if (!pad_has_wheel_ || game.memory.flag(at::kConfigJoystick)) return;
+
+  // Join the joystick's path at its end, with the variables that it would have left.
+  game.memory[at::kV] = game.memory[at::kGearChangeKey] = 0;
+  game.memory[at::kT] = emu::low_byte((std::abs(angle) & ~1) | (angle < 0 ? 1 : 0));
+  game.memory[at::kU] = game.cpu.a = emu::high_byte(std::abs(angle));
+  game.cpu.pc = superior ? code::kAssistSteering : code::kSetSteering;
+}
+
+// Full travel in 0.7 s, and back to the centre in a quarter of that.
+void Steering::follow_dpad(int direction, int refresh) {
+  const int turn = kFullTravel * 10 / (7 * refresh);
+  const bool returning = dpad_ != 0 && direction * dpad_ <= 0;
+  const int travel = returning ? with_sign_of(dpad_, std::max(0, std::abs(dpad_) - 4 * turn))
+                               : dpad_ + direction * turn;
+  dpad_ = static_cast<i16>(std::clamp(travel, -kFullTravel, kFullTravel));
+}
+
+}  // namespace revs

@@ -1,0 +1,25 @@
+// A pad as the BBC's own analogue joystick.
+#pragma once
+
+#include "emu/bbc/machine.hpp"
+#include "revs/model/controls.hpp"
+
+namespace revs {
+
+/// Left and up read high on the analogue port.
+constexpr u16 to_analogue_port(int axis) {
+  return static_cast<u16>(axis < -kFullTravel ? 0xFFFF : 0x8000 - axis);
+}
+
+/// The left stick or the d-pad is the first joystick, and X is its fire button.
+inline void plug_in_joystick(emu::Machine& machine, const Pad& pad) {
+  const auto axis = [&pad](int stick, Button minus, Button plus) {
+    if (pad.held(minus) != pad.held(plus)) stick = pad.held(plus) ? kFullTravel : -kFullTravel;
+    return to_analogue_port(stick);
+  };
+  machine.set_analogue_input(0, axis(pad.left_x, Button::kLeft, Button::kRight));
+  machine.set_analogue_input(1, axis(pad.left_y, Button::kUp, Button::kDown));
+  machine.set_fire_buttons(pad.held(Button::kX), false);
+}
+
+}  // namespace revs

@@ -1,0 +1,218 @@
+#include "revs/game/prompts.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+namespace revs {
+namespace {
+
+constexpr Cycles kProceed = emu::TrapHandler::kProceed;
+constexpr u8 kReturn = 13;
+
+constexpr u8 kStopAndRestart = 0x80;
+constexpr int kFirstDriver = kDrivers - 1;
+
+/// Stands in for qualifying: the grid follows from best laps, so these are simply places. Being so
+/// quick, they also meet the standard for any class.
+void invent_qualifying(const HookContext& game, int players) {
+  const int rivals = kDrivers - players;
+  const int first_place = std::clamp<int>(game.settings.grid_position, 1, rivals + 1);
+  for (int driver = 0; driver < kDrivers; ++driver) {
+    const int rival_place = driver + 1 < first_place ? driver + 1 : driver + 1 + players;
+    const int place = driver < rivals ? rival_place : first_place + kFirstDriver - driver;
+    game.memory[at::kBestLapMinutes + driver] = game.memory[at::kBestLapTenths + driver] = 0;
+    game.memory[at::kBestLapSeconds + driver] = to_bcd(place);
+  }
+}
+
+}  // namespace
+
+void Prompts::update(const MenuInput& input, const emu::Keyboard& keyboard) {
+  if (!keyboard.pressed(emu::Key::kSpace)) space_is_stale_ = false;
+  if (quick_starting()) return;
+
+  if (input.pressed(Button::kA)) answer_ = Answer::kConfirm;
+  if (input.pressed(Button::kB) && prompt_ != Prompt::kName) answer_ = Answer::kBack;
+  if (const int step = input.step(Button::kUp, Button::kDown)) move_ = static_cast<i8>(step);
+  if (prompt_ == Prompt::kName) field_.edit_name(input);
+  if (is_wing(prompt_)) field_.edit_number(input);
+
+  // Twice, as the OS would in a frame, so that keys repeat at the usual rate.
+  typing_.scan(keyboard);
+  typing_.scan(keyboard);
+  while (const auto character = typing_.take()) {
+    if (!asks_for_text(prompt_)) continue;
+    if (*character == kReturn) answer_ = Answer::kReturnKey;
+    field_.type(*character, is_wing(prompt_) ? 2 : TextField::kLongest);
+  }
+}
+
+Cycles Prompts::on_hook(Hook hook, const HookContext& game) {
+  if (hook != Hook::kBackFromTrack && std::exchange(restart_, false)) {
+    game.cpu.pc = code::kRestartGame;
+    return kProceed;
+  }
+  switch (hook) {
+    case Hook::kMenu: begin_menu(game); break;
+    case Hook::kMenuLoop: return run_menu(game);
+    case Hook::kText: begin_text(game); break;
+    case Hook::kTextLoop: return run_text(game);
+    case Hook::kWait: begin_wait(game); break;
+    case Hook::kWaitLoop: run_wait(game); break;
+    case Hook::kTable:
+      if (quick_starting()) game.skip_routine();
+      break;
+    case Hook::kMainLoop:
+      prompt_ = Prompt::kNone;
+      quick_start_ = game.settings.start;
+      two_players_ = game.settings.two_players;
+      break;
+    case Hook::kBackFromTrack:
+      if (two_players_) game.memory[at::kCurrentPlayer] = kFirstDriver - 1;
+      break;
+    default: begin_qualifying(game); break;
+  }
+  return kProceed;
+}
+
+// Two players are entered as two drivers who take turns, and both drive in the second's turn.
+void Prompts::begin_qualifying(const HookContext& game) const {
+  const bool first_of_two = two_players_ && game.memory[at::kCurrentPlayer] == kFirstDriver;
+  if (quick_start_ == Start::kRace) invent_qualifying(game, two_players_ ? 2 : 1);
+  if (quick_start_ == Start::kRace || first_of_two) game.skip_routine();
+}
+
+void Prompts::finish(Memory memory) {
+  begin(Prompt::kNone);
+  quick_start_ = Start::kMenu;
+  // No prompt came after the request, so the driving loop must act on it.
+  if (std::exchange(restart_, false)) memory[at::kConfigStop] = kStopAndRestart;
+  suggestions_.rear_wing = memory[at::kRearWingSetting];
+  suggestions_.front_wing = memory[at::kFrontWingSetting];
+}
+
+void Prompts::begin(Prompt prompt) {
+  prompt_ = prompt;
+  move_ = 0;
+  answer_ = quick_starting() ? Answer::kConfirm : Answer::kNone;
+}
+
+void Prompts::begin_menu(const HookContext& game) {
+  const auto start = [this](Prompt prompt, int place) {
+    begin(prompt);
+    first_option_ = emu::low_byte(place + 1);
+  };
+  switch (game.return_address()) {
+    case code::kAfterModeMenu: start(Prompt::kMode, quick_start_ == Start::kRace ? 1 : 0); break;
+    case code::kAfterClassMenu: start(Prompt::kClass, game.settings.race_class); break;
+    case code::kAfterAnotherDriverMenu:
+      start(Prompt::kAnotherDriver,
+            two_players_ && game.memory[at::kCurrentPlayer] == kFirstDriver ? 0 : 1);
+      if (two_players_) answer_ = Answer::kConfirm;
+      break;
+    case code::kAfterLapsMenu: start(Prompt::kLaps, game.settings.race_length); break;
+    default: start(Prompt::kQualifying, 0); break;
+  }
+  space_is_stale_ = game.machine.keyboard().pressed(emu::Key::kSpace);
+}
+
+// The routine has the number of options in U, the highlighted one in G, and W = 0 until there is
+// one.
+Cycles Prompts::run_menu(const HookContext& game) {
+  const auto press = [&game](int option) {
+    game.memory[at::kV] = emu::low_byte(option);
+    game.cpu.pc = code::kMenuKeyPressed;
+  };
+  const int options = std::max<int>(1, game.memory[at::kU]);
+  if (game.memory[at::kW] == 0) {
+    press(first_option_);
+  } else if (move_ != 0) {
+    press((game.memory[at::kG] - 1 + options + std::exchange(move_, 0)) % options + 1);
+  } else if (answer_ == Answer::kConfirm) {
+    press(0);
+    begin(Prompt::kNone);
+  } else if (std::exchange(answer_, Answer::kNone) == Answer::kBack) {
+    // Only while that would lose nothing.
+    const bool nothing_done = prompt_ == Prompt::kClass || prompt_ == Prompt::kQualifying;
+    if (nothing_done && game.memory[at::kCompetitionStarted] == 0) game.cpu.pc = code::kRestartGame;
+  } else if (space_is_stale_) {
+    // With an option highlighted from the start, the SPACE that left the last page would take it.
+    return emu::kNever;
+  }
+  return kProceed;
+}
+
+void Prompts::begin_text(const HookContext& game) {
+  if (game.return_address() != code::kAfterDriverName) {
+    const bool rear = game.return_address(1) == code::kAfterRearWing;
+    begin(rear ? Prompt::kRearWing : Prompt::kFrontWing);
+    if (!rear) suggestions_.rear_wing = game.memory[at::kRearWingSetting];
+    const int wing = rear ? suggestions_.rear_wing : suggestions_.front_wing;
+    field_.suggest(std::min(wing, TextField::kHighestWing));
+    return;
+  }
+  begin(Prompt::kName);
+  const int number = kDrivers - game.memory[at::kCurrentPlayer] % kDrivers;
+  if (number == 1 && !suggestions_.name.text().empty()) {
+    field_ = suggestions_.name;
+    field_.offer_again();
+  } else {
+    field_.suggest("DRIVER " + std::to_string(number));
+  }
+}
+
+// The routine has its text at (Q P), and its length in Y. Type whatever makes that equal the field.
+Cycles Prompts::run_text(const HookContext& game) {
+  const auto type = [&game](u8 character) {
+    game.cpu.a = character;
+    game.cpu.set_flag(emu::Mos6502::kCarry, false);
+    game.cpu.pc = code::kCharacterRead;
+  };
+  const Bytes wanted = field_.text();
+  const std::size_t typed = game.cpu.y;
+  bool agrees = typed <= wanted.size();
+  for (std::size_t i = 0; agrees && i < typed; ++i) {
+    agrees = game.memory[game.memory.word(at::kP) + static_cast<int>(i)] == wanted[i];
+  }
+
+  if (!agrees) {
+    type(TextField::kDelete);
+  } else if (typed < wanted.size()) {
+    type(wanted[typed]);
+  } else if (answer_ == Answer::kConfirm || answer_ == Answer::kReturnKey) {
+    type(kReturn);
+    accept_text(game);
+  } else if (answer_ == Answer::kBack && prompt_ == Prompt::kFrontWing) {
+    game.abandon_calls(2);
+    game.cpu.pc = code::kGetWingSettings;
+  } else {
+    return emu::kNever;
+  }
+  return kProceed;
+}
+
+void Prompts::accept_text(const HookContext& game) {
+  if (prompt_ == Prompt::kName && game.memory[at::kCurrentPlayer] == kDrivers - 1) {
+    suggestions_.name = field_;
+  }
+  prompt_ = Prompt::kNone;
+}
+
+void Prompts::begin_wait(const HookContext& game) {
+  // The A that took the front wing also leaves the pits.
+  const bool answered =
+      answer_ == Answer::kConfirm && game.return_address() == code::kAfterWingsWait;
+  begin(game.cpu.a >= 0x80 ? Prompt::kLastTable : Prompt::kPage);
+  if (answered) answer_ = Answer::kConfirm;
+}
+
+void Prompts::run_wait(const HookContext& game) {
+  const bool again = answer_ == Answer::kBack && prompt_ == Prompt::kLastTable;
+  if (answer_ != Answer::kConfirm && !again) return;
+  if (again) game.memory[at::kG] &= 0x7F;  // as RETURN would
+  game.cpu.pc = code::kSpacePressed;
+  begin(Prompt::kNone);
+}
+
+}  // namespace revs

@@ -1,0 +1,95 @@
+// Answers the game's menus, questions and "press SPACE" pages from a pad, or by itself for a quick
+// start. The game draws them, and its own keys go on working.
+#pragma once
+
+#include "emu/os/typing.hpp"
+#include "revs/game/hooks.hpp"
+#include "revs/model/menu_input.hpp"
+#include "revs/model/text_field.hpp"
+
+namespace revs {
+
+enum class Prompt : u8 {
+  kNone,
+  kMode,
+  kClass,
+  kQualifying,
+  kAnotherDriver,
+  kLaps,
+  kName,
+  kRearWing,
+  kFrontWing,
+  kPage,
+  kLastTable,  // SPACE goes on, and RETURN shows the results again
+};
+
+constexpr bool is_wing(Prompt prompt) {
+  return prompt == Prompt::kRearWing || prompt == Prompt::kFrontWing;
+}
+constexpr bool asks_for_text(Prompt prompt) { return prompt == Prompt::kName || is_wing(prompt); }
+
+/// What prompts are filled with. It follows the player's answers.
+struct Suggestions {
+  u8 rear_wing = 20;
+  u8 front_wing = 20;
+  TextField name;  // the first driver's; empty until they give one
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(rear_wing, front_wing, name);
+  }
+};
+
+class Prompts {
+ public:
+  /// Once a frame.
+  void update(const MenuInput& input, const emu::Keyboard& keyboard);
+
+  /// For the hooks of menus, text and waits, kMainLoop, kQualify and kBackFromTrack.
+  Cycles on_hook(Hook hook, const HookContext& game);
+
+  /// The car is on the track.
+  void finish(Memory memory);
+  /// Starts the game again from whatever prompt is up.
+  void restart() { restart_ = true; }
+
+  Prompt current() const { return prompt_; }
+  bool quick_starting() const { return quick_start_ != Start::kMenu; }
+  /// As the option stood when the game last started.
+  bool two_players() const { return two_players_; }
+  Suggestions& suggestions() { return suggestions_; }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(prompt_, quick_start_, suggestions_, field_, typing_, first_option_, move_, answer_,
+            space_is_stale_, restart_, two_players_);
+    archive.require(prompt_ <= Prompt::kLastTable);
+  }
+
+ private:
+  enum class Answer : u8 { kNone, kConfirm, kReturnKey, kBack };
+
+  void begin(Prompt prompt);
+  void begin_qualifying(const HookContext& game) const;
+  void begin_menu(const HookContext& game);
+  Cycles run_menu(const HookContext& game);
+  void begin_text(const HookContext& game);
+  Cycles run_text(const HookContext& game);
+  void accept_text(const HookContext& game);
+  void begin_wait(const HookContext& game);
+  void run_wait(const HookContext& game);
+
+  Prompt prompt_ = Prompt::kNone;
+  Start quick_start_ = Start::kMenu;
+  Suggestions suggestions_;
+  TextField field_;
+  emu::Typing typing_;  // the game would block in OSRDCH, deaf to the pad
+  u8 first_option_ = 1;
+  i8 move_ = 0;
+  Answer answer_ = Answer::kNone;
+  bool space_is_stale_ = false;
+  bool restart_ = false;
+  bool two_players_ = false;
+};
+
+}  // namespace revs

@@ -1,0 +1,119 @@
+#include "revs/game/seat.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "revs/model/controls.hpp"
+
+namespace revs {
+namespace {
+
+/// OS 1.20 clears memory before it looks at the keyboard.
+constexpr Cycles kBootKeysHeld = emu::kCyclesPerSecond * 3 / 4;
+
+}  // namespace
+
+class Seat::Traps final : public emu::TrapHandler {
+ public:
+  Traps(Seat& seat, const PlaySettings& settings, emu::Log& log, LinkEnd* link)
+      : seat_(seat), settings_(settings), log_(log), link_(link) {}
+
+  Cycles on_trap(emu::Machine& machine) override {
+    if (seat_.runs_acorn_os()) return on_trap_under_acorn_os(machine);
+    if (!emu::BuiltinOs::owns(machine.cpu().pc))
+      return seat_.game_.on_trap(machine, settings_, link_);
+    const Cycles wake = seat_.os_.on_trap(machine, log_);
+    // The engine's pitch steps every 23 ms, and would limp if it waited for the OS's 20 ms timer.
+    if (settings_.steady_pace && seat_.game_.phase() == Phase::kDriving)
+      seat_.os_.start_held_notes(machine);
+    return wake;
+  }
+
+ private:
+  Cycles on_trap_under_acorn_os(emu::Machine& machine) {
+    seat_.watch_.on_trap(machine, seat_.game_);
+    return seat_.runs_other_software() ? kProceed : seat_.game_.on_trap(machine, settings_, link_);
+  }
+
+  Seat& seat_;
+  const PlaySettings& settings_;
+  emu::Log& log_;
+  LinkEnd* link_;
+};
+
+Seat::Seat(AcornRoms acorn_roms)
+    : acorn_roms_(std::make_shared<const AcornRoms>(std::move(acorn_roms))),
+      machine_(builtin_rom_) {
+  power_cycle();
+}
+
+void Seat::power_cycle() {
+  switch_on(0);
+  os_.boot(machine_);
+  // The 6845 takes two fields to settle; after them every frame is whole, and a state can be saved.
+  emu::SilentLog log;
+  for (int field = 0; field < 2; ++field) run_field({}, nullptr, log);
+  machine_.take_sound();
+}
+
+void Seat::boot_acorn_os(bool shift) {
+  switch_on(acorn_roms_->checksum);
+  boot_keys_.set(emu::Key::kShift, shift);
+  boot_keys_until_ = kBootKeysHeld;
+}
+
+void Seat::press_break(const emu::Keyboard& keys) {
+  for (const emu::Key key : {emu::Key::kShift, emu::Key::kCtrl})
+    boot_keys_.set(key, keys.pressed(key));
+  boot_keys_until_ = machine_.now() + kBootKeysHeld;
+  game_.detach(machine_);
+  machine_.press_break();
+}
+
+void Seat::set_keyboard(emu::Keyboard keys) {
+  keys.set(kBreakKey, false);
+  if (machine_.now() < boot_keys_until_) keys |= boot_keys_;
+  machine_.set_keyboard(keys);
+}
+
+void Seat::switch_on(u32 rom_checksum) {
+  rom_checksum_ = rom_checksum;
+  fit_roms();
+  os_ = {};
+  game_.detach(machine_);
+  watch_ = {};
+  boot_keys_ = {};
+  boot_keys_until_ = 0;
+}
+
+// A state may ask for ROMs that are not here. It is refused, but only after it has been read.
+void Seat::fit_roms() {
+  const bool acorn = runs_acorn_os() && acorn_roms_->roms;
+  machine_ = emu::Machine(acorn ? acorn_roms_->roms : builtin_rom_);
+  if (runs_acorn_os()) {
+    EngineWatch::set_traps(machine_);
+  } else {
+    emu::BuiltinOs::set_traps(machine_);
+  }
+}
+
+void Seat::start_game(const Content& content, const Track& track) {
+  const Span<u8> ram = machine_.ram();
+  std::copy(content.program.begin(), content.program.end(), &ram[kProgramLoadAddress]);
+  std::copy(track.data.begin(), track.data.end(), &ram[kTrackLoadAddress]);
+  emu::BuiltinOs::start(machine_, kProgramLoadAddress);
+  game_.attach(machine_, content.engine);
+}
+
+void Seat::run_field(const PlaySettings& settings, emu::Monitor* monitor, emu::Log& log,
+                     LinkEnd* link) {
+  Traps traps(*this, settings, log, link);
+  machine_.run_field(traps, monitor);
+}
+
+void Seat::run_until(Cycles time, const PlaySettings& settings, emu::Log& log, LinkEnd* link) {
+  Traps traps(*this, settings, log, link);
+  machine_.run_until(time, traps);
+}
+
+}  // namespace revs

@@ -1,0 +1,79 @@
+// One BBC Micro with its operating system, and whatever it is running.
+#pragma once
+
+#include <memory>
+
+#include "emu/base/log.hpp"
+#include "emu/bbc/machine.hpp"
+#include "emu/os/builtin_os.hpp"
+#include "revs/disc/acorn_roms.hpp"
+#include "revs/disc/content.hpp"
+#include "revs/game/engine_watch.hpp"
+#include "revs/game/game.hpp"
+
+namespace revs {
+
+class Seat {
+ public:
+  /// Powered on, and idle in the built-in OS.
+  explicit Seat(AcornRoms acorn_roms = {});
+
+  /// Switches off and on, to the built-in OS. The answers that prompts suggest are kept.
+  void power_cycle();
+  /// Does what the disc's own menu would: loads the track and the engine, and runs the engine.
+  void start_game(const Content& content, const Track& track);
+
+  /// Switches off and on, to Acorn's ROMs, which it must have. With SHIFT held, they boot the disc.
+  void boot_acorn_os(bool shift);
+  /// Resets the CPU. Whether SHIFT and CTRL are down says what Acorn's OS does next.
+  void press_break(const emu::Keyboard& keys);
+  void set_keyboard(emu::Keyboard keys);
+
+  const AcornRoms& acorn_roms() const { return *acorn_roms_; }
+  bool runs_acorn_os() const { return rom_checksum_ != 0; }
+  /// Of the ROMs that it was started with, which after a loaded state may not be those it has.
+  u32 rom_checksum() const { return rom_checksum_; }
+  /// Under Acorn's OS, with something other than Revs running.
+  bool runs_other_software() const { return runs_acorn_os() && game_.phase() == Phase::kAbsent; }
+
+  void run_field(const PlaySettings& settings, emu::Monitor* monitor, emu::Log& log,
+                 LinkEnd* link = nullptr);
+
+  void run_until(Cycles time, const PlaySettings& settings, emu::Log& log, LinkEnd* link = nullptr);
+  /// Whether run_field() would show a whole field. An interrupt may carry the last a few lines on.
+  bool at_field_start() const { return machine_.display().line() < 24; }
+
+  emu::Machine& machine() { return machine_; }
+  const emu::Machine& machine() const { return machine_; }
+  Memory memory() { return Memory(machine_.ram()); }
+  ConstMemory memory() const { return ConstMemory(machine_.ram()); }
+  Game& game() { return game_; }
+  const Game& game() const { return game_; }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    const bool was_acorn = runs_acorn_os();
+    archive(rom_checksum_);
+    if (Archive::kLoading && runs_acorn_os() != was_acorn) fit_roms();
+    archive(machine_, os_, game_, watch_, boot_keys_, boot_keys_until_);
+    if constexpr (Archive::kLoading) game_.set_traps(machine_);
+  }
+
+ private:
+  class Traps;
+
+  void switch_on(u32 rom_checksum);
+  void fit_roms();
+
+  std::shared_ptr<const AcornRoms> acorn_roms_;  // shared, so that a copy allocates nothing
+  std::shared_ptr<const emu::Roms> builtin_rom_ = emu::os::make_rom();
+  u32 rom_checksum_ = 0;  // 0 for the built-in OS
+  emu::Machine machine_;
+  emu::BuiltinOs os_;
+  Game game_;
+  EngineWatch watch_;
+  emu::Keyboard boot_keys_;  // held for the player until the OS has looked
+  Cycles boot_keys_until_ = 0;
+};
+
+}  // namespace revs

@@ -1,0 +1,153 @@
+#include "revs/game/test_card.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "emu/os/assembler.hpp"
+#include "emu/os/builtin_os.hpp"
+#include "revs/game/bbc_controls.hpp"
+#include "revs/model/teletext_page.hpp"
+
+namespace revs {
+namespace {
+
+using A = emu::Assembler;
+using emu::Key;
+using Page = TeletextPage;
+
+struct Lamp {
+  Key key;
+  const char* label;
+};
+
+constexpr std::array<Lamp, 8> kLamps = {{
+    {Key::kL, "Left       L"},
+    {Key::kSemicolon, "Right      ;"},
+    {Key::kA, "Brake      A"},
+    {Key::kS, "Throttle   S"},
+    {Key::kTab, "Gear -   TAB"},
+    {Key::kQ, "Gear +     Q"},
+    {Key::kT, "Starter    T"},
+    {Key::kSpace, "Start  SPACE"},
+}};
+
+constexpr std::array<const char*, 3> kGauges = {"Steer", "Gas", "Brake"};
+
+constexpr int kFirstLampRow = 14;
+constexpr int kFirstGaugeRow = 22;
+constexpr int kGaugeColumn = 7;
+constexpr int kGaugeWidth = 32;
+
+constexpr int lamp_column(std::size_t index) { return index % 2 == 0 ? 1 : 21; }
+constexpr int lamp_row(std::size_t index) {
+  return kFirstLampRow + static_cast<int>(index / 2 * 2);
+}
+
+// The program's zero page.
+constexpr u8 kPointer = 0x70;
+constexpr u8 kMarker = 0x72;
+
+/// The keys that do what the pad's buttons are for.
+emu::Keyboard driving_keys(const Pad& pad) {
+  emu::Keyboard keys;
+  keys.set(Key::kL, pad.held(Button::kLeft));
+  keys.set(Key::kSemicolon, pad.held(Button::kRight));
+  keys.set(Key::kS, pad.held(Button::kB) || pad.held(Button::kR2));
+  keys.set(Key::kA, pad.held(Button::kY) || pad.held(Button::kL2));
+  keys.set(Key::kQ, pad.held(Button::kR));
+  keys.set(Key::kTab, pad.held(Button::kL));
+  keys.set(Key::kT, pad.held(Button::kA));
+  keys.set(Key::kSpace, pad.held(Button::kStart));
+  return keys;
+}
+
+void draw_card(Page page) {
+  page.title("R E V S");
+  page.at(0, 6).put({Page::kWhite}).text("No Revs disc is loaded.");
+  page.at(0, 8).put({Page::kCyan}).text("Load your .ssd or .dsd image as");
+  page.at(0, 9).put({Page::kCyan}).text("content, or put it in the folder");
+  page.at(0, 10)
+      .put({Page::kYellow})
+      .text("revs")
+      .put({Page::kCyan})
+      .text("inside the system folder.");
+  page.at(0, 12).put({Page::kGreen}).text("Meanwhile, try your controls:");
+  for (std::size_t i = 0; i < kLamps.size(); ++i) {
+    page.at(lamp_column(i), lamp_row(i)).put({Page::kBlue, Page::kNewBackground, Page::kWhite});
+    page.text(kLamps[i].label).at(lamp_column(i) + 17, lamp_row(i)).put({Page::kBlackBackground});
+  }
+  for (std::size_t i = 0; i < kGauges.size(); ++i) {
+    const int row = kFirstGaugeRow + static_cast<int>(i);
+    page.at(1, row).text(kGauges[i]).at(kGaugeColumn - 1, row).put({Page::kYellow});
+  }
+}
+
+void assemble_osbyte(A& code, int a, int x, int y) {
+  code.op(A::kLdaImmediate, a);
+  code.op(A::kLdxImmediate, x);
+  code.op(A::kLdyImmediate, y);
+  code.op(A::kJsr, emu::os::kOsbyte);
+}
+
+void assemble_pointer(A& code, u16 address) {
+  code.op(A::kLdaImmediate, emu::low_byte(address));
+  code.op(A::kStaZeroPage, kPointer);
+  code.op(A::kLdaImmediate, emu::high_byte(address));
+  code.op(A::kStaZeroPage, kPointer + 1);
+}
+
+void assemble_lamp(A& code, std::size_t index) {
+  assemble_pointer(code, Page::address(lamp_column(index), lamp_row(index)));
+  assemble_osbyte(code, 129, ~static_cast<int>(kLamps[index].key), 0xFF);
+  code.op(A::kTxa);
+  code.op(A::kAndImmediate, Page::kRed ^ Page::kBlue);
+  code.op(A::kEorImmediate, Page::kBlue);
+  code.op(A::kLdyImmediate, 0);
+  code.op(A::kStaIndirectY, kPointer);
+}
+
+void assemble_gauge(A& code, int index) {
+  assemble_pointer(code, Page::address(kGaugeColumn, kFirstGaugeRow + index));
+  assemble_osbyte(code, 128, index + 1, 0);
+  code.op(A::kTya);
+  code.op(A::kEorImmediate, 0xFF);
+  for (int range = 256; range > kGaugeWidth; range /= 2) code.op(A::kLsrA);
+  code.op(A::kStaZeroPage, kMarker);
+  code.op(A::kLdyImmediate, kGaugeWidth - 1);
+  const u16 next_cell = code.here();
+  code.op(A::kLdaImmediate, '-');
+  code.op(A::kCpyZeroPage, kMarker);
+  const u16 to_store = code.forward(A::kBne);
+  code.op(A::kLdaImmediate, 0xFF);
+  code.land(to_store);
+  code.op(A::kStaIndirectY, kPointer);
+  code.op(A::kDey);
+  code.op(A::kBpl, next_cell);
+}
+
+}  // namespace
+
+void start_test_card(emu::Machine& machine) {
+  constexpr u16 kProgram = 0x1900;
+  draw_card(Page(machine.ram()));
+  A code(machine.ram(), 0);
+  code.origin(kProgram);
+  for (std::size_t i = 0; i < kLamps.size(); ++i) assemble_lamp(code, i);
+  for (std::size_t i = 0; i < kGauges.size(); ++i) assemble_gauge(code, static_cast<int>(i));
+  code.op(A::kJmp, kProgram);
+  emu::BuiltinOs::start(machine, kProgram);
+}
+
+void feed_test_card(emu::Machine& machine, const Controls& controls) {
+  const Pad& pad = controls.pads[0];
+  emu::Keyboard keys = driving_keys(pad);
+  machine.set_keyboard(keys |= controls.keyboard);
+  const auto pedal = [](int trigger, int stick) {
+    return to_analogue_port(2 * std::clamp(std::max(trigger, stick), 0, kFullTravel) - kFullTravel);
+  };
+  machine.set_analogue_input(0, to_analogue_port(pad.left_x));
+  machine.set_analogue_input(1, pedal(pad.right_trigger, -pad.right_y));
+  machine.set_analogue_input(2, pedal(pad.left_trigger, pad.right_y));
+}
+
+}  // namespace revs

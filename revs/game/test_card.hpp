@@ -1,0 +1,15 @@
+// What runs when there is no disc: where to put one, and a 6502 program that shows the controls.
+#pragma once
+
+#include "emu/bbc/machine.hpp"
+#include "revs/model/controls.hpp"
+
+namespace revs {
+
+/// On a machine that the built-in OS has just booted.
+void start_test_card(emu::Machine& machine);
+
+/// Wires a frame's controls to the keys and analogue channels that the program reads.
+void feed_test_card(emu::Machine& machine, const Controls& controls);
+
+}  // namespace revs

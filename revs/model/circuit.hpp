@@ -1,0 +1,58 @@
+// The whole of a track. The game only ever holds 40 segments of it, and the later tracks compute
+// theirs as they go, so this has the game's own code lay a lap on a copy of the machine.
+#pragma once
+
+#include <array>
+
+#include "emu/bbc/machine.hpp"
+#include "revs/model/motion.hpp"
+
+namespace revs {
+
+/// The line across the road at which a segment begins.
+struct Segment {
+  Vector right;
+  Vector across;  // to the left edge
+  i32 width = 1;
+  u8 flags = 0;  // the game's: verges and corner markers
+};
+
+struct Sign {
+  Vector position;
+  int shape = 0;
+};
+
+class Circuit {
+ public:
+  static constexpr int kMaxSigns = 16;
+
+  /// The game must have reached its first menu. The machine is of no further use afterwards.
+  void survey(emu::Machine& spare);
+
+  /// For a circuit that comes from elsewhere.
+  void clear(int length);
+  void set_segment(int number, const Vector& right, const Vector& left, u8 flags);
+  void add_sign(const Sign& sign);
+
+  int length() const { return length_; }
+  /// The lap's length gives the first segment again.
+  const Segment& operator[](int number) const { return segments_[number == length_ ? 0 : number]; }
+  Span<const Sign> signs() const { return {signs_.data(), sign_count_}; }
+
+  /// On the road's surface.
+  Vector position(const CarPlace& place) const;
+  /// The way that the road runs there, turning smoothly: 120 units, as a segment is.
+  Vector direction(const CarPlace& place) const;
+
+ private:
+  class Surveyor;
+
+  void find_signs(ConstMemory memory);
+
+  int length_ = 1;
+  std::array<Segment, kMaxSegments> segments_;
+  std::size_t sign_count_ = 0;
+  std::array<Sign, kMaxSigns> signs_;
+};
+
+}  // namespace revs

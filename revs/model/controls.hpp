@@ -1,0 +1,54 @@
+// What the players are holding during one frame.
+#pragma once
+
+#include <array>
+
+#include "emu/bbc/keyboard.hpp"
+#include "revs/model/types.hpp"
+
+namespace revs {
+
+constexpr int kMaxPads = 4;
+/// The end of a stick's or a trigger's travel.
+constexpr int kFullTravel = 0x7FFF;
+
+/// BREAK is wired to the CPU, not the matrix, so it travels in a column that has no keys.
+constexpr emu::Key kBreakKey = emu::Keyboard::key_at(0, 15);
+
+/// Named as on a SNES pad, with triggers.
+enum class Button : u8 {
+  kB,
+  kY,
+  kSelect,
+  kStart,
+  kUp,
+  kDown,
+  kLeft,
+  kRight,
+  kA,
+  kX,
+  kL,
+  kR,
+  kL2,
+  kR2
+};
+
+constexpr u16 mask(Button button) { return static_cast<u16>(1 << static_cast<int>(button)); }
+
+struct Pad {
+  u16 buttons = 0;
+  i16 left_x = 0;  // right and down are positive
+  i16 left_y = 0;
+  i16 right_y = 0;
+  i16 left_trigger = 0;  // 0 where a trigger is only a button
+  i16 right_trigger = 0;
+
+  bool held(Button button) const { return (buttons & mask(button)) != 0; }
+};
+
+struct Controls {
+  std::array<Pad, kMaxPads> pads;
+  emu::Keyboard keyboard;
+};
+
+}  // namespace revs

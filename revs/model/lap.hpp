@@ -1,0 +1,65 @@
+// A timed lap, and the path that it took.
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "revs/model/motion.hpp"
+
+namespace revs {
+
+using DriverName = std::array<u8, 12>;  // padded with spaces
+
+struct Lap {
+  enum Assist : u8 { kAutomaticGearbox = 1, kSteeringAssistance = 2 };
+
+  u16 hundredths = 0;  // by the game's clock; 0 for no lap
+  DriverName driver{};
+  u8 assists = 0;
+
+  bool operator==(const Lap& other) const {
+    return hundredths == other.hundredths && driver == other.driver && assists == other.assists;
+  }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(hundredths, driver, assists);
+  }
+};
+
+/// Where the driver's eye was on every second tick. It is kept as bytes, which states copy quickly.
+class Path {
+ public:
+  static constexpr int kTicksPerPoint = 2;
+  /// Four minutes' worth.
+  static constexpr int kMostPoints = 1280;
+
+  struct Point {
+    Vector position;
+    u16 yaw;
+    u16 along;  // in 32nds of a segment
+  };
+
+  int size() const { return size_; }
+  Point operator[](int index) const;
+  /// Returns whether there was room.
+  bool push_back(const Point& point);
+  void drop_front(int count);
+  void keep_front(int count) { size_ = static_cast<u16>(std::min<int>(size_, count)); }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(size_);
+    archive.require(size_ <= kMostPoints);
+    if (size_ > kMostPoints) size_ = 0;
+    archive.bytes({bytes_.data(), std::size_t{size_} * kPointSize});
+  }
+
+ private:
+  static constexpr std::size_t kPointSize = 10;
+
+  u16 size_ = 0;
+  std::array<u8, kMostPoints * kPointSize> bytes_{};
+};
+
+}  // namespace revs

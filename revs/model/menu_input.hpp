@@ -1,0 +1,38 @@
+// Turns held buttons and keys into presses, with auto-repeat for the d-pad.
+#pragma once
+
+#include "emu/bbc/keyboard.hpp"
+#include "revs/model/controls.hpp"
+
+namespace revs {
+
+class MenuInput {
+ public:
+  /// Once a frame. Every pad works the menus, and its left stick counts as the d-pad.
+  void update(const Controls& controls);
+
+  /// Hides this frame's button presses from whoever looks next.
+  void consume() { presses_ = 0; }
+
+  bool pressed(Button button) const { return (presses_ & mask(button)) != 0; }
+  bool pressed(emu::Key key) const { return keys_.pressed(key) && !keys_before_.pressed(key); }
+  /// -1, 0 or +1.
+  int step(Button minus, Button plus) const {
+    return (pressed(plus) ? 1 : 0) - (pressed(minus) ? 1 : 0);
+  }
+  bool held(Button button) const { return (held_ & mask(button)) != 0; }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(held_, presses_, repeat_in_, keys_, keys_before_);
+  }
+
+ private:
+  u16 held_ = 0;
+  u16 presses_ = 0;
+  u8 repeat_in_ = 0;
+  emu::Keyboard keys_;
+  emu::Keyboard keys_before_;
+};
+
+}  // namespace revs

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "revs/disc/track.hpp"
+#include "revs/model/types.hpp"
+
+namespace revs {
+
+enum class Start : u8 { kMenu, kPractice, kRace };
+
+/// Settings that change what happens. Netplay does not share options, so these are saved state.
+struct PlaySettings {
+  bool acorn_os = false;              // boot the disc with Acorn's ROMs, if they are there
+  TrackId track = TrackId::kUnknown;  // which means "ask"
+  Start start = Start::kMenu;
+  u8 race_class = 0;  // places in the game's own menus, from 0
+  u8 race_length = 0;
+  u8 grid_position = 20;
+  bool steady_pace = true;
+  u8 refresh = 50;  // frames a second
+
+  bool automatic_gearbox = false;
+  bool automatic_starter = true;
+  bool steering_assistance = false;
+  u8 dead_zone = 10;       // percent of a stick's travel
+  u8 steering_curve = 75;  // percent of the way from linear to squared
+  u8 steering_range = 30;  // percent of the car's full lock
+
+  bool two_players = false;
+  bool second_automatic_gearbox = false;
+  bool second_steering_assistance = false;
+
+  PlaySettings for_second_player() const {
+    PlaySettings theirs = *this;
+    theirs.automatic_gearbox = second_automatic_gearbox;
+    theirs.steering_assistance = second_steering_assistance;
+    return theirs;
+  }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(acorn_os, track, start, race_class, race_length, grid_position, steady_pace, refresh);
+    archive.require(refresh == 50 || refresh == 60);
+    archive(automatic_gearbox, automatic_starter, steering_assistance, dead_zone, steering_curve,
+            steering_range);
+    archive(two_players, second_automatic_gearbox, second_steering_assistance);
+    archive.require(start <= Start::kRace && race_class < 3 && race_length < 3);
+    archive.require(dead_zone < 100 && steering_curve <= 100 && steering_range <= 100);
+  }
+};
+
+enum class Aspect : u8 { k4To3, k3To2, k16To10, k16To9, k21To9, k32To9 };
+
+/// Whose cockpit is shown, when there are two players.
+enum class Watch : u8 { kFirst, kSecond, kBoth };
+
+/// Settings that change only what this player sees, hears and feels.
+struct OutputSettings {
+  bool enhanced = true;
+  Aspect aspect = Aspect::k16To9;
+  int lines = 480;
+  bool smooth = true;
+  Watch watch = Watch::kBoth;
+  bool ghost = true;
+  int volume = 100;  // percent
+  int rumble = 100;
+};
+
+}  // namespace revs

@@ -1,0 +1,47 @@
+// A name or a wing setting, edited with the d-pad or typed.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "revs/model/menu_input.hpp"
+
+namespace revs {
+
+class TextField {
+ public:
+  static constexpr u8 kDelete = 127;
+
+  static constexpr std::size_t kLongest = 12;
+  static constexpr int kHighestWing = 40;
+
+  /// The first character typed replaces a suggestion.
+  void suggest(std::string_view text);
+  void suggest(int number);
+
+  void type(u8 character, std::size_t limit);
+  /// Up and down change the last letter, right adds one, left or B deletes it.
+  void edit_name(const MenuInput& input);
+  /// Up and down go by one, left and right by five.
+  void edit_number(const MenuInput& input);
+
+  Bytes text() const { return {characters_.data(), length_}; }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(characters_, length_, suggested_);
+    archive.require(length_ <= kLongest);
+  }
+
+  /// Makes the next character typed replace the text.
+  void offer_again() { suggested_ = true; }
+
+ private:
+  void turn_last_letter(int steps);
+
+  std::array<u8, kLongest> characters_{};
+  u8 length_ = 0;
+  bool suggested_ = false;
+};
+
+}  // namespace revs

@@ -1,0 +1,56 @@
+#include "revs/render/canvas.hpp"
+
+#include <algorithm>
+
+#include "emu/os/font.hpp"
+#include "emu/os/vdu.hpp"
+
+namespace revs {
+
+Canvas::Canvas(const Picture& picture, int height)
+    : picture_(picture),
+      scale_(std::max(1, std::min(picture.width / kSize, picture.height / height))),
+      left_((picture.width - kSize * scale_) / 2),
+      top_((picture.height - height * scale_) / 2) {}
+
+void Canvas::fill(int x, int y, int width, int height, Pixel colour) const {
+  const int left = std::clamp(left_ + x * scale_, 0, picture_.width);
+  const int right = std::clamp(left_ + (x + width) * scale_, left, picture_.width);
+  const int bottom = std::min(top_ + (y + height) * scale_, picture_.height);
+  for (int row = std::max(0, top_ + y * scale_); row < bottom; ++row) {
+    std::fill(picture_.row(row) + left, picture_.row(row) + right, colour);
+  }
+}
+
+void Canvas::text(int x, int y, std::string_view text, Pixel colour) const {
+  for (const char character : text) {
+    const auto& glyph = emu::glyph(static_cast<u8>(character));
+    for (int row = 0; row < kCharacter; ++row) {
+      for (int dot = 0; dot < kCharacter; ++dot) {
+        if (emu::bit(glyph[row], 7 - dot)) fill(x + dot, y + row, 1, 1, colour);
+      }
+    }
+    x += kCharacter;
+  }
+}
+
+void Canvas::centred_text(int y, std::string_view text, Pixel colour) const {
+  this->text((kSize - static_cast<int>(text.size()) * kCharacter) / 2, y, text, colour);
+}
+
+void Canvas::chequers(int x, int y, int width) const {
+  constexpr int kSquare = 4;
+  fill(x, y, width, 2 * kSquare, colour::kBlack);
+  for (int i = 0; i < width / kSquare; ++i) {
+    fill(x + i * kSquare, y + i % 2 * kSquare, kSquare, kSquare, colour::kWhite);
+  }
+}
+
+void Canvas::footer(std::string_view text) const {
+  const int top = picture_.height * (emu::Vdu::kRows - 1) / emu::Vdu::kRows;
+  const Picture strip = {picture_.row(top), picture_.width, picture_.height - top, picture_.pitch};
+  for (int y = 0; y < strip.height; ++y) std::fill_n(strip.row(y), strip.width, colour::kBlack);
+  Canvas(strip, kCharacter).centred_text(0, text, colour::kGreen);
+}
+
+}  // namespace revs

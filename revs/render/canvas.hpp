@@ -1,0 +1,69 @@
+// Draws boxes and text over a picture, in the BBC's colours and whole multiples of its pixels.
+#pragma once
+
+#include <string_view>
+
+#include "emu/bbc/monitor.hpp"
+#include "revs/model/types.hpp"
+
+namespace revs {
+
+using emu::Pixel;
+
+namespace colour {
+constexpr Pixel kBlack = emu::to_pixel(0);
+constexpr Pixel kRed = emu::to_pixel(1);
+constexpr Pixel kGreen = emu::to_pixel(2);
+constexpr Pixel kYellow = emu::to_pixel(3);
+constexpr Pixel kBlue = emu::to_pixel(4);
+constexpr Pixel kMagenta = emu::to_pixel(5);
+constexpr Pixel kCyan = emu::to_pixel(6);
+constexpr Pixel kWhite = emu::to_pixel(7);
+}  // namespace colour
+
+/// Rows of pixels that belong to someone else.
+struct Picture {
+  Pixel* pixels = nullptr;
+  int width = 0;
+  int height = 0;
+  int pitch = 0;  // in pixels
+
+  Pixel* row(int y) const { return pixels + static_cast<std::ptrdiff_t>(y) * pitch; }
+};
+
+/// A square of kSize units in the middle of a picture.
+class Canvas {
+ public:
+  static constexpr int kSize = 240;
+  static constexpr int kCharacter = 8;
+
+  explicit Canvas(const Picture& picture) : Canvas(picture, kSize) {}
+
+  /// At the top of the picture instead, with this many pixels to a unit.
+  struct Top {
+    int scale;
+  };
+  Canvas(const Picture& picture, Top top)
+      : picture_(picture),
+        scale_(top.scale),
+        left_((picture.width - kSize * scale_) / 2),
+        top_(0) {}
+
+  void fill(int x, int y, int width, int height, Pixel colour) const;
+  void text(int x, int y, std::string_view text, Pixel colour) const;
+  void centred_text(int y, std::string_view text, Pixel colour) const;
+  /// A chequered flag's band, two squares deep.
+  void chequers(int x, int y, int width) const;
+  /// Says what the pad does, in up to 30 characters, in place of the picture's last teletext row.
+  void footer(std::string_view text) const;
+
+ private:
+  Canvas(const Picture& picture, int height);
+
+  Picture picture_;
+  int scale_;
+  int left_;
+  int top_;
+};
+
+}  // namespace revs

@@ -1,0 +1,23 @@
+// Another car. The game draws a near one as four flat shapes, one behind another, and only ever
+// from behind. Here each of their rectangles is given depth, so the car can be seen from any side.
+#pragma once
+
+#include "revs/render/classic/shapes.hpp"
+
+namespace revs {
+
+struct Car {
+  Vector position;   // of its rear wing, on the road
+  Vector direction;  // 120 units
+  Pixel body = colour::kRed;
+  bool ghost = false;
+
+  /// The game's shapes are centred this far above the road.
+  static constexpr Vector kLift = {0, 144 * kUnit, 0};
+};
+
+/// `centre` is the car's position, lifted.
+void draw_car(const Car& car, const Sighting& centre, const Shapes& shapes,
+              const Projection& projection, Painter& painter);
+
+}  // namespace revs

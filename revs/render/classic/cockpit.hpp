@@ -1,0 +1,42 @@
+// The player's own car and the two lines of text, taken from the emulated screen and laid over the
+// scene.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "revs/game/memory.hpp"
+#include "revs/render/canvas.hpp"
+#include "revs/render/classic/cockpit_sides.hpp"
+#include "revs/render/layout.hpp"
+
+namespace revs {
+
+class CockpitLayer {
+ public:
+  /// Scales what can be scaled beforehand.
+  void set_layout(const Layout& layout);
+  const Layout& layout() const { return layout_; }
+  void draw(ConstMemory memory, const Picture& picture) const;
+
+ private:
+  static constexpr int kSideRows = Layout::kRows - kSideFirstRow;
+
+  /// A screen byte's pixels, with room to copy a round number of them.
+  using Expansion = std::array<Pixel, 40>;
+  using Expansions = std::array<Expansion, 256>;
+
+  void scale_sides();
+  void draw_text(ConstMemory memory, const Picture& picture) const;
+  void draw_row(ConstMemory memory, int row, bool tread_turned, const Picture& picture) const;
+  /// kSideColumns wide, with the screen's edge at its inner end.
+  std::size_t side_offset(int row, bool tread_turned, bool right) const;
+
+  Layout layout_;
+  Expansions dash_{};
+  Expansions text_{};
+  std::vector<Pixel> sides_;
+  std::array<int, kSideRows> side_reach_{};  // in the picture's pixels
+};
+
+}  // namespace revs

@@ -1,0 +1,92 @@
+// The game's own projection, carried on past its edges. It is cylindrical: across the picture is
+// the bearing, at 64 yaw units a pixel; up it is 32 x height / distance, in lines.
+#pragma once
+
+#include <algorithm>
+
+#include "revs/model/motion.hpp"
+#include "revs/model/trig.hpp"
+#include "revs/render/layout.hpp"
+#include "revs/render/painter.hpp"
+
+namespace revs {
+
+constexpr i32 kSteepest = 4096 * kLine;
+
+/// A point as the driver sees it.
+struct Sighting {
+  Vector place;  // from the eye: x to the right, z ahead
+  i32 bearing;
+  i32 distance;
+  i32 elevation;  // in kLine
+};
+
+class Projection {
+ public:
+  /// What is less far ahead than this is cut off. It is out of sight even at 32:9.
+  static constexpr i32 kNear = 4 * kUnit;
+
+  Projection(const Layout& layout, const Camera& camera)
+      : layout_(layout), camera_(camera), sine_(sine(camera.yaw)), cosine_(cosine(camera.yaw)) {}
+
+  const Layout& layout() const { return layout_; }
+  i32 horizon() const { return camera_.horizon - kRounding; }
+
+  /// A direction in the world, as the driver is facing.
+  Vector turn(const Vector& way) const {
+    return {static_cast<i32>((i64{way.x} * cosine_ - i64{way.z} * sine_) >> kSineBits), way.y,
+            static_cast<i32>((i64{way.x} * sine_ + i64{way.z} * cosine_) >> kSineBits)};
+  }
+
+  Vector from_eye(const Vector& world) const { return turn((world - camera_.position).wrapped()); }
+
+  static Sighting sight(const Vector& place) {
+    constexpr i32 kHighest = (1 << 18) - 1;
+
+    const Polar polar = to_polar(place.x, place.z);
+    const i32 elevation =
+        std::clamp(place.y, -kHighest, kHighest) * (32 * kLine) / std::max(polar.distance, 1);
+    return {place, polar.bearing, polar.distance, std::clamp(elevation, -kSteepest, kSteepest)};
+  }
+
+  /// In sixteenths of a pixel.
+  i32 x(i32 bearing) const { return bearing * layout_.pixel_width >> 2; }
+  i32 y(i32 elevation) const {
+    return 16 * layout_.y(kLevelRow) -
+           ((elevation + kRounding - camera_.pitch) * layout_.pixel_height >> 4);
+  }
+  ScreenPoint point(const Sighting& s) const { return {x(s.bearing), y(s.elevation)}; }
+  int row(i32 elevation) const { return pixel_from(y(elevation)); }
+
+ private:
+  static constexpr int kLevelRow = Layout::kLineZeroRow - 60;
+
+  /// The game rounds the ground upwards. This much agrees with it best.
+  static constexpr int kRounding = kLine / 4;
+
+  Layout layout_;
+  Camera camera_;
+  i32 sine_;
+  i32 cosine_;
+};
+
+/// The outline on the screen of a flat, convex shape. Its straight edges come out curved.
+class Outline {
+ public:
+  static constexpr std::size_t kMaxCorners = 4;
+
+  Outline(const Projection& projection, Span<const Sighting> corners);
+
+  Span<const ScreenPoint> points() const { return {points_.data(), count_}; }
+
+ private:
+  static constexpr int kMostHalvings = 5;
+
+  void add_edge(const Sighting& from, const Sighting& to, int halvings);
+
+  const Projection& projection_;
+  std::size_t count_ = 0;
+  std::array<ScreenPoint, (kMaxCorners + 1) << kMostHalvings> points_;
+};
+
+}  // namespace revs

@@ -1,0 +1,151 @@
+#include "revs/render/classic/world_renderer.hpp"
+
+#include "revs/render/classic/mode5.hpp"
+
+namespace revs {
+namespace {
+
+/// Above its horizon, the game changes red to blue to make the sky.
+constexpr Palette kSkyPalette = {colour::kBlack, colour::kBlue, colour::kWhite, colour::kGreen};
+
+// The bits of a segment's flags.
+constexpr int kSmallMarker = 0;
+constexpr int kRightMarker = 3;
+constexpr int kLeftMarker = 4;
+constexpr int kRedMarker = 5;
+
+void draw_ground(const Projection& projection, const Picture& picture) {
+  const int horizon = std::clamp(projection.row(projection.horizon()), 0, picture.height);
+  const auto fill_rows = [&picture](int top, int bottom, Pixel colour) {
+    const int rows_at_once = picture.pitch == picture.width ? bottom - top : 1;
+    for (int y = top; y < bottom; y += rows_at_once)
+      fill_pixels(picture.row(y), rows_at_once * picture.width, colour);
+  };
+  fill_rows(0, horizon, colour::kBlue);
+  fill_rows(horizon, picture.height, colour::kGreen);
+}
+
+/// A mode 5 byte, repeated along part of one line of the track view.
+void draw_pattern(u8 pattern, int line, int first_column, int end_column, const Palette& palette,
+                  const Layout& layout, Painter& painter) {
+  const int top = layout.y(Layout::kLineZeroRow - line);
+  for (int column = first_column; column < end_column; ++column) {
+    const int left = layout.x(column) - layout.width / 2;
+    painter.box(left, top, left + layout.pixel_width, top + layout.pixel_height,
+                palette[mode5_pixel(pattern, column & 3)]);
+  }
+}
+
+void draw_lights(const Backdrop& backdrop, const Layout& layout, Painter& painter) {
+  constexpr int kBottomLine = 64;
+  for (int i = 0; i < Backdrop::kLightLines; ++i) {
+    draw_pattern(backdrop.lights[i], kBottomLine + i, 148, 160, kSkyPalette, layout, painter);
+  }
+}
+
+void draw_fence(const Outlook& outlook, const Layout& layout, const Picture& picture,
+                Painter& painter) {
+  constexpr int kTopLine = 70;
+  constexpr int kRepeat = 4;  // lines
+  const int horizon = 60 + (outlook.camera.horizon - outlook.camera.pitch) / kLine;
+  const int beyond = layout.x(0) / layout.pixel_width + 1;
+  for (int line = kTopLine; line > Layout::kLineZeroRow - Layout::kRows; --line) {
+    const bool sky = line > horizon;
+    const int row = Layout::kLineZeroRow - line;
+    if (line + kRepeat <= kTopLine && sky == (line + kRepeat > horizon)) {
+      for (int y = layout.y(row); y < layout.y(row + 1); ++y) {
+        std::copy_n(picture.row(y - kRepeat * layout.pixel_height), picture.width, picture.row(y));
+      }
+      continue;
+    }
+    const u8 pattern = outlook.backdrop.fence_patterns[(sky ? 7 : 3) - (kTopLine - line) % kRepeat];
+    draw_pattern(pattern, line, -beyond, Layout::kColumns + beyond,
+                 sky ? kSkyPalette : kTrackPalette, layout, painter);
+  }
+}
+
+}  // namespace
+
+void WorldRenderer::draw(const Outlook& outlook, const Layout& layout, const Picture& picture) {
+  const Projection projection(layout, outlook.camera);
+  painter_.begin(picture);
+  draw_ground(projection, picture);
+  road_.look(outlook.circuit, projection);
+  road_.draw(outlook.circuit, projection, outlook.backdrop.white_segment, painter_);
+  draw_objects(outlook, projection);
+
+  painter_.clip(0, picture.height);
+  if (outlook.backdrop.lights_shown) draw_lights(outlook.backdrop, layout, painter_);
+  if (outlook.backdrop.fence) draw_fence(outlook, layout, picture, painter_);
+}
+
+void WorldRenderer::add(const Object& object) {
+  constexpr i32 kCarLength = 80 * kUnit;
+  const bool in_front = object.centre.place.z > (object.car ? -kCarLength : 0);
+  // Further than this anything is a speck.
+  constexpr i32 kFurthest = 12000 * kUnit;
+  if (in_front && object.centre.distance < kFurthest && object_count_ < objects_.size())
+    objects_[object_count_++] = object;
+}
+
+// A marker stands two verges out from the road, and is sized by its verge.
+void WorldRenderer::add_markers(const Circuit& circuit) {
+  for (const Road::Slice& slice : road_.slices()) {
+    const Segment& segment = circuit[slice.segment];
+    if (slice.stretch != 1) continue;
+    for (const Side side : {Side::kRight, Side::kLeft}) {
+      if (!emu::bit(segment.flags, side == Side::kRight ? kRightMarker : kLeftMarker)) continue;
+      const i32 size = Verge::of(segment, side).width >> emu::bit(segment.flags, kSmallMarker);
+      add({slice.beside(side, 2 * size, segment), nullptr, kCornerMarker, size / 25,
+           emu::bit(segment.flags, kRedMarker) ? colour::kRed : colour::kWhite});
+    }
+  }
+}
+
+void WorldRenderer::draw_objects(const Outlook& outlook, const Projection& projection) {
+  const auto sight = [&projection](const Vector& v) {
+    return Projection::sight(projection.from_eye(v));
+  };
+  object_count_ = 0;
+  for (const Car& car : outlook.cars) add({sight(car.position + Car::kLift), &car, 0, 0, 0});
+  for (const Sign& sign : outlook.circuit.signs()) {
+    add({sight(sign.position), nullptr, sign.shape, 16, colour::kWhite});
+  }
+  add_markers(outlook.circuit);
+
+  // Each key holds the object's place in the list, so that every library sorts them alike.
+  std::array<u32, std::tuple_size_v<decltype(objects_)>> keys;
+  for (u32 i = 0; i < object_count_; ++i) keys[i] = objects_[i].centre.distance << 8 | i;
+  std::sort(keys.begin(), keys.begin() + object_count_, std::greater<>());
+  for (u32 i = 0; i < object_count_; ++i)
+    draw_object(objects_[keys[i] & 0xFF], outlook, projection);
+}
+
+void WorldRenderer::draw_object(Object object, const Outlook& outlook,
+                                const Projection& projection) {
+  // Ground that is higher than the game's horizon is not drawn, so what stands on it sinks.
+  constexpr i32 kCloseBy = 1500 * kUnit;
+  const i32 foot = Projection::sight(object.centre.place - Car::kLift).elevation;
+  i32 cover = road_.cover(object.centre);
+  if (foot > projection.horizon() && object.centre.distance >= kCloseBy) {
+    object.centre.elevation -= 2 * (foot - projection.horizon());
+    cover = projection.horizon();
+  }
+  painter_.clip(0, projection.row(cover));
+
+  if (object.car) {
+    draw_car(*object.car, object.centre, outlook.shapes, projection, painter_);
+    return;
+  }
+  Palette palette = kTrackPalette;
+  palette[2] = object.white;
+  const auto draw_shape = [&](int shape) {
+    outlook.shapes[shape].draw(object.centre, object.scale, palette, projection, painter_);
+  };
+  draw_shape(std::min<int>(object.shape, kBlankSign));
+  if (object.shape > kBlankSign && object.shape < kShapeCount && !outlook.backdrop.backwards) {
+    draw_shape(object.shape);
+  }
+}
+
+}  // namespace revs

@@ -1,0 +1,46 @@
+// Everything outside the car: sky, grass, road, and whatever stands on them.
+#pragma once
+
+#include <array>
+
+#include "revs/render/classic/car.hpp"
+#include "revs/render/classic/road.hpp"
+
+namespace revs {
+
+/// What there is to see at one moment.
+struct Outlook {
+  const Circuit& circuit;
+  const Shapes& shapes;
+  Camera camera;
+  Backdrop backdrop;
+  Span<const Car> cars;
+};
+
+class WorldRenderer {
+ public:
+  /// Fills the whole picture.
+  void draw(const Outlook& outlook, const Layout& layout, const Picture& picture);
+
+ private:
+  /// A car, or else a shape.
+  struct Object {
+    Sighting centre;
+    const Car* car;
+    int shape;
+    int scale;
+    Pixel white;
+  };
+
+  void add(const Object& object);
+  void add_markers(const Circuit& circuit);
+  void draw_objects(const Outlook& outlook, const Projection& projection);
+  void draw_object(Object object, const Outlook& outlook, const Projection& projection);
+
+  Painter painter_;
+  Road road_;
+  std::size_t object_count_ = 0;
+  std::array<Object, 128> objects_{};
+};
+
+}  // namespace revs

@@ -1,0 +1,51 @@
+// Where the game's 160 x 208 screen falls in an enhanced picture: whole pixels to each of its own,
+// centred, and standing on the bottom edge.
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "revs/model/settings.hpp"
+
+namespace revs {
+
+struct Layout {
+  static constexpr int kColumns = 160;
+  static constexpr int kRows = 208;
+  static constexpr int kWidestPixel = 9;
+  /// The track view counts its lines up from this row.
+  static constexpr int kLineZeroRow = 160;
+
+  int width = 0;
+  int height = 0;
+  int pixel_width = 0;  // of one of the game's pixels
+  int pixel_height = 0;
+
+  /// 4:3 spans the game's 160 columns exactly. The width is even, so that every ratio has the
+  /// same pixels in its middle.
+  static constexpr Layout of(Aspect aspect, int lines) {
+    constexpr std::array<std::array<int, 2>, 6> kRatios = {
+        {{4, 3}, {3, 2}, {16, 10}, {16, 9}, {21, 9}, {32, 9}}};
+    const auto& ratio = kRatios[static_cast<int>(aspect)];
+    const int half_width = (lines * ratio[0] + ratio[1]) / (2 * ratio[1]);
+    return {2 * half_width, lines, lines / 120, lines / kRows};
+  }
+
+  /// Two players' views are one above the other, unless the picture is twice as wide as it is high.
+  constexpr bool splits_sideways() const { return width > 2 * height; }
+
+  /// One player's share, less a gap. Its pixels are as big as fit, if it loses some rows of sky.
+  constexpr Layout half() const {
+    constexpr int kRowsNeeded = 178;
+    const int half_width = splits_sideways() ? width / 4 * 2 - 2 : width;
+    const int half_height = splits_sideways() ? height : height / 2 - 1;
+    const int size = std::clamp(std::min(half_width / (2 * kColumns), half_height / kRowsNeeded), 1,
+                                kWidestPixel / 2);
+    return {half_width, half_height, 2 * size, size};
+  }
+
+  constexpr int x(int column) const { return width / 2 + (column - kColumns / 2) * pixel_width; }
+  constexpr int y(int row) const { return height - (kRows - row) * pixel_height; }
+};
+
+}  // namespace revs

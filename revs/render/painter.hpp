@@ -1,0 +1,59 @@
+// Fills spans, boxes and polygons in one colour, within a band of a picture's rows.
+#pragma once
+
+#include <array>
+
+#include "revs/render/canvas.hpp"
+
+namespace revs {
+
+/// In sixteenths of a pixel. x is from the middle, so that nothing depends on the picture's width.
+struct ScreenPoint {
+  i32 x;
+  i32 y;
+};
+
+constexpr int kSubpixelBits = 4;
+
+/// The first pixel whose centre is at or past a place.
+constexpr int pixel_from(i32 place) { return (place + 7) >> kSubpixelBits; }
+
+void fill_pixels(Pixel* first, int count, Pixel colour);
+
+class Painter {
+ public:
+  static constexpr int kMaxRows = 1080;
+
+  void begin(const Picture& picture);
+  /// Paints only in the rows from `top` to just before `bottom`.
+  void clip(int top, int bottom);
+  /// Paints only every other pixel, so that what is behind shows through.
+  void set_see_through(bool on) { see_through_ = on; }
+
+  /// In whole pixels, with x from the middle.
+  void box(int left, int top, int right, int bottom, Pixel colour);
+  void ellipse(int left, int top, int right, int bottom, Pixel colour);
+  /// Fills the pixels whose centres are inside, so that neighbours neither gap nor overlap.
+  void polygon(Span<const ScreenPoint> outline, Pixel colour);
+  /// A line that is nearly level, one pixel thick.
+  void hairline(ScreenPoint from, ScreenPoint to, Pixel colour);
+
+ private:
+  /// A flat shape's outline curves, in a cylindrical view, and may cross a row four times.
+  struct Crossings {
+    i16 count;
+    std::array<i16, 7> x;
+  };
+
+  void add_edge(ScreenPoint upper, ScreenPoint lower);
+  void span(int y, int left, int right, Pixel colour);
+  void fill(int y, int left, int right, Pixel colour);
+
+  Picture picture_;
+  int top_ = 0;
+  int bottom_ = 0;
+  bool see_through_ = false;
+  std::array<Crossings, kMaxRows> rows_{};
+};
+
+}  // namespace revs
