@@ -24,6 +24,7 @@ add_subdirectory(fuzz)
 add_subdirectory(portable)
 add_subdirectory(retroarch)
 add_subdirectory(accuracy)
+add_subdirectory(released)
 
 # One test program for each layer, from every *_test.cpp below its folder.
 function(add_layer_tests layer)
