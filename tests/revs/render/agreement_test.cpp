@@ -33,7 +33,8 @@ class Agreement {
               << scores_[0] << "%\n";
     worst_.keep("worst-" + name);
     EXPECT_GE(median, 95);
-    EXPECT_GE(scores_[scores_.size() / 20], 90);  // a car in contact can fill the view
+    EXPECT_GE(scores_[scores_.size() / 20], 90);
+    EXPECT_GE(scores_[0], 85);
   }
 
  private:
