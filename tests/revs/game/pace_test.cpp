@@ -45,7 +45,7 @@ TEST(SteadyPace, TheOriginalPaceSlowsInTraffic) {
   SKIP_WITHOUT_DISC(Cockpit::kDisc);
   const double gain = clock_gain(revs::TrackId::kSilverstone, false, 50);
   std::cout << "40 s count as " << gain << '\n';
-  EXPECT_LT(gain, 38);
+  EXPECT_LT(gain, 36);
 }
 
 /// The moments at which the game steps its engine's pitch, as the revs climb in neutral.
