@@ -68,7 +68,7 @@ TEST(View, ResolutionAndRefreshChangeTheDeclaredMaximumAndTiming) {
   EXPECT_NEAR(static_cast<double>(samples), 48000, 20);
 }
 
-TEST(View, At60HzTheSoundHasTheSamePitch) {
+TEST(View, At60HzTheSoundIsTheVerySame) {
   SKIP_WITHOUT_DISC(support::kAcornsoftDisc);
   const auto start = wide_race();
   support::play(*start, "wait 50 \n hold pad.b \n wait 150");
@@ -85,14 +85,8 @@ TEST(View, At60HzTheSoundHasTheSamePitch) {
     }
     sound.resize(180'000);
   }
-  const auto rising_edges = [](const headless::Samples& sound) {
-    int edges = 0;
-    for (std::size_t i = 2; i < sound.size(); i += 2)
-      edges += sound[i - 2] < 500 && sound[i] >= 500 ? 1 : 0;
-    return edges;
-  };
-  EXPECT_GT(rising_edges(sounds[0]), 200);
-  EXPECT_NEAR(rising_edges(sounds[1]), rising_edges(sounds[0]), rising_edges(sounds[0]) / 50.0);
+  EXPECT_GT(*std::max_element(sounds[0].begin(), sounds[0].end()), 1000);
+  EXPECT_TRUE(sounds[0] == sounds[1]);
 }
 
 TEST(View, NoPictureSettingChangesAByteOfTheState) {
