@@ -114,7 +114,9 @@ TEST_F(WideView, EveryFrameOfTheSceneIsNewWhileTheCarMoves) {
         fresh += scene == last ? 0 : 1;
         last = std::move(scene);
       }
-      EXPECT_TRUE(smooth ? fresh >= 4 * 48 : fresh <= 4 * 15) << fresh << " of 200";
+      // The first frame and 43 ticks make 44. The game finds its horizon later in a tick, which
+      // is one more whenever it has moved and a frame ends in between.
+      EXPECT_TRUE(smooth ? fresh >= 4 * 48 : fresh <= 4 * 12) << fresh << " of 200";
     }
   }
 }
