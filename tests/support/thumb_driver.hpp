@@ -13,20 +13,18 @@ class ThumbDriver {
   enum Control { kStick, kDpad };
 
   /// A late driver must look further ahead, and steer more gently.
-  static DrivingStyle cautious(Control control) {
+  static DrivingStyle cautious() {
     DrivingStyle style;
-    style.grip = 55;
-    style.look_ahead = control == kStick ? 5 : 6;
-    style.gain = control == kStick ? 1.4 : 1.5;
-    style.damping = control == kStick ? 1.0 : 0.8;
+    style.grip = 80;
+    style.look_ahead = 6;
+    style.gain = 1.4;
+    style.damping = 0.8;
     return style;
   }
 
-  ThumbDriver(const revs::PlaySettings& settings, Control control, unsigned seed = 1)
-      : driver_(settings, cautious(control)),
-        settings_(settings),
-        control_(control),
-        random_(seed) {}
+  ThumbDriver(const revs::PlaySettings& settings, Control control, unsigned seed = 1,
+              const DrivingStyle& style = cautious())
+      : driver_(settings, style), settings_(settings), control_(control), random_(seed) {}
 
   /// Once a frame. The pedals are buttons, so the gearbox should be automatic.
   revs::Pad drive(emu::Bytes ram) {
