@@ -82,6 +82,69 @@ TEST_F(CommandLine, ACheckCannotPassByCheckingTooLittle) {
                  "nothing was checked");
 }
 
+// Baselines as another version of the fake core might have left them.
+class OtherVersion : public CommandLine {
+ protected:
+  void SetUp() override {
+    CommandLine::SetUp();
+    ASSERT_EQ(run({"-n", "9", "--update", "base"}), kSuccess);
+    recorded = parse_baseline(read_text("base"), "base");
+  }
+
+  // Writes "base" again, with other states from a frame onwards.
+  void rewrite(const std::string& heading, std::uint64_t first_other_state) {
+    std::string text = heading;
+    for (auto [frame, hashes] : recorded.frames) {
+      if (frame >= first_other_state) hashes[kState] = frame;
+      text += format_hashes(frame, hashes);
+    }
+    write_text("base", text);
+  }
+
+  Baseline recorded;
+};
+
+TEST_F(OtherVersion, ABaselineNamesItsCoreInAComment) {
+  EXPECT_THAT(read_text("base"),
+              testing::StartsWith("# frame video audio state\n# core: Fake 1\n1 "));
+}
+
+TEST_F(OtherVersion, StatesInAnotherFormatAreLeftOutWithOneNote) {
+  rewrite("# core: Fake 0\n", 1);
+  EXPECT_EQ(run({"--check", "base"}), kSuccess);
+  EXPECT_EQ(err,
+            "the state hashes in base are left out: they are from Fake 0, and Fake 1 writes other "
+            "states; --update records them afresh\n9 of 9 frames checked; all match base\n");
+}
+
+TEST_F(OtherVersion, PictureAndSoundAreStillChecked) {
+  rewrite("# core: Fake 0\n", 1);
+  write_text("script", "wait 4\nhold space");
+  expect_failure({"--check", "base", "-s", "script"}, kCheckFailed, "frame 5 differs from base");
+  expect_failure({"--check", "base", "--rollback", "2", "-o", "fake_quirk=leaky state"},
+                 kCheckFailed, "audio is");
+  expect_failure({"--check", "base", "--hash-kinds", "state"}, kBadInput, "nothing was checked");
+}
+
+TEST_F(OtherVersion, StatesInTheSameFormatAreChecked) {
+  rewrite("# core: Fake 0\n", 4);
+  expect_failure({"--check", "base"}, kCheckFailed, "frame 4 differs from base\n  state is");
+}
+
+TEST_F(OtherVersion, TheSameOrAnUnknownVersionHasNoExcuse) {
+  for (const char* heading : {"# core: Fake 1\n", "\xEF\xBB\xBF# core: Fake 1 \r\n", ""}) {
+    rewrite(heading, 1);
+    expect_failure({"--check", "base"}, kCheckFailed, "frame 1 differs from base\n  state is");
+  }
+}
+
+TEST(Baseline, OneThatNamesNoCoreIsFromTheFirstRevs) {
+  const Baseline baseline = parse_baseline("# frame video audio state\n1 - - -\n", "base");
+  EXPECT_EQ(baseline.other_core("Revs 1.1.0"), "Revs 1.0.0");
+  EXPECT_EQ(baseline.other_core("Revs 1.0.0"), std::nullopt);
+  EXPECT_EQ(baseline.other_core("b2 1.1.0"), std::nullopt);
+}
+
 TEST_F(CommandLine, AFailedRunLeavesTheBaselineAlone) {
   write_text("base", "old");
   write_text("script", "wait 2\nexpect 0 == 9");

@@ -48,7 +48,7 @@ for name in "${@:3}"; do
     "${ram[@]}" >"$case.ram"
     echo "Recorded $name; look at its pictures in $build/released/$name"
   else
-    "${run[@]}" --check "$case.hashes" --hash-kinds video,audio
+    "${run[@]}" --check "$case.hashes"
     "${ram[@]}" | diff "$case.ram" - | sed -n '2s/^[<>] \([0-9]*\).*/RAM differs by frame \1/p'
   fi
 done

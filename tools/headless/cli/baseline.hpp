@@ -15,7 +15,17 @@ constexpr std::array<const char*, kHashKinds> kHashNames = {"video", "audio", "s
 constexpr std::string_view kBaselineHeader = "# frame video audio state\n";
 
 using FrameHashes = std::array<std::optional<Hash>, kHashKinds>;
-using Baseline = std::map<std::uint64_t, FrameHashes>;
+
+struct Baseline {
+  std::map<std::uint64_t, FrameHashes> frames;
+  std::string core;  // Its name and version; empty if the file does not say.
+
+  // The core that recorded this, if that was not `running`. Its states may have another format.
+  std::optional<std::string> other_core(const std::string& running) const;
+};
+
+// The line that names the core. It is a comment, so that older runners can read the file.
+std::string format_core(const std::string& core);
 
 std::string format_hashes(std::uint64_t frame, const FrameHashes& hashes);
 

@@ -20,6 +20,12 @@ Baseline read_baseline(const std::string& path) {
   return path.empty() ? Baseline{} : parse_baseline(read_text(path), path);
 }
 
+std::string name_and_version(const retro_system_info& core) {
+  const std::string words =
+      text_or_empty(core.library_name) + " " + text_or_empty(core.library_version);
+  return words.substr(0, words.find_last_not_of(" \t") + 1);
+}
+
 class Run {
  public:
   Run(const Request& request, const Console& console)
@@ -29,7 +35,8 @@ class Run {
         hash_frames_(request.hash_frames),
         baseline_(read_baseline(request.check)),
         core_(request, request.main, console.notes),
-        frontend_(core_.frontend()) {}
+        frontend_(core_.frontend()),
+        core_name_(name_and_version(frontend_.system_info())) {}
 
   void execute() {
     try {
@@ -73,7 +80,7 @@ class Run {
   }
 
   std::uint64_t last_baseline_frame() const {
-    return baseline_.empty() ? 0 : baseline_.rbegin()->first;
+    return baseline_.frames.empty() ? 0 : baseline_.frames.rbegin()->first;
   }
 
   void run_frame() {
@@ -96,7 +103,7 @@ class Run {
       write_picture("frame");
       wrote_picture_ = true;
     }
-    if (const auto entry = baseline_.extract(frame)) check(entry.mapped());
+    if (const auto entry = baseline_.frames.extract(frame)) check(entry.mapped());
   }
 
   bool wanted(std::size_t kind) const {
@@ -127,12 +134,27 @@ class Run {
     if (!request_.update.empty()) new_baseline_ += line;
   }
 
+  // The first state tells whether another version of the core has kept its format.
+  bool states_compare(Hash expected) {
+    if (states_compare_) return *states_compare_;
+    const std::optional<std::string> other = baseline_.other_core(core_name_);
+    const bool left_out = other && take_hash(kState) != expected;
+    states_compare_ = !left_out;
+    if (left_out) {
+      console_.notes << "the state hashes in " << request_.check << " are left out: they are from "
+                     << *other << ", and " << core_name_
+                     << " writes other states; --update records them afresh\n";
+    }
+    return !left_out;
+  }
+
   void check(const FrameHashes& baseline) {
     std::string differences;
     bool compared = false;
     for (std::size_t kind = 0; kind < kHashKinds; ++kind) {
       const std::optional<Hash> expected = baseline[kind];
       if (!expected || !wanted(kind)) continue;
+      if (kind == kState && !states_compare(*expected)) continue;
       compared = true;
       const std::optional<Hash> actual = take_hash(kind);
       if (actual == expected) continue;
@@ -147,7 +169,7 @@ class Run {
 
   void finish_check() const {
     if (request_.check.empty()) return;
-    if (!baseline_.empty()) {
+    if (!baseline_.frames.empty()) {
       throw CheckFailure("the run ended at frame " + std::to_string(frontend_.frame()) + ", but " +
                          request_.check + " goes on to " + std::to_string(last_baseline_frame()));
     }
@@ -191,7 +213,8 @@ class Run {
       if (new_baseline_.empty()) {
         throw InputError("no frame was hashed, so " + request_.update + " is left as it was");
       }
-      write_text(request_.update, std::string(kBaselineHeader) + new_baseline_);
+      write_text(request_.update,
+                 std::string(kBaselineHeader) + format_core(core_name_) + new_baseline_);
     }
   }
 
@@ -202,7 +225,9 @@ class Run {
   Baseline baseline_;  // The frames still to be checked.
   LoadedCore core_;
   Frontend& frontend_;
+  std::string core_name_;
 
+  std::optional<bool> states_compare_;  // Decided at the baseline's first state hash.
   bool wrote_picture_ = false;
   std::uint64_t checked_frames_ = 0;
   std::string new_baseline_;
