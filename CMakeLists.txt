@@ -29,7 +29,7 @@ if(REVS_SANITIZE)
   # ASan cannot see an index that leaves an array but stays inside its object.
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   # Instrumented as one function, the 6502 takes many minutes to compile.
-  add_compile_definitions(always_inline=unused)
+  add_compile_definitions(EMU_ALWAYS_INLINE=inline)
 endif()
 if(REVS_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)

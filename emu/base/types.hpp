@@ -32,5 +32,7 @@ constexpr bool bit(unsigned value, int n) { return ((value >> n) & 1) != 0; }
 }  // namespace emu
 
 // The CPU's registers stay in host registers only if its whole run loop is one function.
+#ifndef EMU_ALWAYS_INLINE
 #define EMU_ALWAYS_INLINE inline __attribute__((always_inline))
+#endif
 #define EMU_UNLIKELY(condition) __builtin_expect(static_cast<bool>(condition), false)
