@@ -24,7 +24,8 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 if(REVS_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  # The check of virtual calls needs RTTI, which the core's classes lack.
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
   # ASan cannot see an index that leaves an array but stays inside its object.
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
@@ -42,6 +43,7 @@ if(NOT LIBRETRO_INCLUDE_DIR)
 endif()
 include_directories(SYSTEM ${LIBRETRO_INCLUDE_DIR})
 
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Makefile.common)
 file(STRINGS Makefile.common patterns REGEX "^SOURCE_PATTERNS")
 string(REGEX MATCHALL "[^ ]+\\.cpp" patterns "${patterns}")
 file(GLOB engine_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
@@ -55,6 +57,10 @@ add_library(revs_engine STATIC ${engine_sources})
 add_library(revs_libretro MODULE ${libretro_sources})
 target_link_libraries(revs_libretro PRIVATE revs_engine)
 set_target_properties(revs_libretro PROPERTIES PREFIX "")
+file(STRINGS Makefile.common common_flags REGEX "^COMMON_CXXFLAGS")
+string(REGEX MATCHALL "-fno-[^ ]+" language_flags "${common_flags}")
+target_compile_options(revs_engine PRIVATE ${language_flags})
+target_compile_options(revs_libretro PRIVATE ${language_flags})
 if(NOT APPLE)
   target_link_options(revs_libretro PRIVATE
                       LINKER:--version-script=${PROJECT_SOURCE_DIR}/libretro/link.T)
