@@ -1,22 +1,30 @@
-// Headers since GCC 9 and glibc 2.32 refer to three symbols that the libraries on older handhelds
-// lack. With the core's own, a build from a new toolchain still loads there.
+// New headers refer to three symbols that the libraries on older handhelds lack. With its own, a
+// core from a new toolchain still loads there; scripts/matrix checks the versions that it needs.
+//
+// Each definition must match its header's declaration, and is compiled only where there is one.
+// link.T keeps them inside the shared library. They are left out of an archive, where they would
+// replace the frontend's.
 #include <cstdlib>
+#include <memory>
 
-#if defined(__GLIBC__) && defined(__GLIBCXX__)
-#define OWN_SYMBOL(name) __asm__(name) __attribute__((weak, used, visibility("hidden")))
+#if defined(__GLIBC__) && defined(_GLIBCXX_RELEASE)
+// NOLINTBEGIN(readability-identifier-naming, readability-convert-member-functions-to-static)
 
-namespace libretro {
+#if __has_include(<sys/single_threaded.h>)
+#include <sys/single_threaded.h>
+/// From glibc 2.32. False is always safe: reference counts are then atomic.
+char __libc_single_threaded = 0;
+#endif
 
-/// False is always safe: reference counts are then atomic.
-char libc_is_single_threaded OWN_SYMBOL("__libc_single_threaded") = 0;
-
-void bad_array_length() OWN_SYMBOL("_ZSt28__throw_bad_array_new_lengthv");
-void bad_array_length() { std::abort(); }
-
+#if _GLIBCXX_RELEASE >= 9
 /// It matters only for a shared_ptr that is passed to code from before GCC 9, and none is.
-bool is_make_shared_tag(const void* type)
-    OWN_SYMBOL("_ZNSt19_Sp_make_shared_tag5_S_eqERKSt9type_info");
-bool is_make_shared_tag(const void* /*type*/) { return false; }
+bool std::_Sp_make_shared_tag::_S_eq(const type_info& /*type*/) noexcept { return false; }
+#endif
 
-}  // namespace libretro
+#if _GLIBCXX_RELEASE >= 11
+/// The core catches nothing, so the exception would end the process too.
+void std::__throw_bad_array_new_length() { std::abort(); }
+#endif
+
+// NOLINTEND(readability-identifier-naming, readability-convert-member-functions-to-static)
 #endif
