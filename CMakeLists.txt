@@ -16,6 +16,7 @@ set(CMAKE_CXX_FLAGS_RELEASE -O2)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD OFF)  # File-local names may repeat, except in the tests.
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wold-style-cast -Wcast-qual -Wnon-virtual-dtor -Woverloaded-virtual
@@ -65,14 +66,6 @@ if(NOT APPLE)
   target_link_options(revs_libretro PRIVATE
                       LINKER:--version-script=${PROJECT_SOURCE_DIR}/libretro/link.T)
 endif()
-
-# A unity build, as scripts/test uses for clang-tidy, takes the engine a folder at a time.
-set_target_properties(revs_engine PROPERTIES UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS engine_sources)
-  get_filename_component(folder ${source} DIRECTORY)
-  string(MAKE_C_IDENTIFIER ${folder} group)
-  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-endforeach()
 
 include(GNUInstallDirs)
 install(TARGETS revs_libretro DESTINATION ${CMAKE_INSTALL_LIBDIR}/libretro)
