@@ -24,7 +24,7 @@ system=$(mktemp -d)
 trap 'rm -rf "$system"' EXIT
 
 need() {
-  [[ -f $1 ]] || { echo "Skipped: needs $1"; exit $skipped; }
+  [[ -f $1 ]] || { printf '%s: Skipped\nneeds %s\n' "$0" "$1"; exit $skipped; }
 }
 
 for name in "${@:3}"; do
