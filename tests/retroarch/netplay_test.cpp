@@ -90,7 +90,8 @@ class Netplay : public Rig {
     }
   }
 
-  /// How many positions of a port's steering stick the core saw on these frames.
+  /// How many positions of a port's steering stick the core saw on these frames. A guest has run
+  /// only those after kJoin for certain, as it may connect sooner and take the host's state.
   static std::size_t stick_positions(const Trace& trace, int port, int first, int last) {
     std::set<int> positions;
     for (int frame = first; frame <= last; ++frame)
@@ -288,7 +289,7 @@ TEST_P(NetplayDelayed, AGuestJoinsMidRaceWatchesAndTakesTheWheel) {
 
   expect_in_step();
   EXPECT_GT(speed(), 30);
-  EXPECT_GT(stick_positions(guest.trace(), 0, kJoin, kHandOver), 5);
+  EXPECT_GT(stick_positions(guest.trace(), 0, kJoin + 1, kHandOver), 5);
   EXPECT_GT(stick_positions(host.trace(), 0, kHandOver + 1, kLast), 5);
   EXPECT_THAT(guest.trace().events, Contains("av_info 50"));
 }
