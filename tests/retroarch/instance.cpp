@@ -46,6 +46,8 @@ Instance::Instance(std::string home, int port) : home_(std::move(home)), port_(p
   configure("video_driver", "sdl2");
   configure("video_vsync", "false");
   configure("video_scale", "1");
+  // Netplay otherwise begins by asking libretro's server for its list of cores.
+  configure("core_updater_buildbot_cores_url", "");
   configure("menu_driver", "rgui");
   configure("libretro_info_path", REVS_SOURCE_DIR "/info");
   configure("global_core_options", "true");
