@@ -2,7 +2,6 @@
 // compares the state after every frame: the host's, the guest's and a plain run's.
 #include <gmock/gmock.h>
 
-#include "revs/app/save_state.hpp"
 #include "tests/retroarch/practice.hpp"
 #include "tests/retroarch/rig.hpp"
 #include "tests/support/menu_rig.hpp"
@@ -12,7 +11,6 @@
 namespace retroarch {
 namespace {
 
-namespace at = revs::at;
 using testing::Contains;
 
 class Netplay : public Rig {
@@ -149,6 +147,15 @@ TEST_F(NetplayTestCard, TheComparisonFindsOneCorruptedByte) {
                "the states differ after frame 50");
 }
 
+TEST_F(NetplayTestCard, RetroArchOnlyWarnsOfAnotherVersionOfTheCore) {
+  headless::write_text(guest.path("version.txt"), "0.1");
+  move_both_sticks();
+  play_until(kLast);
+  expect_in_step();
+  for (const Instance* side : {&host, &guest})
+    EXPECT_THAT(side->log(), testing::HasSubstr("different version of the core"));
+}
+
 class NetplayDisc : public Netplay {
  protected:
   void SetUp() override {
@@ -175,7 +182,8 @@ class NetplayDisc : public Netplay {
     for (const unsigned port : ports_with_sticks) plain->set_port_device(port, RETRO_DEVICE_ANALOG);
   }
 
-  int speed() { return plain->system_ram()[at::kPlayerSpeed.high]; }
+  int speed() { return GameRam(*plain).player_speed(); }
+  int second_speed() { return GameRam(*plain).speed(GameRam::car_of_human(1)); }
 };
 
 TEST_F(NetplayDisc, AGuestSeesTheHostsGhostAndKeepsItsOwnRecords) {
@@ -214,8 +222,8 @@ TEST_F(NetplayDisc, DriversTakeTurnsOnTheirOwnPorts) {
   join();
 
   int frame = kJoin;
-  const auto press = [&frame](Instance& side, std::initializer_list<revs::Button> buttons) {
-    for (const revs::Button button : buttons) side.tap(frame += 8, static_cast<unsigned>(button));
+  const auto press = [&frame](Instance& side, std::initializer_list<unsigned> buttons) {
+    for (const unsigned button : buttons) side.tap(frame += 8, button);
   };
   // Each steers the opposite way to the other, and the wheel shows who has it.
   const auto both_steer = [&] {
@@ -223,14 +231,17 @@ TEST_F(NetplayDisc, DriversTakeTurnsOnTheirOwnPorts) {
     guest.tap(frame + 5, RETRO_DEVICE_ID_JOYPAD_RIGHT, 30);
     return (frame += 40) - 8;
   };
-  using revs::Button;
+  constexpr unsigned kStart = RETRO_DEVICE_ID_JOYPAD_START;
+  constexpr unsigned kUp = RETRO_DEVICE_ID_JOYPAD_UP;
+  constexpr unsigned kDown = RETRO_DEVICE_ID_JOYPAD_DOWN;
+  constexpr unsigned kA = RETRO_DEVICE_ID_JOYPAD_A;
   const int first_turn = both_steer();
-  press(host, {Button::kStart, Button::kDown, Button::kDown, Button::kA});  // retire
+  press(host, {kStart, kDown, kDown, kA});  // retire
   frame += 110;
-  press(guest, {Button::kUp, Button::kA});  // another driver
-  for (int page = 0; page < 3; ++page) {    // name and wings
+  press(guest, {kUp, kA});                // another driver
+  for (int page = 0; page < 3; ++page) {  // name and wings
     frame += 20;
-    press(guest, {Button::kA});
+    press(guest, {kA});
   }
   frame += 30;
   const int second_turn = both_steer();
@@ -240,10 +251,10 @@ TEST_F(NetplayDisc, DriversTakeTurnsOnTheirOwnPorts) {
   const auto expect_turn = [&](int when, int driver, bool left) {
     ASSERT_TRUE(plain->load_state(headless::read_file(host.path("start.state"))));
     ASSERT_TRUE(repeats(*plain, host.trace(), 1, when));
-    const revs::Memory memory = support::game_memory(*plain);
-    EXPECT_EQ(memory[at::kCurrentPlayer], revs::kDrivers - 1 - driver);
-    EXPECT_GT(memory.word(at::kSteering), 256);
-    EXPECT_EQ(memory.word(at::kSteering) & 1, left);
+    const GameRam game(*plain);
+    EXPECT_EQ(game.player_car(), GameRam::car_of_human(driver));
+    EXPECT_GT(game.steering(), 256);
+    EXPECT_EQ(game.steering() & 1, left);
     EXPECT_TRUE(plain->input().pads[0].buttons.any() && plain->input().pads[1].buttons.any());
   };
   expect_turn(first_turn, 0, true);
@@ -278,12 +289,12 @@ TEST_P(NetplayDelayed, AGuestJoinsMidRaceWatchesAndTakesTheWheel) {
                         {"revs_pace", "original"},
                         {"revs_steering_range", "100"},
                         {"revs_refresh", "60"}});
-  host.cue(0, "drive 0");
+  host.cue(0, "drive");
   join("Got connection from");
   host.cue(kHandOver, "command NETPLAY_GAME_WATCH");
   guest.cue(kHandOver, "await ../host/log.txt You have left the game");
   guest.cue(kHandOver, "command NETPLAY_GAME_WATCH");
-  guest.cue(kHandOver, "drive 0");
+  guest.cue(kHandOver, "drive");
   meet(kHandOver, guest, "You have joined as player 1");
   play_until(kLast, GetParam());
 
@@ -301,19 +312,23 @@ TEST_P(NetplayDelayed, TwoPlayersRaceEachWatchingTheirOwnCar) {
   guest.options["revs_watch"] = "2";
   start_racing();
   join();
-  host.cue(kJoin, "drive 0");
-  guest.cue(kJoin, "drive 1");
+  host.cue(kJoin, "drive");
+  // The test driver cannot see the second machine, so the guest weaves gently at half throttle.
+  guest.cue(kJoin, "pad 5 1 1 -16384");
+  for (int step = 1; step <= 20; ++step)
+    guest.cue(kJoin + 15 * step,
+              "pad 5 0 0 " + std::to_string(step % 2 == 0 ? 250 * step : -250 * step));
   play_until(kLast, GetParam());
 
   expect_in_step();
   EXPECT_NE(host.screenshot(), guest.screenshot());
   EXPECT_GT(stick_positions(guest.trace(), 0, kJoin + 1, kLast), 5);
   EXPECT_GT(stick_positions(host.trace(), 1, kJoin + 1, kLast), 5);
-  revs::Session session({revs::examine_disc(support::read_disc(kOneTrackDisc))}, {});
-  revs::Session scratch = session;
-  ASSERT_EQ(revs::load_state(session, scratch, plain->save_state()), "");
-  ASSERT_EQ(session.machines(), 2);
-  for (const int player : {0, 1}) EXPECT_GT(session.ram(player)[at::kPlayerSpeed.high], 20);
+  EXPECT_GT(speed(), 20);
+  EXPECT_GT(second_speed(), 20);
+  // A rival would drive on.
+  support::play_unwatched(*plain, "release all \n hold pad2.y \n wait 300");
+  EXPECT_LE(second_speed(), 1);
 }
 
 INSTANTIATE_TEST_SUITE_P(Milliseconds, NetplayDelayed, testing::Values(0, 100),

@@ -1,6 +1,7 @@
 // Practice laps by the test driver, with the automatic gearbox, recorded as they are driven.
 #pragma once
 
+#include "tests/retroarch/game_ram.hpp"
 #include "tests/retroarch/replay.hpp"
 #include "tests/support/core_rig.hpp"
 #include "tools/drive/headless_pad.hpp"
@@ -41,7 +42,7 @@ inline void set_a_lap(headless::Frontend& frontend, Replay& replay) {
 /// For a while from here, a little slower than set_a_lap() drove.
 inline void drive_behind_the_ghost(headless::Frontend& frontend, Replay& replay) {
   support::TestDriver driver = practice_driver();
-  driver.style().top_speed = frontend.system_ram()[revs::at::kPlayerSpeed.high] - 8;
+  driver.style().top_speed = GameRam(frontend).player_speed() - 8;
   const std::uint64_t end = frontend.frame() + 60;
   drive_until(frontend, driver, replay, [&] { return frontend.frame() == end; });
 }

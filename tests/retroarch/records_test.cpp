@@ -59,10 +59,8 @@ TEST_F(RetroArchRecords, ALapAndItsGhostSurviveARestart) {
   const auto second = start(saved);
   Replay replay;
   support::TestDriver driver = practice_driver();
-  const revs::Memory memory = support::game_memory(*second);
-  const auto segment = [&] {
-    return memory.word(revs::at::kObjectSegment + memory[revs::at::kCurrentPlayer]);
-  };
+  const GameRam game(*second);
+  const auto segment = [&] { return game.segment(game.player_car()); };
   drive_until(*second, driver, replay, [&] { return second->frame() > 100 && segment() > 500; });
   drive_until(*second, driver, replay, [&] { return segment() == 15; });  // just over the line
   drive_behind_the_ghost(*second, replay);

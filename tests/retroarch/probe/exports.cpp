@@ -43,7 +43,7 @@ unsigned retro_api_version() { return core().api_version(); }
 void retro_init() { core().init(); }
 void retro_deinit() { core().deinit(); }
 void retro_reset() { core().reset(); }
-void retro_get_system_info(retro_system_info* info) { core().get_system_info(info); }
+void retro_get_system_info(retro_system_info* info) { probe().get_system_info(info); }
 void retro_get_system_av_info(retro_system_av_info* info) { core().get_system_av_info(info); }
 unsigned retro_get_region() { return core().get_region(); }
 void* retro_get_memory_data(unsigned id) { return core().get_memory_data(id); }

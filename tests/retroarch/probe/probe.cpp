@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <sstream>
 
-#include "revs/app/save_state.hpp"
 #include "tools/headless/frontend/files.hpp"
 #include "tools/headless/frontend/hash.hpp"
 
@@ -37,12 +36,12 @@ bool file_contains(const std::string& path, const std::string& text) {
   return std::filesystem::exists(path) && headless::read_text(path).find(text) != std::string::npos;
 }
 
-support::TestDriver driver_for(int player) {
+support::TestDriver new_driver() {
   revs::PlaySettings settings;
   settings.automatic_gearbox = true;
   support::DrivingStyle style;
-  style.across = player == 0 ? 0.68 : 0.32;
-  style.grip = 80;  // The remote pad makes the driver's hands late.
+  style.across = 0.68;  // The second player is on the other side.
+  style.grip = 80;      // The remote pad makes the driver's hands late.
   return support::TestDriver(settings, style);
 }
 
@@ -51,7 +50,15 @@ support::TestDriver driver_for(int player) {
 Probe::Probe()
     : folder_(variable("REVS_PROBE_FOLDER")),
       trace_(folder_ + "/trace.txt", std::ios::app),
-      remote_(std::stoi(variable("REVS_PROBE_PORT"))) {}
+      remote_(std::stoi(variable("REVS_PROBE_PORT"))) {
+  const std::string version_file = folder_ + "/version.txt";
+  if (std::filesystem::exists(version_file)) version_ = headless::read_text(version_file);
+}
+
+void Probe::get_system_info(retro_system_info* info) const {
+  core.get_system_info(info);
+  if (!version_.empty()) info->library_version = version_.c_str();
+}
 
 bool Probe::load_game(const retro_game_info* game) {
   if (!core.load_game(game)) return false;
@@ -61,12 +68,6 @@ bool Probe::load_game(const retro_game_info* game) {
   read_cues();
   if (second) cues_.clear();
 
-  if (game != nullptr && game->data != nullptr) {
-    const auto* image = static_cast<const std::uint8_t*>(game->data);
-    mirror_.emplace(std::vector{revs::examine_disc(headless::Bytes(image, image + game->size))},
-                    revs::PlaySettings{});
-    scratch_.emplace(*mirror_);
-  }
   if (!std::filesystem::exists(folder_ + "/start.state")) return true;
   const headless::Bytes state = headless::read_file(folder_ + "/start.state");
   return core.unserialize(state.data(), state.size());
@@ -94,7 +95,7 @@ void Probe::run() {
   if (!shown) return;
   while (!cues_.empty() && (cues_.front().frame <= frame_ || idled_ > 0) && perform(cues_.front()))
     cues_.pop_front();
-  if (driven_player_ >= 0) drive();
+  if (driver_) drive(*driver_);
   remote_.send_one_change();
 }
 
@@ -216,8 +217,7 @@ bool Probe::perform(const Cue& cue) {
                                   next<int>(words)};
     remote_.set(n[0], n[1], n[2], n[3]);
   } else if (verb == "drive") {
-    driven_player_ = next<int>(words);
-    driver_ = driver_for(driven_player_);
+    driver_ = new_driver();
     remote_.set(RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_LEFT, RETRO_DEVICE_ID_ANALOG_X, 0);
     remote_.set(RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_RIGHT, RETRO_DEVICE_ID_ANALOG_Y, 0);
   } else if (verb == "command") {
@@ -235,11 +235,9 @@ bool Probe::perform(const Cue& cue) {
 }
 
 // With the sticks alone, as netplay carries no triggers.
-void Probe::drive() {
-  if (!mirror_ || !scratch_) throw std::runtime_error("driving needs a disc");
-  const std::string problem = revs::load_state(*mirror_, *scratch_, core_state());
-  if (!problem.empty()) throw std::runtime_error(problem);
-  const revs::Pad pad = driver_.drive(mirror_->ram(driven_player_));
+void Probe::drive(support::TestDriver& driver) {
+  const auto* ram = static_cast<const std::uint8_t*>(core.get_memory_data(RETRO_MEMORY_SYSTEM_RAM));
+  const auto pad = driver.drive({ram, core.get_memory_size(RETRO_MEMORY_SYSTEM_RAM)});
   if (remote_.busy()) return;
   remote_.set(RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_LEFT, RETRO_DEVICE_ID_ANALOG_X,
               pad.left_x);

@@ -2,13 +2,14 @@
 //
 // It numbers the game's frames, and keeps the number at the end of each state, so that it follows
 // loads, rewinds and rollbacks. In the folder $REVS_PROBE_FOLDER it writes trace.txt (trace.hpp),
-// and reads start.state, if there is one, and cues.txt. Each cue is a frame number and one of:
+// and reads cues.txt. It starts from start.state and claims the version in version.txt, if they are
+// there. Each cue is a frame number and one of:
 //
 //   hold                  the game stands still after this frame, until someone presses L3
 //   await FILE TEXT       later cues wait until the file contains the text
 //   idle N                later cues wait for N of RetroArch's frames
 //   pad DEVICE INDEX ID VALUE
-//   drive PLAYER          the test driver works the pad for that player's car, from 0; -1 lets go
+//   drive                 the test driver works the pad, for the first player's car
 //   command TEXT          a RetroArch network command
 //   repeat N TEXT         the same on N frames, which holds a hotkey down
 //   option KEY VALUE      as if changed in RetroArch's menu
@@ -26,7 +27,6 @@
 #include <optional>
 #include <set>
 
-#include "revs/app/session.hpp"
 #include "tests/retroarch/probe/remote.hpp"
 #include "tools/drive/test_driver.hpp"
 #include "tools/headless/frontend/core_api.hpp"
@@ -48,6 +48,7 @@ class Probe {
   } frontend;
 
   // From RetroArch.
+  void get_system_info(retro_system_info* info) const;
   bool load_game(const retro_game_info* game);
   void unload_game();
   void run();
@@ -79,11 +80,12 @@ class Probe {
   void run_frame(int wanted);
   void take_screenshot();
   bool perform(const Cue& cue);
-  void drive();
+  void drive(support::TestDriver& driver);
   headless::Bytes core_state() const;
   void note(const std::string& line);
 
   std::string folder_;
+  std::string version_;
   std::ofstream trace_;
   Remote remote_;
   std::uint32_t frame_ = 0;
@@ -100,10 +102,7 @@ class Probe {
   bool polled_ = false;
   std::string input_;  // this frame's, for the trace
 
-  int driven_player_ = -1;
-  support::TestDriver driver_;
-  std::optional<revs::Session> mirror_;  // The core does not publish the second machine's RAM.
-  std::optional<revs::Session> scratch_;
+  std::optional<support::TestDriver> driver_;
 };
 
 }  // namespace retroarch
