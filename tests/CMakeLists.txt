@@ -25,6 +25,7 @@ add_subdirectory(portable)
 add_subdirectory(retroarch)
 add_subdirectory(accuracy)
 add_subdirectory(released)
+add_subdirectory(stand_in)
 
 # One test program for each layer, from every *_test.cpp below its folder.
 function(add_layer_tests layer)

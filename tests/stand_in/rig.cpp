@@ -1,0 +1,173 @@
+#include "tests/stand_in/rig.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include "emu/os/font.hpp"
+#include "tools/headless/frontend/files.hpp"
+#include "tools/headless/script/player.hpp"
+
+namespace stand_in {
+namespace {
+
+using headless::Picture;
+
+headless::Config config_with(const Options& options) {
+  headless::Config config;
+  config.options = options;
+  config.video_enabled = false;
+  return config;
+}
+
+Options with_defaults(Options options, const Options& defaults) {
+  options.insert(defaults.begin(), defaults.end());
+  return options;
+}
+
+bool text_is_at(const Picture& picture, unsigned left, unsigned top, std::string_view text,
+                Colour ink, unsigned scale) {
+  for (unsigned x = 0; x < 8 * text.size(); ++x) {
+    const auto& glyph = emu::glyph(static_cast<emu::u8>(text[x / 8]));
+    for (unsigned y = 0; y < 8; ++y) {
+      const bool inked = picture.pixel(left + x * scale, top + y * scale) == ink;
+      if (inked != ((glyph[y] << x % 8 & 0x80) != 0)) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+std::string superior_disc() { return STAND_IN_DISCS "/superior.ssd"; }
+std::string acornsoft_disc() { return STAND_IN_DISCS "/acornsoft.ssd"; }
+std::string built_core() { return REVS_CORE; }
+
+Options practice(Options options) {
+  return with_defaults(std::move(options),
+                       {{"revs_start", "practice"}, {"revs_track", "silverstone"}});
+}
+
+Options race(Options options) {
+  return practice(with_defaults(std::move(options), {{"revs_start", "race"}}));
+}
+
+Options assisted(Options options) {
+  return with_defaults(std::move(options), {{"revs_gearbox", "automatic"},
+                                            {"revs_gearbox_2", "automatic"},
+                                            {"revs_steering_assist", "on"},
+                                            {"revs_steering_assist_2", "on"}});
+}
+
+headless::Script parse(std::string script) {
+  std::replace(script.begin(), script.end(), ';', '\n');
+  return headless::parse_script(script);
+}
+
+int count_pixels(const Picture& picture, Colour colour, const Area& area) {
+  int count = 0;
+  for (unsigned y = picture.height * area.top / 100; y < picture.height * area.bottom / 100; ++y) {
+    for (unsigned x = picture.width * area.left / 100; x < picture.width * area.right / 100; ++x)
+      count += picture.pixel(x, y) == colour ? 1 : 0;
+  }
+  return count;
+}
+
+// Any pixel of a dot will do, so the search can step a dot at a time.
+bool has_text(const Picture& picture, std::string_view text, Colour ink) {
+  for (unsigned scale = 1; scale <= picture.height / 200; ++scale) {
+    for (unsigned y = 0; y + 7 * scale < picture.height; y += scale) {
+      for (unsigned x = 0; x + 8 * scale * text.size() < picture.width + scale; x += scale) {
+        if (text_is_at(picture, x, y, text, ink, scale)) return true;
+      }
+    }
+  }
+  return false;
+}
+
+Rig::Rig(const Options& options, const headless::Bytes& disc, const std::string& core)
+    : Frontend(core, config_with(options)) {
+  if (!(disc.empty() ? load_no_content() : load(disc, "stand-in.ssd")))
+    throw headless::CoreError("the core refused the stand-in");
+}
+
+headless::Bytes Rig::read(const std::string& path) { return headless::read_file(path); }
+
+void Rig::play(const std::string& script) {
+  headless::Player player(*this, parse(script));
+  while (player.prepare_frame()) run();
+}
+
+void Rig::tap(const std::string& inputs) {
+  std::istringstream words(inputs);
+  for (std::string input; words >> input;) play("tap " + input);
+}
+
+void Rig::choose(PauseItem item, const std::string& pad) {
+  tap(pad + ".start");
+  for (int step = 0; step < static_cast<int>(item); ++step) tap(pad + ".down");
+  tap(pad + ".a");
+}
+
+void Rig::wait_for_page(const std::string& text, int frames) {
+  for (; page().find(text) == std::string::npos; frames -= 5) {
+    if (frames <= 0) throw headless::CheckFailure("no " + text + " in\n" + page());
+    run(5);
+  }
+  run(10);  // for the rest of it
+}
+
+void Rig::wait_for_cockpit() {
+  for (int tick = 0; tick < 2; ++tick)
+    play("wait until &6A != " + std::to_string((*this)[kTickCount]) + " within 100");
+}
+
+void Rig::drive_to_lap(int lap) {
+  play("hold pad.b; wait until " + std::to_string(kCarLap + (*this)[kPlayer]) +
+       " >= " + std::to_string(lap) + " within 10000; release pad.b");
+}
+
+int Rig::steering() {
+  const int wheel = (*this)[0x62A5] << 8 | (*this)[0x62A2];
+  return wheel % 2 == 0 ? wheel : 1 - wheel;
+}
+
+int Rig::clock() { return time_at(0x06E4, 0x06CC, 0x06B4); }
+int Rig::best_lap(int car) { return time_at(0x06D0 + car, 0x06B8 + car, 0x06A0 + car); }
+
+int Rig::time_at(unsigned minutes, unsigned seconds, unsigned hundredths) {
+  const auto bcd = [this](unsigned at) { return (*this)[at] / 16 * 10 + (*this)[at] % 16; };
+  return (bcd(minutes) * 60 + bcd(seconds)) * 100 + bcd(hundredths);
+}
+
+std::string Rig::page() {
+  const headless::Memory ram = system_ram();
+  std::string text;
+  for (std::size_t cell = 0; cell < 1000; ++cell) {
+    text += static_cast<char>(std::max(ram[0x7C00 + cell] & 0x7F, int{' '}));
+    if (cell % 40 == 39) text += '\n';
+  }
+  return text;
+}
+
+const Picture& Rig::look() {
+  const bool before = std::exchange(config().video_enabled, true);
+  run();
+  config().video_enabled = before;
+  return picture();
+}
+
+int Rig::motor(retro_rumble_effect effect, unsigned port) const {
+  const auto& calls = record().rumble;
+  const auto last = std::find_if(calls.rbegin(), calls.rend(), [&](const headless::Rumble& call) {
+    return call.port == port && call.effect == effect;
+  });
+  return last == calls.rend() ? 0 : last->strength;
+}
+
+void Rig::load_save_ram(const headless::Bytes& bytes) {
+  const headless::Memory ram = save_ram();
+  if (bytes.size() > ram.size()) throw headless::CoreError("the save RAM is too small");
+  std::copy(bytes.begin(), bytes.end(), ram.begin());
+}
+
+}  // namespace stand_in
