@@ -1,7 +1,9 @@
 # How scripts/matrix builds and runs for each target. Their packages are in packages.txt.
 # shellcheck shell=bash disable=SC2034,SC2154
 
-readonly all_targets=(native clang gcc7 aarch64 armhf powerpc windows wasm clone)
+readonly all_targets=(native clang gcc7 aarch64 armhf powerpc windows wasm clone released)
+# Each has a file in tests/released/exceptions/.
+readonly released_commits=(2019e46)
 readonly downloads=${XDG_CACHE_HOME:-$HOME/.cache}/revs-libretro
 
 # emulated TRIPLET QEMU

@@ -2,6 +2,16 @@
 add_executable(ram-hashes ram_hashes.cpp)
 target_link_libraries(ram-hashes PRIVATE revs_frontend)
 
+# scripts/matrix runs this with a core from the history.
+add_library(lockstep STATIC exceptions.cpp lockstep.cpp)
+target_link_libraries(lockstep PUBLIC revs_frontend)
+add_executable(compare-release compare.cpp)
+target_link_libraries(compare-release PRIVATE lockstep)
+
+add_test_program(released SOURCES lockstep_test.cpp LIBRARIES lockstep)
+add_dependencies(released_tests fake_core)
+target_compile_definitions(released_tests PRIVATE FAKE_CORE="$<TARGET_FILE:fake_core>")
+
 file(GLOB cases CONFIGURE_DEPENDS baselines/*.txt)
 foreach(case IN LISTS cases)
   get_filename_component(name ${case} NAME_WE)
