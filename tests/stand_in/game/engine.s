@@ -50,6 +50,11 @@ set     .macro                  ; a word
         sta finish_session,y
         dey
         bpl -
+        ldx #64                 ; like Revs, take over a frame to unpack: the core fetches the
+-       dey                     ; track's saved wings meanwhile
+        bne -
+        dex
+        bne -
         jsr define_envelope
         jmp restart
 
