@@ -4,6 +4,7 @@
 //   void serialize(Archive& archive) {
 //     archive(counter_, latch_, registers_);
 //     archive.require(counter_ < 40);  // whatever the code relies on to stay in bounds
+//     archive.since(2, mode_, Mode::kSlow);  // a later field, and what older files mean by it
 //   }
 //
 // Fields are fixed-width integers, bools, enums, std::arrays, and classes with serialize().
@@ -36,6 +37,16 @@ class Archive {
     (field(fields), ...);
   }
 
+  /// A field that was added in `version` of the format. Reading an older one gives it `before`.
+  template <class T>
+  void since(u16 version, T& value, const std::common_type_t<T>& before = {}) {
+    if (version_ >= version) {
+      field(value);
+    } else {
+      value = before;
+    }
+  }
+
   /// Marks the archive bad unless the fields so far meet a condition.
   void require(bool condition) {
     if (EMU_UNLIKELY(!condition)) ok_ = false;
@@ -48,6 +59,10 @@ class Archive {
   std::size_t position() const { return position_; }
 
  protected:
+  static constexpr u16 kNewest = 0xFFFF;
+
+  explicit Archive(u16 version = kNewest) : version_(version) {}
+
   /// Claims the next `count` bytes of a buffer; null if they are not there.
   template <class Byte>
   Byte* claim(Span<Byte> buffer, std::size_t count) {
@@ -88,6 +103,7 @@ class Archive {
     }
   }
 
+  u16 version_;
   std::size_t position_ = 0;
   bool ok_ = true;
 };
@@ -119,7 +135,7 @@ class Reader : public Archive<Reader> {
  public:
   static constexpr bool kLoading = true;
 
-  explicit Reader(Bytes buffer) : buffer_(buffer) {}
+  explicit Reader(Bytes buffer, u16 version = kNewest) : Archive(version), buffer_(buffer) {}
 
   template <class T>
   void integer(T& value) {

@@ -61,6 +61,20 @@ TEST(Archive, RefusesShortInputAndValuesOutOfRange) {
   }
 }
 
+TEST(Archive, GivesALaterFieldItsDefaultWhenReadingAnOlderVersion) {
+  const std::vector<u8> bytes = {1, 2, 3};
+  const auto read_as = [&bytes](u16 version) {
+    std::array<u8, 3> fields = {9, 9, 9};
+    Reader reader(bytes, version);
+    reader(fields[0]);
+    reader.since(3, fields[1], 50);
+    reader(fields[2]);
+    return fields;
+  };
+  EXPECT_THAT(read_as(2), testing::ElementsAre(1, 50, 2));
+  EXPECT_THAT(read_as(3), testing::ElementsAre(1, 2, 3));
+}
+
 TEST(Archive, StopsWritingAtTheEndOfItsBuffer) {
   ArchiveSample sample;
   std::vector<u8> bytes(10, 0xAA);
