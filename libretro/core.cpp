@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "libretro/content.hpp"
-#include "revs/app/recorded_frame.hpp"
 #include "revs/app/save_state.hpp"
 
 namespace libretro {
@@ -22,19 +21,18 @@ std::unique_ptr<Core> Core::load(Frontend& frontend, const retro_game_info* game
     frontend.show(RETRO_LOG_ERROR, "This core needs a frontend that takes RGB565 pictures.");
     return nullptr;
   }
-  revs::AcornRoms roms = read_acorn_roms(frontend);
+  const revs::AcornRoms roms = read_acorn_roms(frontend);
   auto discs = open_content(frontend, game, roms);
   if (!discs) return nullptr;
-  return std::make_unique<Core>(frontend, std::move(*discs), std::move(roms));
+  return std::make_unique<Core>(frontend, std::move(*discs), roms);
 }
 
-Core::Core(Frontend& frontend, std::vector<revs::Disc> discs, revs::AcornRoms acorn_roms)
+Core::Core(Frontend& frontend, std::vector<revs::Disc> discs, const revs::AcornRoms& acorn_roms)
     : frontend_(frontend),
-      session_(std::move(discs), first_settings(), std::move(acorn_roms)),
+      session_(std::move(discs), first_settings(), acorn_roms),
       scratch_(session_),
       feedback_(frontend) {
-  screen_.configure(output_);
-  screen_.follow(session_);
+  presenter_.configure(output_);
   announced_ = av_info();
 
   Devices::declare(frontend_);
@@ -43,7 +41,7 @@ Core::Core(Frontend& frontend, std::vector<revs::Disc> discs, revs::AcornRoms ac
 }
 
 retro_system_av_info Core::av_info() const {
-  const revs::Geometry size = screen_.geometry(session_);
+  const revs::Geometry size = presenter_.geometry(session_);
   const retro_game_geometry geometry = {
       static_cast<unsigned>(size.width), static_cast<unsigned>(size.height),
       static_cast<unsigned>(size.max_width), static_cast<unsigned>(size.max_height),
@@ -53,19 +51,18 @@ retro_system_av_info Core::av_info() const {
 
 void Core::run(const Devices& devices) {
   if (frontend_.get<bool>(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE)) apply_options();
-  announce_changes();
   const int wanted =
       frontend_.get(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, kVideoWanted | kAudioWanted);
   const bool seen = (wanted & kVideoWanted) != 0;
   const bool heard = (wanted & kAudioWanted) != 0;
   // The frontend fills the save RAM only after loading the game.
-  if (const char* problem = records_.refresh()) frontend_.show(RETRO_LOG_WARN, problem);
-  const revs::Frame frame =
-      revs::run_recorded_frame(session_, records_, devices.poll(frontend_),
-                               seen ? screen_.monitor(session_) : nullptr, frontend_);
+  profile_.refresh();
+  const revs::Frame frame = session_.run_frame(
+      devices.poll(frontend_), profile_, seen ? presenter_.monitor(session_) : nullptr, frontend_);
 
-  announce_changes();  // Revs may have started or stopped.
-  if (seen) picture_ = screen_.draw(session_, frame, records_.find(session_.track()));
+  if (const char* problem = profile_.take_problem()) frontend_.show(RETRO_LOG_WARN, problem);
+  announce_changes();
+  if (seen) picture_ = presenter_.draw(session_, frame, profile_);
   frontend_.video_refresh(seen ? picture_.pixels : nullptr, picture_.width, picture_.height,
                           picture_.pitch * sizeof(emu::Pixel));
   if (heard) send_sound(frame);
@@ -87,7 +84,7 @@ bool Core::restore(emu::Bytes state) {
 }
 
 emu::Span<emu::u8> Core::memory(unsigned id) {
-  if (id == RETRO_MEMORY_SAVE_RAM) return records_.save_ram();
+  if (id == RETRO_MEMORY_SAVE_RAM) return profile_.save_ram();
   return id == RETRO_MEMORY_SYSTEM_RAM ? session_.ram() : emu::Span<emu::u8>{};
 }
 
@@ -99,7 +96,7 @@ revs::PlaySettings Core::first_settings() {
 
 void Core::apply_options() {
   options_.apply_changes(frontend_, {session_.settings(), output_});
-  screen_.configure(output_);
+  presenter_.configure(output_);
 }
 
 void Core::explain_missing_roms() const {
@@ -108,10 +105,9 @@ void Core::explain_missing_roms() const {
   frontend_.show(RETRO_LOG_WARN, "Using the built-in OS, because " + roms.problem + ".");
 }
 
-// An option or a loaded state may have changed these. New timing or a new maximum makes the
-// frontend restart its drivers, so anything less goes as geometry alone.
+// An option, a loaded state or the start of Revs may have changed these. New timing or a new
+// maximum makes the frontend restart its drivers, so anything less goes as geometry alone.
 void Core::announce_changes() {
-  screen_.follow(session_);
   const retro_system_av_info info = av_info();
   const retro_game_geometry& size = info.geometry;
   const retro_game_geometry& was = announced_.geometry;
@@ -132,7 +128,7 @@ void Core::publish_memory_map() {
 }
 
 void Core::send_sound(const revs::Frame& frame) {
-  const emu::Span<const emu::i16> stereo = mixer_.mix(frame, output_);
+  const emu::Span<const emu::i16> stereo = mixer_.mix(frame.sounds, output_);
   frontend_.audio_batch(stereo.data(), stereo.size() / 2);
 }
 

@@ -21,7 +21,7 @@ class Core {
   /// Null if the content or the frontend will not do.
   static std::unique_ptr<Core> load(Frontend& frontend, const retro_game_info* game);
 
-  Core(Frontend& frontend, std::vector<revs::Disc> discs, revs::AcornRoms acorn_roms);
+  Core(Frontend& frontend, std::vector<revs::Disc> discs, const revs::AcornRoms& acorn_roms);
 
   retro_system_av_info av_info() const;
   void run(const Devices& devices);
@@ -44,11 +44,11 @@ class Core {
   revs::OutputSettings output_;
   revs::Session session_;
   revs::Session scratch_;  // for trying states on
-  revs::Presenter screen_;
+  revs::Presenter presenter_;
   revs::Picture picture_;
   retro_system_av_info announced_{};
   Feedback feedback_;
-  revs::Records records_;
+  revs::Profile profile_;
   revs::Mixer mixer_;
   retro_memory_descriptor ram_descriptor_{};
 };

@@ -5,17 +5,23 @@
 namespace libretro {
 namespace {
 
+using revs::Assists;
 using revs::OutputSettings;
 using revs::PlaySettings;
 
 template <class Field>
-void assign(const Settings& settings, Field PlaySettings::*field, int number) {
+void assign(const Settings& settings, Field revs::SharedSettings::*field, int number) {
   settings.play.*field = static_cast<Field>(number);
 }
 
 template <class Field>
 void assign(const Settings& settings, Field OutputSettings::*field, int number) {
   settings.output.*field = static_cast<Field>(number);
+}
+
+template <int kSeat, bool Assists::*kAssist>
+void assists(const Settings& settings, int number) {
+  settings.play.seats[kSeat].*kAssist = number != 0;
 }
 
 template <auto kField>
@@ -85,7 +91,7 @@ std::vector<Option> driving_options() {
   return {
       {"revs_gearbox", "driving", "Gearbox",
        "With the automatic gearbox, Gear Down at a standstill selects reverse.",
-       sets<&PlaySettings::automatic_gearbox>,
+       assists<0, &Assists::automatic_gearbox>,
        {{"manual", "Manual", false}, {"automatic", "Automatic", true}}},
       {"revs_starter", "driving", "Starter",
        "Automatic: the throttle starts a stopped engine.",
@@ -93,15 +99,15 @@ std::vector<Option> driving_options() {
        {{"automatic", "Automatic", true}, {"manual", "Manual", false}}},
       {"revs_steering_assist", "driving", "Steering Assistance",
        "The game's own Computer Assisted Steering, on Superior Software's editions only.",
-       sets<&PlaySettings::steering_assistance>,
+       assists<0, &Assists::steering_assistance>,
        {{"off", "Off", false}, {"on", "On", true}}},
       {"revs_gearbox_2", "driving", "Player 2 Gearbox",
        "For the second of two players.",
-       sets<&PlaySettings::second_automatic_gearbox>,
+       assists<1, &Assists::automatic_gearbox>,
        {{"manual", "Manual", false}, {"automatic", "Automatic", true}}},
       {"revs_steering_assist_2", "driving", "Player 2 Steering Assistance",
        "For the second of two players.",
-       sets<&PlaySettings::second_steering_assistance>,
+       assists<1, &Assists::steering_assistance>,
        {{"off", "Off", false}, {"on", "On", true}}},
       {"revs_dead_zone", "driving", "Stick Dead Zone",
        "Raise it if the car wanders when you let go of the stick.",

@@ -34,8 +34,8 @@ function(add_layer_tests layer)
 endfunction()
 
 add_layer_tests(emu revs_engine test_programs nlohmann_json::nlohmann_json)
-target_compile_definitions(emu_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 add_layer_tests(revs revs_engine revs_frontend)
+target_compile_definitions(revs_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 
 # These go through the real ABI. The engine is linked only for its checksums and disc catalogue.
 add_layer_tests(libretro revs_frontend revs_engine)

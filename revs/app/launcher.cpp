@@ -5,6 +5,7 @@
 
 #include "emu/base/checksum.hpp"
 #include "revs/game/test_card.hpp"
+#include "revs/render/track_page.hpp"
 
 namespace revs {
 namespace {
@@ -42,7 +43,8 @@ void Launcher::start(Seat& seat, const PlaySettings& settings) {
 }
 
 void Launcher::run_track_menu(Seat& seat, const MenuInput& input) {
-  const auto chosen = track_menu_.update(content_->tracks, input, seat.machine().ram());
+  const auto chosen = track_menu_.update(static_cast<int>(content_->tracks.size()), input);
+  draw_track_page(track_menu_, content_->tracks, seat.machine().ram());
   if (chosen) start_track(seat, content_->tracks[*chosen]);
 }
 

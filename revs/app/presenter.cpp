@@ -1,9 +1,10 @@
 #include "revs/app/presenter.hpp"
 
 #include <algorithm>
-#include <utility>
 
+#include "revs/race/look.hpp"
 #include "revs/render/menu_page.hpp"
+#include "revs/render/overlays.hpp"
 #include "revs/render/prompt_hint.hpp"
 
 namespace revs {
@@ -14,43 +15,55 @@ void black_out(const Picture& picture) {
     fill_pixels(picture.row(y), picture.width, colour::kBlack);
 }
 
+bool cursor_is_high(const emu::Display& display) {
+  using Crtc = emu::Crtc6845;
+  const Crtc& crtc = display.crtc();
+  const int offset = emu::word(crtc.reg(Crtc::kCursorLow), crtc.reg(Crtc::kCursorHigh)) -
+                     emu::word(crtc.reg(Crtc::kStartAddressLow), crtc.reg(Crtc::kStartAddressHigh));
+  const int cells = crtc.reg(Crtc::kHorizontalDisplayed) * crtc.reg(Crtc::kVerticalDisplayed);
+  return (offset & (display.ula().teletext() ? 0x3FF : 0x3FFF)) < cells / 2;
+}
+
+/// Returns whether the mode has one.
+bool draw_overlay(const Canvas& canvas, const Session& session, const TrackRecords* records) {
+  const Seat& seat = session.seat();
+  switch (session.mode()) {
+    case Mode::kPause: draw_pause_menu(canvas, session.pause_menu(), session.objections()); break;
+    case Mode::kRecords: draw_records_page(canvas, records); break;
+    case Mode::kKeyboard:
+      draw_keyboard(canvas, session.keyboard(),
+                    seat.runs_other_software() && cursor_is_high(seat.machine().display()));
+      break;
+    default: return false;
+  }
+  return true;
+}
+
 }  // namespace
 
-void Presenter::configure(const OutputSettings& settings) {
-  settings_ = settings;
-  lay_out();
-}
-
-void Presenter::follow(const Session& session) {
-  const bool two = session.settings().two_players || session.machines() > 1;
-  if (std::exchange(may_split_, two) != two) lay_out();
-}
-
-void Presenter::lay_out() {
-  const bool split = may_split_ && settings_.watch == Watch::kBoth;
-  layout_ = Layout::of(settings_.aspect, std::max(settings_.lines, split ? 480 : 0));
-  const int original_size = split ? kGameRaster.width() * kGameRaster.height() : 0;
-  pixels_.resize(settings_.enhanced ? layout_.width * layout_.height : original_size);
-  if (!settings_.enhanced) return;
-  whole_cockpit_.set_layout(layout_);
-  if (split) half_cockpit_.set_layout(layout_.half());
+// A split screen needs 480 lines, and the size must not change as the players head for the track.
+Layout Presenter::layout(const Session& session) const {
+  const bool two = session.settings().two_players || session.race().linked();
+  const bool may_split = two && settings_.watch == Watch::kBoth;
+  return Layout::of(settings_.aspect, std::max(settings_.lines, may_split ? 480 : 0));
 }
 
 bool Presenter::splits(const Session& session) const {
-  return session.machines() > 1 && settings_.watch == Watch::kBoth;
+  return session.race().linked() && settings_.watch == Watch::kBoth;
 }
 
 int Presenter::watched_player(const Session& session) const {
-  return session.machines() > 1 && settings_.watch == Watch::kSecond ? 1 : 0;
+  return session.race().linked() && settings_.watch == Watch::kSecond ? 1 : 0;
 }
 
 Geometry Presenter::geometry(const Session& session) const {
   const bool other_software = session.seat().runs_other_software();
   const emu::Raster& raster = other_software ? kFullRaster : kGameRaster;
-  const int max_width = Layout::of(Aspect::k32To9, layout_.height).width;
-  const int max_height = std::max(layout_.height, kFullRaster.height());
+  const Layout wide = layout(session);
+  const int max_width = Layout::of(Aspect::k32To9, wide.height).width;
+  const int max_height = std::max(wide.height, kFullRaster.height());
   if (settings_.enhanced && !other_software) {
-    return {layout_.width, layout_.height, max_width, max_height, layout_.width, layout_.height};
+    return {wide.width, wide.height, max_width, max_height, wide.width, wide.height};
   }
   // A 4:3 PAL picture is 52 microseconds wide and 288 scanlines high.
   return {
@@ -67,26 +80,32 @@ emu::Monitor& Presenter::monitor_for(const Seat& seat) {
   return seat.runs_other_software() ? full_monitor_ : game_monitor_;
 }
 
-Picture Presenter::draw(const Session& session, const Frame& frame, const TrackRecords* records) {
-  follow(session);
+Picture Presenter::blank(int width, int height) {
+  pixels_.resize(static_cast<std::size_t>(width) * height);
+  return {pixels_.data(), width, height, width};
+}
+
+Picture Presenter::draw(const Session& session, const Frame& frame, const Profile& profile) {
+  const Subject subject = {session, frame, profile.find(session.track())};
   const bool enhanced = settings_.enhanced && !session.seat().runs_other_software();
-  const Picture picture = enhanced ? draw_enhanced(session, frame, records)
+  const Picture picture = enhanced ? draw_enhanced(subject)
                           : splits(session) && !settings_.enhanced
-                              ? draw_original_split(session)
-                              : draw_original(session, watched_player(session), frame);
-  if (session.draw_overlay(Canvas(picture), records)) monitor_for(session.seat()).drawn_over();
+                              ? draw_original_split(subject)
+                              : draw_original(subject, watched_player(session));
+  if (draw_overlay(Canvas(picture), session, subject.records))
+    monitor_for(session.seat()).drawn_over();
   return picture;
 }
 
-Picture Presenter::draw_original(const Session& session, int player, const Frame& frame) {
-  const Seat& seat = session.seat(player);
+Picture Presenter::draw_original(const Subject& subject, int player) {
+  const Seat& seat = subject.session.seat(player);
   emu::Monitor& monitor = monitor_for(seat);
-  if (frame.shown_on != &monitor) {
+  if (subject.frame.shown_on != &monitor) {
     // The machine stood still, or stopped within a field, so a copy shows its next whole one.
     emu::SilentLog log;
-    stand_in_ = seat;
-    if (!stand_in_.at_field_start()) stand_in_.run_field(session.settings(), nullptr, log);
-    stand_in_.run_field(session.settings(), &monitor, log);
+    const Wiring wiring = copy_player(subject.session, player);
+    if (!seat.at_field_start()) copy_.seat().run(std::nullopt, nullptr, wiring, log);
+    copy_.seat().run(std::nullopt, &monitor, wiring, log);
   }
   const emu::Raster& raster = monitor.raster();
   const Picture picture = {monitor.pixels().data(), raster.width(), raster.height(),
@@ -94,73 +113,77 @@ Picture Presenter::draw_original(const Session& session, int player, const Frame
   if (seat.game().quick_starting()) {
     black_out(picture);
     monitor.drawn_over();
-  } else if (draw_prompt_hint(picture, seat.game().prompt(), seat.machine())) {
+  } else if (draw_prompt_hint(picture, seat.game().prompt(), seat.machine().display())) {
     monitor.drawn_over();
   }
   return picture;
 }
 
 // The cockpit has two rows of pixels to each of its own, so half the height loses none of it.
-Picture Presenter::draw_original_split(const Session& session) {
-  const Picture both = {pixels_.data(), kGameRaster.width(), kGameRaster.height(),
-                        kGameRaster.width()};
+Picture Presenter::draw_original_split(const Subject& subject) {
+  const Picture both = blank(kGameRaster.width(), kGameRaster.height());
   for (int player = 0; player < kPlayers; ++player) {
-    const Picture own = draw_original(session, player, {});
+    const Picture own = draw_original(subject, player);
     for (int y = 0; y < both.height / 2; ++y)
       std::copy_n(own.row(2 * y), both.width, both.row(player * both.height / 2 + y));
   }
   return both;
 }
 
-Picture Presenter::draw_enhanced(const Session& session, const Frame& frame,
-                                 const TrackRecords* records) {
-  const Picture picture = {pixels_.data(), layout_.width, layout_.height, layout_.width};
-  wide_view_.prepare(session.seat(), stand_in_);
-  if (!splits(session)) {
-    draw_player(session, watched_player(session), frame, records, picture);
+Picture Presenter::draw_enhanced(const Subject& subject) {
+  const Layout whole = layout(subject.session);
+  const Picture picture = blank(whole.width, whole.height);
+  if (!splits(subject.session)) {
+    draw_player(subject, watched_player(subject.session), whole, picture);
     return picture;
   }
-  const Layout half = layout_.half();
+  const Layout half = whole.half();
   const int right = picture.width - half.width;
   const int down = picture.height - half.height;
-  const auto part = [&picture](int x, int y, int width, int height) {
-    return Picture{picture.row(y) + x, width, height, picture.pitch};
-  };
-  black_out(layout_.splits_sideways() ? part(half.width, 0, right - half.width, half.height)
-                                      : part(0, half.height, half.width, down - half.height));
-  draw_player(session, 0, frame, records, part(0, 0, half.width, half.height));
-  draw_player(session, 1, frame, records, part(right, down, half.width, half.height));
+  black_out(whole.splits_sideways() ? picture.part(half.width, 0, right - half.width, half.height)
+                                    : picture.part(0, half.height, half.width, down - half.height));
+  draw_player(subject, 0, half, picture.part(0, 0, half.width, half.height));
+  draw_player(subject, 1, half, picture.part(right, down, half.width, half.height));
   return picture;
 }
 
-void Presenter::draw_player(const Session& session, int player, const Frame& frame,
-                            const TrackRecords* records, const Picture& picture) {
-  const Seat& seat = session.seat(player);
-  if (seat.game().on_track()) {
-    const CockpitLayer& cockpit = splits(session) ? half_cockpit_ : whole_cockpit_;
-    const bool has_ghost = settings_.ghost && records && records->ghost.size() >= 2;
-    wide_view_.draw({session, player, settings_.smooth, has_ghost ? &records->ghost : nullptr},
-                    cockpit.layout(), picture);
-    cockpit.draw(settled_dials(seat, session.settings()), picture);
-  } else if (seat.game().changing_screen()) {
+void Presenter::draw_player(const Subject& subject, int player, const Layout& layout,
+                            const Picture& picture) {
+  const Race& race = subject.session.race();
+  const Game& game = race[player].seat().game();
+  if (game.on_track()) {
+    const Path* const ghost =
+        settings_.ghost && subject.records ? &subject.records->ghost : nullptr;
+    world_.draw(look(race, player, settings_.smooth, ghost), layout, picture);
+    cockpit_.set_layout(layout);
+    cockpit_.draw(settled_dials(subject.session, player), race.artwork(), picture);
+  } else if (game.phase() >= Phase::kChangingScreen) {
     black_out(picture);
   } else {
-    draw_menu_page(draw_original(session, player, frame), picture);
+    draw_menu_page(draw_original(subject, player), picture);
   }
+}
+
+Wiring Presenter::copy_player(const Session& session, int player) {
+  copy_ = session.race()[player];
+  return {session.settings().for_seat(player), copy_};
 }
 
 // The game rubs out its needle and steering mark before it draws them again. If the frame ends in
 // between, a copy of the machine finishes the job.
-ConstMemory Presenter::settled_dials(const Seat& seat, const PlaySettings& settings) {
-  if (!seat.game().redrawing_dials()) return seat.memory();
+CockpitScreen Presenter::settled_dials(const Session& session, int player) {
+  const auto unsettled = [](const Seat& seat) {
+    return seat.game().phase() == Phase::kRedrawingDials;
+  };
+  if (!unsettled(session.seat(player))) return session.seat(player).screen();
   constexpr Cycles kStep = 1000;
   constexpr int kMostSteps = 20;
   emu::SilentLog log;
-  stand_in_ = seat;
-  for (int step = 0; step < kMostSteps && stand_in_.game().redrawing_dials(); ++step) {
-    stand_in_.run_until(stand_in_.machine().now() + kStep, settings, log);
-  }
-  return stand_in_.memory();
+  const Wiring wiring = copy_player(session, player);
+  Seat& seat = copy_.seat();
+  for (int step = 0; step < kMostSteps && unsettled(seat); ++step)
+    seat.run(seat.machine().now() + kStep, nullptr, wiring, log);
+  return seat.screen();
 }
 
 }  // namespace revs

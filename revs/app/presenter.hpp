@@ -8,7 +8,7 @@
 #include "revs/app/session.hpp"
 #include "revs/render/canvas.hpp"
 #include "revs/render/classic/cockpit.hpp"
-#include "revs/render/classic/wide_view.hpp"
+#include "revs/render/classic/world_renderer.hpp"
 
 namespace revs {
 
@@ -31,41 +31,46 @@ struct Geometry {
 
 class Presenter {
  public:
-  /// Before the first picture, and whenever the settings change. Only this and follow() allocate.
-  void configure(const OutputSettings& settings);
-  /// A split screen needs 480 lines, so the size depends on whether the session has two players.
-  void follow(const Session& session);
+  void configure(const OutputSettings& settings) { settings_ = settings; }
   Geometry geometry(const Session& session) const;
 
   /// For Session::run_frame(). It is null if the picture is not likely to need the BBC's own.
   emu::Monitor* monitor(const Session& session);
 
-  /// The picture is valid until the next call.
-  /// `records` are the present track's, if it has any.
-  Picture draw(const Session& session, const Frame& frame, const TrackRecords* records = nullptr);
+  /// The picture is valid until the next call. It allocates only when the geometry changes.
+  Picture draw(const Session& session, const Frame& frame, const Profile& profile);
 
  private:
-  emu::Monitor& monitor_for(const Seat& seat);
-  void lay_out();
+  /// What a picture is made from.
+  struct Subject {
+    const Session& session;
+    const Frame& frame;
+    const TrackRecords* records;  // the present track's, if it has any
+  };
+
+  Layout layout(const Session& session) const;
   bool splits(const Session& session) const;
   int watched_player(const Session& session) const;
-  Picture draw_original(const Session& session, int player, const Frame& frame);
-  Picture draw_original_split(const Session& session);
-  Picture draw_enhanced(const Session& session, const Frame& frame, const TrackRecords* records);
-  void draw_player(const Session& session, int player, const Frame& frame,
-                   const TrackRecords* records, const Picture& picture);
-  ConstMemory settled_dials(const Seat& seat, const PlaySettings& settings);
+  emu::Monitor& monitor_for(const Seat& seat);
+  Picture blank(int width, int height);
+
+  Picture draw_original(const Subject& subject, int player);
+  Picture draw_original_split(const Subject& subject);
+  Picture draw_enhanced(const Subject& subject);
+  void draw_player(const Subject& subject, int player, const Layout& layout,
+                   const Picture& picture);
+
+  /// Starts a copy of the player, which may be run ahead with the wiring that this returns.
+  Wiring copy_player(const Session& session, int player);
+  CockpitScreen settled_dials(const Session& session, int player);
 
   OutputSettings settings_;
-  bool may_split_ = false;
-  Layout layout_;
   std::vector<Pixel> pixels_;
-  CockpitLayer whole_cockpit_;
-  CockpitLayer half_cockpit_;
-  WideView wide_view_;
+  WorldRenderer world_;
+  CockpitLayer cockpit_;
   emu::Monitor game_monitor_{kGameRaster};
   emu::Monitor full_monitor_{kFullRaster};
-  Seat stand_in_;  // a copy of the machine, to run ahead
+  Player copy_;
 };
 
 }  // namespace revs

@@ -1,19 +1,16 @@
 #include "revs/app/save_state.hpp"
 
-#include <algorithm>
-
-#include "emu/base/checksum.hpp"
-#include "emu/state/archive.hpp"
+#include "revs/app/state_v1.hpp"
 #include "revs/model/file_header.hpp"
 
 namespace revs {
 namespace {
 
 constexpr u32 kStateMagic = 0x52455653;  // "REVS"
-constexpr u16 kStateVersion = 1;
+constexpr u16 kStateVersion = 2;
 
-bool read_body(Session& session, Bytes body) {
-  emu::Reader reader(body);
+bool read_body(Session& session, Bytes body, u16 version) {
+  emu::Reader reader(body, version);
   reader(session);
   return reader.ok() && reader.position() == body.size();
 }
@@ -25,12 +22,7 @@ bool save_state(Session& session, Span<u8> out) {
   const Span<u8> room = out.subspan(FileHeader::kSize, kStateSize - FileHeader::kSize);
   emu::Writer writer(room);
   writer(session);
-  const Span<u8> body = room.subspan(0, writer.position());
-  std::fill(body.end(), out.end(), 0);
-
-  FileHeader header = {kStateMagic, kStateVersion, static_cast<u32>(body.size()),
-                       emu::quick_checksum(body)};
-  emu::Writer{out}(header);
+  seal_file(out, kStateMagic, kStateVersion, writer.position());
   return writer.ok();
 }
 
@@ -40,16 +32,20 @@ std::string load_state(Session& session, Session& scratch, Bytes state) {
   header_reader(header);
   if (header.magic != kStateMagic) return "This is not a save state of the Revs core.";
   if (header.version > kStateVersion) return "This state is from a newer version of the core.";
-  const Bytes body = state.subspan(FileHeader::kSize, header.body_size);
+  Bytes body = state.subspan(FileHeader::kSize, header.body_size);
   if (!header_reader.ok() || body.size() < header.body_size) return "This state is cut short.";
+  constexpr const char* kDamaged = "This state is damaged.";
+  if (header.version == 0 || emu::quick_checksum(body) != header.body_checksum) return kDamaged;
+
+  std::vector<u8> reordered;
+  if (header.version == 1) body = reordered = reorder_version_1(body);
   scratch.share_discs(session);
-  if (header.version == 0 || emu::quick_checksum(body) != header.body_checksum ||
-      !read_body(scratch, body)) {
-    return "This state is damaged.";
-  }
+  if (!read_body(scratch, body, header.version)) return kDamaged;
   std::string problem = scratch.launcher().mismatch(scratch.seat());
-  if (problem.empty()) read_body(session, body);
-  return problem;
+  if (!problem.empty()) return problem;
+  read_body(session, body, header.version);
+  session.race().update_survey();
+  return "";
 }
 
 }  // namespace revs

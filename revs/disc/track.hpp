@@ -4,19 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "revs/model/types.hpp"
+#include "revs/model/track_id.hpp"
 
 namespace revs {
-
-enum class TrackId : u8 {
-  kSilverstone,
-  kBrandsHatch,
-  kDoningtonPark,
-  kOultonPark,
-  kSnetterton,
-  kNurburgring,
-  kUnknown,
-};
 
 constexpr u16 kTrackLoadAddress = 0x70DB;
 /// All that the game reads of a track file: &725 bytes of data, then four of checksum.

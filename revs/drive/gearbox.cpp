@@ -5,52 +5,30 @@
 namespace revs {
 namespace {
 
-enum Gear : u8 { kReverse, kNeutral, kFirst, kFifth = 6 };
+// Torque peaks at 83, and falls steeply beyond 92.
+constexpr Revs kChangeUpRevs = {100};
+constexpr Revs kChangeDownRevs = {66};
+constexpr Revs kHighestRevsAfterChangingDown = {92};
 
-// In the game's rev count, of which 100 is 6 on the dial. Torque peaks at 83 and falls steeply
-// beyond 92.
-constexpr int kIdleRevs = 40;
-constexpr int kChangeUpRevs = 100;
-constexpr int kChangeDownRevs = 66;
-constexpr int kHighestRevsAfterChangingDown = 92;
-
-/// The top speed, in the game's units of 1.8 mph, at which the car counts as stopped.
-constexpr int kWalkingPace = 2;
-
-/// As ApplyEngine works them out, with the clutch home.
-int revs_in(int gear, ConstMemory memory) {
-  return memory.word(at::kPlayerSpeed) * memory[at::kTrackGearRatio + gear] >> 13;
-}
-
-bool on_throttle(ConstMemory memory) { return memory[at::kThrottleBrakeState] == 1; }
+/// Below this the car counts as stopped.
+constexpr Speed kWalkingPace = speed_steps(3);
 
 /// The lever only chooses between forward and reverse, at a standstill.
-int automatic_gear(int tap, ConstMemory memory) {
-  const int gear = memory[at::kGearNumber];
-  if (tap != 0 && memory[at::kPlayerSpeed.high] <= kWalkingPace) return tap < 0 ? kReverse : kFirst;
-  if (gear == kNeutral) return on_throttle(memory) ? kFirst : kNeutral;
-  if (gear == kReverse || memory[at::kHeightAboveTrack] != 0) return gear;
-  if (gear < kFifth && revs_in(gear, memory) > kChangeUpRevs) return gear + 1;
-  const bool labouring = gear > kFirst && revs_in(gear, memory) < kChangeDownRevs;
-  return labouring && revs_in(gear - 1, memory) < kHighestRevsAfterChangingDown ? gear - 1 : gear;
+Gear automatic_gear(int tap, const CarState& car, const Pedals& pedals) {
+  const Gear gear = car.gear;
+  if (tap != 0 && car.speed < kWalkingPace) return tap < 0 ? Gear::kReverse : Gear::kFirst;
+  if (gear == Gear::kNeutral) return pedals.throttle() ? Gear::kFirst : Gear::kNeutral;
+  if (gear == Gear::kReverse || car.airborne) return gear;
+  if (gear < Gear::kFifth && car.revs_in(gear) > kChangeUpRevs) return gear + 1;
+  const Gear lower = gear - 1;
+  const bool labouring = gear > Gear::kFirst && car.revs_in(gear) < kChangeDownRevs;
+  return labouring && car.revs_in(lower) < kHighestRevsAfterChangingDown ? lower : gear;
 }
 
-bool automatic_clutch(ConstMemory memory) {
-  const bool too_slow = revs_in(memory[at::kGearNumber], memory) < kIdleRevs;
-  const bool ready = on_throttle(memory) && !Gearbox::below_idle(memory);
-  return (too_slow && !ready) || memory.flag(at::kRaceStarting);
-}
-
-/// Through the game's own gear key code, which also redraws the gear stick.
-void select(const HookContext& game, int gear) {
-  game.memory[at::kGearNumber] = emu::low_byte(gear - 1);
-  game.memory[at::kGearChange] = 0;
-  game.cpu.pc = code::kGearUp;
-}
-
-void hold_clutch(const HookContext& game) {
-  game.memory[at::kGearChange] = 1;
-  game.cpu.pc = code::kGearUp;
+bool automatic_clutch(const CarState& car, const Pedals& pedals) {
+  const bool too_slow = car.revs_in(car.gear) < kIdleRevs;
+  const bool ready = pedals.throttle() && !Gearbox::below_idle(car);
+  return (too_slow && !ready) || car.held_on_grid;
 }
 
 }  // namespace
@@ -62,32 +40,16 @@ void Gearbox::update(bool up_held, bool down_held) {
   down_held_ = down_held;
 }
 
-void Gearbox::shift(const HookContext& game, bool declutch) {
-  const bool automatic = game.settings.automatic_gearbox;
+void Gearbox::shift(const CarState& car, bool automatic, Command& command) {
+  using Lever = Command::Lever;
   const int tap = take_tap();
-  const int gear = game.memory[at::kGearNumber];
-  const int wanted =
-      automatic ? automatic_gear(tap, game.memory) : std::clamp<int>(gear + tap, kReverse, kFifth);
-  if (wanted != gear) {
-    select(game, wanted);
-  } else if (automatic ? automatic_clutch(game.memory) : tap != 0 || up_held_ || down_held_) {
-    hold_clutch(game);
-  } else if (automatic) {
-    game.cpu.pc = code::kNoGearKey;
+  if (automatic) {
+    command.gear = automatic_gear(tap, car, command.pedals);
+    command.lever = automatic_clutch(car, command.pedals) ? Lever::kHeld : Lever::kReleased;
+    return;
   }
-  // Not by hold_clutch, which would hide the joystick's button from the game.
-  if (declutch) game.memory[at::kGearChangeKey] = 0xFF;
-}
-
-bool Gearbox::below_idle(ConstMemory memory) {
-  return memory[at::kEngineStatus] != 0 && memory[at::kRevCount] < kIdleRevs;
-}
-
-void Gearbox::prevent_stall(const HookContext& game) {
-  if (!game.settings.automatic_gearbox) return;
-  game.memory[at::kRevCount] = kIdleRevs;
-  game.cpu.a = 0x80;
-  game.cpu.pc = code::kSlipClutch;
+  if (car.gear != (tap < 0 ? Gear::kReverse : Gear::kFifth)) command.gear = car.gear + tap;
+  if (tap != 0 || up_held_ || down_held_) command.lever = Lever::kHeld;
 }
 
 void Gearbox::queue(i8 tap) {

@@ -1,9 +1,9 @@
-// The gear lever and the clutch. Revs has no clutch control: holding a gear key is the clutch.
+// The gear lever and the clutch.
 #pragma once
 
 #include <array>
 
-#include "revs/game/hooks.hpp"
+#include "revs/model/tick.hpp"
 
 namespace revs {
 
@@ -12,16 +12,13 @@ class Gearbox {
   /// Once a frame.
   void update(bool up_held, bool down_held);
 
-  /// At Hook::kPedalsAndGears, once the pedals are set. `declutch` holds the clutch down anyway.
-  void shift(const HookContext& game, bool declutch);
+  /// Once a tick, when the command has its pedals.
+  void shift(const CarState& car, bool automatic, Command& command);
 
   /// An engine that has just fired: a clutch let in now would hold it at 1,000 rpm, with no torque.
-  static bool below_idle(ConstMemory memory);
+  static bool below_idle(const CarState& car) { return car.engine_runs && car.revs < kIdleRevs; }
 
   void forget_taps() { tap_count_ = 0; }
-
-  /// At Hook::kStall.
-  static void prevent_stall(const HookContext& game);
 
   template <class Archive>
   void serialize(Archive& archive) {

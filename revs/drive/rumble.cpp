@@ -8,35 +8,32 @@ namespace {
 constexpr u8 kLongestTickFrames = 10;
 constexpr int kFadePerFrame = 12;
 
-/// Screen bytes hold four pixels: black is road, green is grass, and red or white is a kerb.
-constexpr bool is_kerb(u8 surface) { return (surface >> 4) != (surface & 15); }
+int strength_of(const Jolt& jolt) {
+  switch (jolt.kind) {
+    case Jolt::Kind::kKnock: return 150;
+    case Jolt::Kind::kContact: return 200;
+    case Jolt::Kind::kLanding: return std::min(230, 90 + 3 * jolt.impact);
+    case Jolt::Kind::kFence: break;
+  }
+  return 255;
+}
 
 }  // namespace
 
-void Rumble::feel_road(ConstMemory memory) {
+void Rumble::feel_road(const CarState& car) {
   road_ = {};
   road_frames_ = kLongestTickFrames;
-  const int speed = std::min<int>(memory[at::kPlayerSpeed.high], 40);
-  if (speed == 0 || memory[at::kHeightAboveTrack] != 0) return;
+  const int speed = std::min(whole_steps(car.speed), 40);
+  if (speed == 0 || car.airborne) return;
 
-  int strong = memory.flag(at::kTyreSqueal + 1) ? 110 : 0;
-  int weak = memory.flag(at::kTyreSqueal) ? 130 : 0;
-  if (const int bump = memory[at::kBumpyGrassHeight] & 7) {
-    strong = std::max(strong, 30 + speed + 12 * bump);
-  }
-  if (is_kerb(memory[at::kLeftSurface]) || is_kerb(memory[at::kRightSurface])) {
-    weak = std::max(weak, 60 + 3 * speed);
-  }
+  int strong = car.rear_skids ? 110 : 0;
+  int weak = car.front_skids ? 130 : 0;
+  if (car.grass_bump != 0) strong = std::max(strong, 30 + speed + 12 * car.grass_bump);
+  if (car.on_kerb) weak = std::max(weak, 60 + 3 * speed);
   road_ = {emu::low_byte(strong), emu::low_byte(weak)};
 }
 
-void Rumble::jolt(Hook hook, u8 a) {
-  int strength = 255;
-  if (hook == Hook::kKnock) strength = 150;
-  if (hook == Hook::kContact) strength = 200;
-  if (hook == Hook::kBounce) strength = std::min(230, 90 + 3 * a);  // A is the speed of impact
-  jolt_ = std::max(jolt_, emu::low_byte(strength));
-}
+void Rumble::feel(const Jolt& jolt) { jolt_ = std::max(jolt_, emu::low_byte(strength_of(jolt))); }
 
 void Rumble::fade() {
   jolt_ = emu::low_byte(std::max(0, jolt_ - kFadePerFrame));

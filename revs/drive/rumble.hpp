@@ -1,7 +1,7 @@
-// What the driver feels, from the game's state.
+// What the driver feels.
 #pragma once
 
-#include "revs/game/hooks.hpp"
+#include "revs/model/tick.hpp"
 
 namespace revs {
 
@@ -19,9 +19,8 @@ struct Motors {
 class Rumble {
  public:
   /// Once a tick: skids and the surface under the wheels.
-  void feel_road(ConstMemory memory);
-  /// At Hook::kContact, kKnock, kBounce or kCrash.
-  void jolt(Hook hook, u8 a);
+  void feel_road(const CarState& car);
+  void feel(const Jolt& jolt);
   /// Once a frame.
   void fade();
 

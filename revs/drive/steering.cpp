@@ -6,8 +6,6 @@
 namespace revs {
 namespace {
 
-constexpr int kFullLock = 0x9100;
-
 constexpr int with_sign_of(int sign, int magnitude) { return sign < 0 ? -magnitude : magnitude; }
 
 }  // namespace
@@ -18,14 +16,16 @@ int without_dead_zone(int travel, int percent) {
   return with_sign_of(travel, live * kFullTravel / (kFullTravel - dead));
 }
 
-int steering_angle(int travel, const PlaySettings& settings) {
+Lock steering_angle(int travel, const SharedSettings& settings) {
   const int linear = std::min(std::abs(travel), kFullTravel);
   const int squared = linear * linear / kFullTravel;
   const int curved = linear + (squared - linear) * settings.steering_curve / 100;
-  return with_sign_of(travel, curved * (kFullLock * settings.steering_range / 100) / kFullTravel);
+  const int range = kFullLock.count * settings.steering_range / 100;
+  return {with_sign_of(travel, curved * range / kFullTravel)};
 }
 
-void Steering::update(const Pad& pad, const emu::Keyboard& keyboard, const PlaySettings& settings) {
+void Steering::update(const Pad& pad, const emu::Keyboard& keyboard,
+                      const SharedSettings& settings) {
   follow_dpad((pad.held(Button::kRight) ? 1 : 0) - (pad.held(Button::kLeft) ? 1 : 0),
               settings.refresh);
   const int stick = without_dead_zone(pad.left_x, settings.dead_zone);
@@ -41,22 +41,9 @@ void Steering::update(const Pad& pad, const emu::Keyboard& keyboard, const PlayS
   }
 }
 
-void Steering::steer(const HookContext& game) {
-  const bool superior = game.engine == Engine::kSuperior;
-  // Only on a change, so that the game's own keys for it work too.
-  if (superior && assistance_set_ != game.settings.steering_assistance) {
-    assistance_set_ = game.settings.steering_assistance;
-    game.memory[at::kConfigAssist] = assistance_set_ ? 0x80 : 0;
-  }
-
-  const int angle = steering_angle(wheel_.read(), game.settings);
-  if (!pad_has_wheel_ || game.memory.flag(at::kConfigJoystick)) return;
-
-  // Join the joystick's path at its end, with the variables that it would have left.
-  game.memory[at::kV] = game.memory[at::kGearChangeKey] = 0;
-  game.memory[at::kT] = emu::low_byte((std::abs(angle) & ~1) | (angle < 0 ? 1 : 0));
-  game.memory[at::kU] = game.cpu.a = emu::high_byte(std::abs(angle));
-  game.cpu.pc = superior ? code::kAssistSteering : code::kSetSteering;
+std::optional<Lock> Steering::read(const SharedSettings& settings) {
+  const Lock lock = steering_angle(wheel_.read(), settings);
+  return pad_has_wheel_ ? std::optional(lock) : std::nullopt;
 }
 
 // Full travel in 0.7 s, and back to the centre in a quarter of that.

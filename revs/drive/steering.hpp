@@ -2,29 +2,30 @@
 #pragma once
 
 #include "revs/drive/tap_latch.hpp"
-#include "revs/game/hooks.hpp"
+#include "revs/model/command.hpp"
 #include "revs/model/controls.hpp"
+#include "revs/model/settings.hpp"
 
 namespace revs {
 
 /// A stick's travel with the dead zone taken out, and the rest stretched to fill the range.
 int without_dead_zone(int travel, int percent);
 
-/// The game's steering value for a stick that is past its dead zone; right is positive.
-int steering_angle(int travel, const PlaySettings& settings);
+/// For a stick that is past its dead zone.
+Lock steering_angle(int travel, const SharedSettings& settings);
 
 class Steering {
  public:
-  void update(const Pad& pad, const emu::Keyboard& keyboard, const PlaySettings& settings);
+  void update(const Pad& pad, const emu::Keyboard& keyboard, const SharedSettings& settings);
 
   void forget_taps() { wheel_.forget(); }
 
-  /// At Hook::kSteering.
-  void steer(const HookContext& game);
+  /// Once a tick. None, if the keyboard has the wheel.
+  std::optional<Lock> read(const SharedSettings& settings);
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(wheel_, dpad_, pad_has_wheel_, assistance_set_);
+    archive(wheel_, dpad_, pad_has_wheel_);
   }
 
  private:
@@ -33,7 +34,6 @@ class Steering {
   TapLatch wheel_;
   i16 dpad_ = 0;  // as a stick's travel
   bool pad_has_wheel_ = false;
-  bool assistance_set_ = false;
 };
 
 }  // namespace revs

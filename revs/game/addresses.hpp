@@ -2,7 +2,7 @@
 // holds for both engines and every track, unless it says otherwise.
 #pragma once
 
-#include "revs/model/types.hpp"
+#include "revs/model/tick.hpp"
 
 namespace revs {
 
@@ -16,7 +16,6 @@ struct WordAddress {
   }
 };
 
-constexpr int kDrivers = 20;
 /// In the arrays by object, this one marks the newest segment in the ring.
 constexpr int kFrontObject = 23;
 
@@ -164,6 +163,8 @@ constexpr u16 kKeyScanned = 0x0E57;  // ScanKeyboard, with X = &FF if the key is
 constexpr u16 kGetTrackSegment = 0x12F7;
 constexpr u16 kSetSteering = 0x162D;     // keys11, with the steering in (A T)
 constexpr u16 kAssistSteering = 0x1EE9;  // the same, on the Superior engine
+constexpr u16 kPlaceCar = 0x16F6;        // main3
+constexpr u16 kTick = 0x1701;            // main5
 constexpr u16 kGearUp = 0x16BB;          // keys24
 constexpr u16 kNoGearKey = 0x16B1;       // keys22
 constexpr u16 kPlaceCars = 0x184C;       // rese4, with their spacing in A

@@ -13,7 +13,7 @@ u16 vector_target(const emu::Machine& machine, u16 vector) {
 
 /// The game's list of calls for each tick, which no track rewrites.
 u64 main_loop_checksum(const emu::Machine& machine) {
-  return emu::quick_checksum(machine.ram().subspan(static_cast<u16>(Hook::kTick), 32));
+  return emu::quick_checksum(machine.ram().subspan(code::kTick, 32));
 }
 
 bool in_brk(const emu::Machine& machine) {

@@ -1,39 +1,31 @@
-// The core's side of one running copy of Revs: it follows what the game is doing, and hands each
-// hook to the part that wants it.
+// The core's side of one running copy of Revs: it follows what the game is doing.
 #pragma once
 
-#include "emu/bbc/machine.hpp"
-#include "revs/drive/driver.hpp"
-#include "revs/drive/rumble.hpp"
-#include "revs/game/hooks.hpp"
+#include "revs/game/car_controls.hpp"
 #include "revs/game/pace.hpp"
 #include "revs/game/prompts.hpp"
-#include "revs/model/motion.hpp"
-#include "revs/race/lap_recorder.hpp"
 
 namespace revs {
 
+/// Saved states hold these numbers.
 enum class Phase : u8 {
-  kAbsent,  // no known engine is running, so no hook is set
+  kAbsent,     // no known engine is running, so no hook is set
+  kUnpacking,  // it is moving its code and track into place
   kMenus,
+  kAwaitingLink,    // it will not go on the track until there is a second machine
+  kChangingScreen,  // between the menus and the cockpit, the screen is a jumble
   kDriving,
-  kFinishing,  // "PLEASE WAIT": the other cars complete the session
+  kRedrawingDials,  // the end of each tick, when the needle has been rubbed out
+  kFinishing,       // "PLEASE WAIT": the other cars complete the session
 };
 
 /// The values of the game's configStop.
 enum class Leave : u8 { kRetire = 0x20, kRestart = 0x80, kPits = 0xC0 };
 
-/// With two players, this sees each hook first, and may hold the CPU or send it elsewhere.
-class LinkEnd {
- public:
-  virtual Cycles on_hook(Hook hook, const HookContext& game, Pace& pace) = 0;
-
- protected:
-  ~LinkEnd() = default;
-};
-
 class Game {
  public:
+  static Span<const Hook> hooks();
+
   /// When an engine is about to start.
   void attach(emu::Machine& machine, Engine engine);
   /// When something else has taken over the machine.
@@ -42,69 +34,63 @@ class Game {
   void set_traps(emu::Machine& machine) const;
 
   /// Once a frame, before the machine runs.
-  void update(const emu::Machine& machine, const Pad& pad, const MenuInput& menu,
-              const PlaySettings& settings);
-  /// `link` is null with one player.
-  Cycles on_trap(emu::Machine& machine, const PlaySettings& settings, LinkEnd* link = nullptr);
+  void update(const emu::Keyboard& keyboard, const MenuInput& menu);
+  Cycles on_trap(emu::Machine& machine, const Wiring& wiring);
 
   /// Why the game would not leave the track this way just now; null if it would.
   const char* objection(Leave how, ConstMemory memory) const;
   void leave(Leave how, Memory memory);
 
   Phase phase() const { return phase_; }
+  bool has_unpacked() const { return phase_ > Phase::kUnpacking; }
+  bool is_driving() const { return phase_ == Phase::kDriving || phase_ == Phase::kRedrawingDials; }
+  /// There is a view from the cockpit.
+  bool on_track() const { return motion_.has_begun(); }
+  const Motion& motion() const { return motion_; }
+
   Engine engine() const { return engine_; }
+  TrackId track() const { return track_; }
+  /// Tells one track's data from another's.
+  u32 track_checksum() const { return track_checksum_; }
+
   Prompt prompt() const { return prompts_.current(); }
   /// The game is being hurried through its menus, which are not to be shown.
   bool quick_starting() const { return prompts_.quick_starting(); }
-  Motors motors() const { return phase_ == Phase::kDriving ? rumble_.motors() : Motors{}; }
-  /// It has moved its code and track into place, and reached its first menu.
-  bool has_unpacked() const { return unpacked_; }
-  /// Tells one track's data from another's.
-  u32 track_checksum() const { return track_checksum_; }
-  /// There is a view from the cockpit.
-  bool on_track() const { return motion_.has_begun(); }
-  /// Between its menus and its cockpit, the screen is a jumble.
-  bool changing_screen() const { return changing_screen_; }
-  bool redrawing_dials() const { return redrawing_dials_; }
-  const Motion& motion() const { return motion_; }
-  TrackId track() const { return track_; }
-  LapRecorder& laps() { return laps_; }
-  const LapRecorder& laps() const { return laps_; }
   bool has_two_players() const { return prompts_.two_players(); }
-  /// It is about to go on the track, and will not until there is a second machine.
-  bool awaits_link() const { return awaits_link_; }
   Suggestions& suggestions() { return prompts_.suggestions(); }
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(phase_, engine_, leaving_, driver_, prompts_, rumble_, pace_, motion_);
-    archive(track_checksum_, unpacked_, changing_screen_, redrawing_dials_);
-    archive(track_, awaits_link_, laps_);
+    archive(phase_, engine_, leaving_, controls_, prompts_, pace_, motion_, track_checksum_,
+            track_);
     archive.require(track_ <= TrackId::kUnknown);
     archive.require(phase_ <= Phase::kFinishing && engine_ <= Engine::kSuperior);
   }
 
  private:
-  Cycles dispatch(Hook hook, const HookContext& game);
-  Cycles begin_tick(const HookContext& game);
-  void record_motion(const HookContext& game);
-  int cycle_cost(const PlaySettings& settings) const;
+  void change(Phase from, Phase to) { phase_ = phase_ == from ? to : phase_; }
+  int cycle_cost(const SeatSettings& settings) const;
+
+  // For the hooks.
+  void begin_game(HookContext& game);
+  /// Returns whether the prompt goes ahead.
+  bool reach_prompt(const HookContext& game);
+  void head_to_track(HookContext& game);
+  void begin_tick(HookContext& game);
+  void record_tick(const HookContext& game);
+  void report_crossing(const HookContext& game);
+  void report_move(const HookContext& game) const;
+  void end_session(const HookContext& game);
 
   Phase phase_ = Phase::kAbsent;
   Engine engine_ = Engine::kAcornsoft;
   u8 leaving_ = 0;  // a Leave that the game has yet to act on
-  Driver driver_;
+  CarControls controls_;
   Prompts prompts_;
-  Rumble rumble_;
   Pace pace_;
   Motion motion_;
   u32 track_checksum_ = 0;
   TrackId track_ = TrackId::kUnknown;
-  LapRecorder laps_;
-  bool awaits_link_ = false;
-  bool unpacked_ = false;
-  bool changing_screen_ = false;
-  bool redrawing_dials_ = false;
 };
 
 }  // namespace revs

@@ -8,14 +8,13 @@
 #include <array>
 
 #include "revs/game/pace.hpp"
+#include "revs/game/qualifying.hpp"
 #include "revs/game/race_table.hpp"
 
 namespace revs {
 
-constexpr int kPlayers = 2;
-
-/// The game gives humans the highest numbers.
-constexpr int car_of(int player) { return kDrivers - 1 - player; }
+/// A link has two ends.
+constexpr int partner_of(int player) { return player ^ 1; }
 
 class Link {
  public:
@@ -26,16 +25,25 @@ class Link {
     kDone,  // finished or retired
   };
 
-  /// Returns as a trap handler does.
-  Cycles on_hook(int player, Hook hook, const HookContext& game, Pace& pace);
+  // At the hooks, in the order that a tick meets them.
+  static void place_players(const HookContext& game);
+  void begin_tick(HookContext& game, Pace& pace);
+  void place_other_car(const HookContext& game) const;
+  void make_contact(const HookContext& game) const;
+  void report(const HookContext& game, const Pace& pace);
+  void step_away(const HookContext& game);
+  static void recover_from_crash(const HookContext& game);
+  void finish(HookContext& game, Pace& pace);
+  /// The game has restarted, and waits for the copy to be dropped.
+  void end(HookContext& game);
 
-  Presence presence(int player) const { return seats_[player].presence; }
+  Presence presence(int player) const { return sides_[player].presence; }
   /// The first machine has all the results, and goes on alone.
   bool is_over() const { return over_; }
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(seats_, over_);
+    archive(sides_, over_);
   }
 
  private:
@@ -66,15 +74,10 @@ class Link {
     }
   };
 
-  Cycles begin_tick(int player, Memory memory, Pace& pace);
-  void report(int player, ConstMemory memory, const Pace& pace);
   void catch_up(int player, Memory memory, Pace& pace);
   void take_in(int player, Memory memory, Pace& pace);
-  Cycles finish(int player, Memory memory, Pace& pace);
-  void place_other_car(int player, Memory memory) const;
-  void make_contact(int player, Memory memory) const;
 
-  std::array<Side, kPlayers> seats_;
+  std::array<Side, kPlayers> sides_;
   bool over_ = false;
 };
 

@@ -1,6 +1,8 @@
 // The game's RAM, by the names in addresses.hpp. Any address is safe: it wraps at 32 KiB.
 #pragma once
 
+#include <algorithm>
+
 #include "emu/bbc/machine.hpp"
 #include "revs/game/addresses.hpp"
 
@@ -17,6 +19,10 @@ class BasicMemory {
 
   /// The game keeps most of its flags in bit 7.
   bool flag(int address) const { return (*this)[address] >= 0x80; }
+
+  bool is_practice() const { return flag(at::kQualifyingTime); }
+  /// The number of segments in a lap, made safe to index and divide by.
+  int track_length() const { return std::clamp<int>(word(at::kTrackLength), 1, kMaxSegments); }
 
   u16 word(WordAddress address) const {
     return emu::word((*this)[address.low], (*this)[address.high]);

@@ -3,13 +3,10 @@
 namespace revs {
 namespace {
 
-constexpr Cycles kProceed = emu::TrapHandler::kProceed;
-
 /// No hold is longer than a tick, whatever a state or a cheat says.
-Cycles hold_until(Cycles due, const HookContext& game) {
+void hold_until(Cycles due, HookContext& game) {
   const Cycles wait = due - game.machine.now();
-  const bool holds = game.settings.steady_pace && wait > 0 && wait <= Pace::true_tick(game.memory);
-  return holds ? due : kProceed;
+  if (game.settings.steady_pace && wait > 0 && wait <= Pace::true_tick(game.memory)) game.hold(due);
 }
 
 }  // namespace
@@ -21,27 +18,23 @@ Cycles Pace::true_tick(ConstMemory memory) {
   return n == 255 ? kClockStep : kClockStep + kClockStep / (n + 1);
 }
 
-Cycles Pace::hold_tick(const HookContext& game) {
+void Pace::hold_tick(HookContext& game) {
   const Cycles tick = true_tick(game.memory);
   const Cycles due = tick_start_ + tick;
-  if (hold_until(due, game) != kProceed) return due;
+  hold_until(due, game);
+  if (game.is_held()) return;
   // Time lost to a crash or a pause is not made up.
   const Cycles late = game.machine.now() - due;
   tick_start_ = late >= 0 && late < tick ? due : game.machine.now();
-  return kProceed;
 }
 
-Cycles Pace::hold_sound_step(Hook hook, const HookContext& game) const {
-  const int eighths = hook == Hook::kSoundStep1   ? 1
-                      : hook == Hook::kSoundStep2 ? 3
-                      : hook == Hook::kSoundStep3 ? 5
-                                                  : 7;
-  return hold_until(tick_start_ + true_tick(game.memory) * eighths / 8, game);
+void Pace::hold_sound_step(int step, HookContext& game) const {
+  hold_until(tick_start_ + true_tick(game.memory) * (2 * step + 1) / 8, game);
 }
 
-Cycles Pace::hold_crash(const HookContext& game) {
+void Pace::hold_crash(HookContext& game) {
   constexpr Cycles kNap = 2000;
-  return game.memory.flag(at::kIrqCounter) ? hold_until(game.machine.now() + kNap, game) : kProceed;
+  if (game.memory.flag(at::kIrqCounter)) hold_until(game.machine.now() + kNap, game);
 }
 
 }  // namespace revs

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "revs/game/hooks.hpp"
+#include "revs/game/hook.hpp"
 
 namespace revs {
 
@@ -17,10 +17,10 @@ class Pace {
   /// What the game's clock takes a tick to be, on this track.
   static Cycles true_tick(ConstMemory memory);
 
-  /// Each returns when the CPU may go on, as a trap handler does.
-  Cycles hold_tick(const HookContext& game);
-  Cycles hold_sound_step(Hook hook, const HookContext& game) const;
-  static Cycles hold_crash(const HookContext& game);
+  void hold_tick(HookContext& game);
+  /// `step` is 0 to 3.
+  void hold_sound_step(int step, HookContext& game) const;
+  static void hold_crash(HookContext& game);
 
   Cycles tick_start() const { return tick_start_; }
   /// Keeps in step with another machine that began the same tick then, if that was later.

@@ -4,27 +4,14 @@
 #include <string>
 #include <utility>
 
+#include "revs/game/qualifying.hpp"
+
 namespace revs {
 namespace {
 
-constexpr Cycles kProceed = emu::TrapHandler::kProceed;
 constexpr u8 kReturn = 13;
 
 constexpr u8 kStopAndRestart = 0x80;
-constexpr int kFirstDriver = kDrivers - 1;
-
-/// Stands in for qualifying: the grid follows from best laps, so these are simply places. Being so
-/// quick, they also meet the standard for any class.
-void invent_qualifying(const HookContext& game, int players) {
-  const int rivals = kDrivers - players;
-  const int first_place = std::clamp<int>(game.settings.grid_position, 1, rivals + 1);
-  for (int driver = 0; driver < kDrivers; ++driver) {
-    const int rival_place = driver + 1 < first_place ? driver + 1 : driver + 1 + players;
-    const int place = driver < rivals ? rival_place : first_place + kFirstDriver - driver;
-    game.memory[at::kBestLapMinutes + driver] = game.memory[at::kBestLapTenths + driver] = 0;
-    game.memory[at::kBestLapSeconds + driver] = to_bcd(place);
-  }
-}
 
 }  // namespace
 
@@ -48,39 +35,15 @@ void Prompts::update(const MenuInput& input, const emu::Keyboard& keyboard) {
   }
 }
 
-Cycles Prompts::on_hook(Hook hook, const HookContext& game) {
-  if (hook != Hook::kBackFromTrack && std::exchange(restart_, false)) {
-    game.cpu.pc = code::kRestartGame;
-    return kProceed;
-  }
-  switch (hook) {
-    case Hook::kMenu: begin_menu(game); break;
-    case Hook::kMenuLoop: return run_menu(game);
-    case Hook::kText: begin_text(game); break;
-    case Hook::kTextLoop: return run_text(game);
-    case Hook::kWait: begin_wait(game); break;
-    case Hook::kWaitLoop: run_wait(game); break;
-    case Hook::kTable:
-      if (quick_starting()) game.skip_routine();
-      break;
-    case Hook::kMainLoop:
-      prompt_ = Prompt::kNone;
-      quick_start_ = game.settings.start;
-      two_players_ = game.settings.two_players;
-      break;
-    case Hook::kBackFromTrack:
-      if (two_players_) game.memory[at::kCurrentPlayer] = kFirstDriver - 1;
-      break;
-    default: begin_qualifying(game); break;
-  }
-  return kProceed;
+bool Prompts::restart_if_asked(const HookContext& game) {
+  if (restart_) game.cpu.pc = code::kRestartGame;
+  return std::exchange(restart_, false);
 }
 
-// Two players are entered as two drivers who take turns, and both drive in the second's turn.
-void Prompts::begin_qualifying(const HookContext& game) const {
-  const bool first_of_two = two_players_ && game.memory[at::kCurrentPlayer] == kFirstDriver;
-  if (quick_start_ == Start::kRace) invent_qualifying(game, two_players_ ? 2 : 1);
-  if (quick_start_ == Start::kRace || first_of_two) game.skip_routine();
+void Prompts::begin_game(const SeatSettings& settings) {
+  prompt_ = Prompt::kNone;
+  quick_start_ = settings.start;
+  two_players_ = settings.two_players;
 }
 
 void Prompts::finish(Memory memory) {
@@ -108,18 +71,19 @@ void Prompts::begin_menu(const HookContext& game) {
     case code::kAfterClassMenu: start(Prompt::kClass, game.settings.race_class); break;
     case code::kAfterAnotherDriverMenu:
       start(Prompt::kAnotherDriver,
-            two_players_ && game.memory[at::kCurrentPlayer] == kFirstDriver ? 0 : 1);
+            two_players_ && game.memory[at::kCurrentPlayer] == car_of(0) ? 0 : 1);
       if (two_players_) answer_ = Answer::kConfirm;
       break;
     case code::kAfterLapsMenu: start(Prompt::kLaps, game.settings.race_length); break;
-    default: start(Prompt::kQualifying, 0); break;
+    case code::kAfterQualifyingMenu: start(Prompt::kQualifying, 0); break;
+    default: break;  // the game has no other menu
   }
   space_is_stale_ = game.machine.keyboard().pressed(emu::Key::kSpace);
 }
 
 // The routine has the number of options in U, the highlighted one in G, and W = 0 until there is
 // one.
-Cycles Prompts::run_menu(const HookContext& game) {
+void Prompts::run_menu(HookContext& game) {
   const auto press = [&game](int option) {
     game.memory[at::kV] = emu::low_byte(option);
     game.cpu.pc = code::kMenuKeyPressed;
@@ -138,9 +102,8 @@ Cycles Prompts::run_menu(const HookContext& game) {
     if (nothing_done && game.memory[at::kCompetitionStarted] == 0) game.cpu.pc = code::kRestartGame;
   } else if (space_is_stale_) {
     // With an option highlighted from the start, the SPACE that left the last page would take it.
-    return emu::kNever;
+    game.hold();
   }
-  return kProceed;
 }
 
 void Prompts::begin_text(const HookContext& game) {
@@ -163,7 +126,7 @@ void Prompts::begin_text(const HookContext& game) {
 }
 
 // The routine has its text at (Q P), and its length in Y. Type whatever makes that equal the field.
-Cycles Prompts::run_text(const HookContext& game) {
+void Prompts::run_text(HookContext& game) {
   const auto type = [&game](u8 character) {
     game.cpu.a = character;
     game.cpu.set_flag(emu::Mos6502::kCarry, false);
@@ -187,13 +150,12 @@ Cycles Prompts::run_text(const HookContext& game) {
     game.abandon_calls(2);
     game.cpu.pc = code::kGetWingSettings;
   } else {
-    return emu::kNever;
+    game.hold();
   }
-  return kProceed;
 }
 
 void Prompts::accept_text(const HookContext& game) {
-  if (prompt_ == Prompt::kName && game.memory[at::kCurrentPlayer] == kDrivers - 1) {
+  if (prompt_ == Prompt::kName && game.memory[at::kCurrentPlayer] == car_of(0)) {
     suggestions_.name = field_;
   }
   prompt_ = Prompt::kNone;

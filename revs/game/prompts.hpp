@@ -3,30 +3,12 @@
 #pragma once
 
 #include "emu/os/typing.hpp"
-#include "revs/game/hooks.hpp"
+#include "revs/game/hook.hpp"
 #include "revs/model/menu_input.hpp"
+#include "revs/model/prompt.hpp"
 #include "revs/model/text_field.hpp"
 
 namespace revs {
-
-enum class Prompt : u8 {
-  kNone,
-  kMode,
-  kClass,
-  kQualifying,
-  kAnotherDriver,
-  kLaps,
-  kName,
-  kRearWing,
-  kFrontWing,
-  kPage,
-  kLastTable,  // SPACE goes on, and RETURN shows the results again
-};
-
-constexpr bool is_wing(Prompt prompt) {
-  return prompt == Prompt::kRearWing || prompt == Prompt::kFrontWing;
-}
-constexpr bool asks_for_text(Prompt prompt) { return prompt == Prompt::kName || is_wing(prompt); }
 
 /// What prompts are filled with. It follows the player's answers.
 struct Suggestions {
@@ -45,8 +27,18 @@ class Prompts {
   /// Once a frame.
   void update(const MenuInput& input, const emu::Keyboard& keyboard);
 
-  /// For the hooks of menus, text and waits, kMainLoop, kQualify and kBackFromTrack.
-  Cycles on_hook(Hook hook, const HookContext& game);
+  /// The game has started, or restarted.
+  void begin_game(const SeatSettings& settings);
+  /// At any hook in the menus. Returns whether it sent the CPU away.
+  bool restart_if_asked(const HookContext& game);
+
+  // Each kind of prompt has a hook where it begins, and one in its loop.
+  void begin_menu(const HookContext& game);
+  void run_menu(HookContext& game);
+  void begin_text(const HookContext& game);
+  void run_text(HookContext& game);
+  void begin_wait(const HookContext& game);
+  void run_wait(const HookContext& game);
 
   /// The car is on the track.
   void finish(Memory memory);
@@ -54,6 +46,7 @@ class Prompts {
   void restart() { restart_ = true; }
 
   Prompt current() const { return prompt_; }
+  Start quick_start() const { return quick_start_; }
   bool quick_starting() const { return quick_start_ != Start::kMenu; }
   /// As the option stood when the game last started.
   bool two_players() const { return two_players_; }
@@ -70,14 +63,7 @@ class Prompts {
   enum class Answer : u8 { kNone, kConfirm, kReturnKey, kBack };
 
   void begin(Prompt prompt);
-  void begin_qualifying(const HookContext& game) const;
-  void begin_menu(const HookContext& game);
-  Cycles run_menu(const HookContext& game);
-  void begin_text(const HookContext& game);
-  Cycles run_text(const HookContext& game);
   void accept_text(const HookContext& game);
-  void begin_wait(const HookContext& game);
-  void run_wait(const HookContext& game);
 
   Prompt prompt_ = Prompt::kNone;
   Start quick_start_ = Start::kMenu;

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "revs/model/controls.hpp"
+#include "revs/game/bbc_controls.hpp"
+#include "revs/game/qualifying.hpp"
 
 namespace revs {
 namespace {
@@ -11,20 +12,31 @@ namespace {
 /// OS 1.20 clears memory before it looks at the keyboard.
 constexpr Cycles kBootKeysHeld = emu::kCyclesPerSecond * 3 / 4;
 
+/// For a machine with no game.
+class OsTraps final : public emu::TrapHandler {
+ public:
+  explicit OsTraps(emu::BuiltinOs& os) : os_(os) {}
+
+  Cycles on_trap(emu::Machine& machine) override { return os_.on_trap(machine, log_); }
+
+ private:
+  emu::BuiltinOs& os_;
+  emu::SilentLog log_;
+};
+
 }  // namespace
 
 class Seat::Traps final : public emu::TrapHandler {
  public:
-  Traps(Seat& seat, const PlaySettings& settings, emu::Log& log, LinkEnd* link)
-      : seat_(seat), settings_(settings), log_(log), link_(link) {}
+  Traps(Seat& seat, const Wiring& wiring, emu::Log& log)
+      : seat_(seat), wiring_(wiring), log_(log) {}
 
   Cycles on_trap(emu::Machine& machine) override {
     if (seat_.runs_acorn_os()) return on_trap_under_acorn_os(machine);
-    if (!emu::BuiltinOs::owns(machine.cpu().pc))
-      return seat_.game_.on_trap(machine, settings_, link_);
+    if (!emu::BuiltinOs::owns(machine.cpu().pc)) return seat_.game_.on_trap(machine, wiring_);
     const Cycles wake = seat_.os_.on_trap(machine, log_);
     // The engine's pitch steps every 23 ms, and would limp if it waited for the OS's 20 ms timer.
-    if (settings_.steady_pace && seat_.game_.phase() == Phase::kDriving)
+    if (wiring_.settings.steady_pace && seat_.game_.is_driving())
       seat_.os_.start_held_notes(machine);
     return wake;
   }
@@ -32,13 +44,12 @@ class Seat::Traps final : public emu::TrapHandler {
  private:
   Cycles on_trap_under_acorn_os(emu::Machine& machine) {
     seat_.watch_.on_trap(machine, seat_.game_);
-    return seat_.runs_other_software() ? kProceed : seat_.game_.on_trap(machine, settings_, link_);
+    return seat_.runs_other_software() ? kProceed : seat_.game_.on_trap(machine, wiring_);
   }
 
   Seat& seat_;
-  const PlaySettings& settings_;
+  const Wiring& wiring_;
   emu::Log& log_;
-  LinkEnd* link_;
 };
 
 Seat::Seat(AcornRoms acorn_roms)
@@ -51,8 +62,8 @@ void Seat::power_cycle() {
   switch_on(0);
   os_.boot(machine_);
   // The 6845 takes two fields to settle; after them every frame is whole, and a state can be saved.
-  emu::SilentLog log;
-  for (int field = 0; field < 2; ++field) run_field({}, nullptr, log);
+  OsTraps traps(os_);
+  for (int field = 0; field < 2; ++field) machine_.run_field(traps, nullptr);
   machine_.take_sound();
 }
 
@@ -105,15 +116,29 @@ void Seat::start_game(const Content& content, const Track& track) {
   game_.attach(machine_, content.engine);
 }
 
-void Seat::run_field(const PlaySettings& settings, emu::Monitor* monitor, emu::Log& log,
-                     LinkEnd* link) {
-  Traps traps(*this, settings, log, link);
-  machine_.run_field(traps, monitor);
+void Seat::take_input(const Pad& pad, const MenuInput& menu) {
+  plug_in_joystick(machine_, pad);
+  game_.update(machine_.keyboard(), menu);
 }
 
-void Seat::run_until(Cycles time, const PlaySettings& settings, emu::Log& log, LinkEnd* link) {
-  Traps traps(*this, settings, log, link);
-  machine_.run_until(time, traps);
+void Seat::run(std::optional<Cycles> end, emu::Monitor* monitor, const Wiring& wiring,
+               emu::Log& log) {
+  Traps traps(*this, wiring, log);
+  if (end) {
+    machine_.run_until(*end, traps);
+  } else {
+    machine_.run_field(traps, monitor);
+  }
+}
+
+void Seat::assign_to(int player) {
+  const Memory memory(machine_.ram());
+  memory[at::kNumberOfPlayers] = 1;  // or the points are multiplied
+  memory[at::kCurrentPlayer] = emu::low_byte(car_of(player));
+}
+
+int Seat::turn() const {
+  return memory().is_practice() ? 0 : car_of(0) - memory()[at::kCurrentPlayer];
 }
 
 }  // namespace revs

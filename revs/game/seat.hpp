@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "emu/base/log.hpp"
 #include "emu/bbc/machine.hpp"
@@ -10,6 +11,7 @@
 #include "revs/disc/content.hpp"
 #include "revs/game/engine_watch.hpp"
 #include "revs/game/game.hpp"
+#include "revs/model/artwork.hpp"
 
 namespace revs {
 
@@ -36,17 +38,28 @@ class Seat {
   /// Under Acorn's OS, with something other than Revs running.
   bool runs_other_software() const { return runs_acorn_os() && game_.phase() == Phase::kAbsent; }
 
-  void run_field(const PlaySettings& settings, emu::Monitor* monitor, emu::Log& log,
-                 LinkEnd* link = nullptr);
-
-  void run_until(Cycles time, const PlaySettings& settings, emu::Log& log, LinkEnd* link = nullptr);
-  /// Whether run_field() would show a whole field. An interrupt may carry the last a few lines on.
+  /// Once a frame, before it runs.
+  void take_input(const Pad& pad, const MenuInput& menu);
+  /// To `end`; with none, for a field, which the monitor is given if there is one.
+  void run(std::optional<Cycles> end, emu::Monitor* monitor, const Wiring& wiring, emu::Log& log);
+  /// Whether the next field would be whole. An interrupt may carry the last a few lines on.
   bool at_field_start() const { return machine_.display().line() < 24; }
+
+  /// Why the game would not leave the track this way just now; null if it would.
+  const char* objection(Leave how) const { return game_.objection(how, memory()); }
+  void leave(Leave how) { game_.leave(how, Memory(machine_.ram())); }
+  /// Once the machine has been copied for two players: says whose this is.
+  void assign_to(int player);
+  /// Of drivers who take turns, whose it is, from 0. Rivals count on from the humans.
+  int turn() const;
+  /// The player has told the game to read the BBC's joystick.
+  bool reads_joystick() const { return memory().flag(at::kConfigJoystick); }
+  /// What the game's clock takes a tick to be.
+  Cycles tick_length() const { return Pace::true_tick(memory()); }
+  CockpitScreen screen() const { return CockpitScreen(&memory()[at::kScreen]); }
 
   emu::Machine& machine() { return machine_; }
   const emu::Machine& machine() const { return machine_; }
-  Memory memory() { return Memory(machine_.ram()); }
-  ConstMemory memory() const { return ConstMemory(machine_.ram()); }
   Game& game() { return game_; }
   const Game& game() const { return game_; }
 
@@ -62,6 +75,7 @@ class Seat {
  private:
   class Traps;
 
+  ConstMemory memory() const { return ConstMemory(machine_.ram()); }
   void switch_on(u32 rom_checksum);
   void fit_roms();
 

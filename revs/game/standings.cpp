@@ -4,8 +4,6 @@
 #include <array>
 #include <functional>
 
-#include "revs/model/motion.hpp"
-
 namespace revs {
 namespace {
 
@@ -40,7 +38,7 @@ void show_race_position(Memory memory) {
 }
 
 void park_out_of_sight(Memory memory, int car) {
-  const int length = track_length(memory);
+  const int length = memory.track_length();
   const int own = memory.word(at::kObjectSegment + player_of(memory));
   memory.set_word(at::kObjectSegment + car, (own + length / 2) % length);
 }

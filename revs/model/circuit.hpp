@@ -1,11 +1,9 @@
-// The whole of a track. The game only ever holds 40 segments of it, and the later tracks compute
-// theirs as they go, so this has the game's own code lay a lap on a copy of the machine.
+// The whole of a track: its road, and the signs beside it.
 #pragma once
 
 #include <array>
 
-#include "emu/bbc/machine.hpp"
-#include "revs/model/motion.hpp"
+#include "revs/model/tick.hpp"
 
 namespace revs {
 
@@ -26,10 +24,6 @@ class Circuit {
  public:
   static constexpr int kMaxSigns = 16;
 
-  /// The game must have reached its first menu. The machine is of no further use afterwards.
-  void survey(emu::Machine& spare);
-
-  /// For a circuit that comes from elsewhere.
   void clear(int length);
   void set_segment(int number, const Vector& right, const Vector& left, u8 flags);
   void add_sign(const Sign& sign);
@@ -41,14 +35,10 @@ class Circuit {
 
   /// On the road's surface.
   Vector position(const CarPlace& place) const;
-  /// The way that the road runs there, turning smoothly: 120 units, as a segment is.
+  /// The way that the road runs there, turning smoothly: kSegmentLength long.
   Vector direction(const CarPlace& place) const;
 
  private:
-  class Surveyor;
-
-  void find_signs(ConstMemory memory);
-
   int length_ = 1;
   std::array<Segment, kMaxSegments> segments_;
   std::size_t sign_count_ = 0;

@@ -12,6 +12,9 @@ constexpr int kMaxPads = 4;
 /// The end of a stick's or a trigger's travel.
 constexpr int kFullTravel = 0x7FFF;
 
+/// Longer than any tick. The game is then paused or showing a crash, and taps are not meant for it.
+constexpr int kLongestUnreadFrames = 25;
+
 /// BREAK is wired to the CPU, not the matrix, so it travels in a column that has no keys.
 constexpr emu::Key kBreakKey = emu::Keyboard::key_at(0, 15);
 

@@ -1,6 +1,10 @@
 // What a save state and the save RAM both begin with.
 #pragma once
 
+#include <algorithm>
+
+#include "emu/base/checksum.hpp"
+#include "emu/state/archive.hpp"
 #include "revs/model/types.hpp"
 
 namespace revs {
@@ -18,5 +22,13 @@ struct FileHeader {
     archive(magic, version, body_size, body_checksum);
   }
 };
+
+/// Puts the header before a body that has been written, and zeros after it.
+inline void seal_file(Span<u8> file, u32 magic, u16 version, std::size_t body_size) {
+  const Span<u8> body = file.subspan(FileHeader::kSize, body_size);
+  std::fill(body.end(), file.end(), 0);
+  FileHeader header = {magic, version, static_cast<u32>(body.size()), emu::quick_checksum(body)};
+  emu::Writer{file}(header);
+}
 
 }  // namespace revs

@@ -7,7 +7,7 @@ namespace revs {
 Path::Point Path::operator[](int index) const {
   const u8* const point = &bytes_[index * kPointSize];
   const auto field = [point](std::size_t n) { return emu::word(point[2 * n + 1], point[2 * n]); };
-  return {Vector{field(0), field(1), field(2)}.scaled(kUnit, 0).wrapped(), field(3), field(4)};
+  return {Vector{field(0), field(1), field(2)}.scaled(kUnit, 0).wrapped(), field(3), {field(4)}};
 }
 
 bool Path::push_back(const Point& point) {
@@ -15,8 +15,8 @@ bool Path::push_back(const Point& point) {
   const auto whole = [](i32 coordinate) { return (coordinate + kUnit / 2) >> 4; };
   const Vector& place = point.position;
   u8* out = &bytes_[size_++ * kPointSize];
-  for (const int field :
-       {whole(place.x), whole(place.y), whole(place.z), int{point.yaw}, int{point.along}}) {
+  for (const int field : {whole(place.x), whole(place.y), whole(place.z), int{point.yaw},
+                          int{point.milepost.count}}) {
     *out++ = emu::high_byte(field);
     *out++ = emu::low_byte(field);
   }

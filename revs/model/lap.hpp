@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "revs/model/motion.hpp"
+#include "revs/model/tick.hpp"
 
 namespace revs {
 
@@ -37,7 +37,7 @@ class Path {
   struct Point {
     Vector position;
     u16 yaw;
-    u16 along;  // in 32nds of a segment
+    Milepost milepost;
   };
 
   int size() const { return size_; }

@@ -1,48 +1,53 @@
 #pragma once
 
-#include "revs/disc/track.hpp"
-#include "revs/model/types.hpp"
+#include <array>
+
+#include "revs/model/track_id.hpp"
 
 namespace revs {
 
+constexpr int kPlayers = 2;
+
 enum class Start : u8 { kMenu, kPractice, kRace };
 
-/// Settings that change what happens. Netplay does not share options, so these are saved state.
-struct PlaySettings {
+struct SharedSettings {
   bool acorn_os = false;              // boot the disc with Acorn's ROMs, if they are there
   TrackId track = TrackId::kUnknown;  // which means "ask"
   Start start = Start::kMenu;
+  bool two_players = false;
   u8 race_class = 0;  // places in the game's own menus, from 0
   u8 race_length = 0;
   u8 grid_position = 20;
   bool steady_pace = true;
   u8 refresh = 50;  // frames a second
 
-  bool automatic_gearbox = false;
   bool automatic_starter = true;
-  bool steering_assistance = false;
   u8 dead_zone = 10;       // percent of a stick's travel
   u8 steering_curve = 75;  // percent of the way from linear to squared
   u8 steering_range = 30;  // percent of the car's full lock
+};
 
-  bool two_players = false;
-  bool second_automatic_gearbox = false;
-  bool second_steering_assistance = false;
+/// What each player chooses for themselves.
+struct Assists {
+  bool automatic_gearbox = false;
+  bool steering_assistance = false;
+};
 
-  PlaySettings for_second_player() const {
-    PlaySettings theirs = *this;
-    theirs.automatic_gearbox = second_automatic_gearbox;
-    theirs.steering_assistance = second_steering_assistance;
-    return theirs;
-  }
+struct SeatSettings : SharedSettings, Assists {};
+
+/// Settings that change what happens. Netplay does not share options, so these are saved state.
+struct PlaySettings : SharedSettings {
+  std::array<Assists, kPlayers> seats;
+
+  SeatSettings for_seat(int seat) const { return {*this, seats[seat]}; }
 
   template <class Archive>
   void serialize(Archive& archive) {
     archive(acorn_os, track, start, race_class, race_length, grid_position, steady_pace, refresh);
+    archive(seats[0].automatic_gearbox, automatic_starter, seats[0].steering_assistance);
+    archive(dead_zone, steering_curve, steering_range);
+    archive(two_players, seats[1].automatic_gearbox, seats[1].steering_assistance);
     archive.require(refresh == 50 || refresh == 60);
-    archive(automatic_gearbox, automatic_starter, steering_assistance, dead_zone, steering_curve,
-            steering_range);
-    archive(two_players, second_automatic_gearbox, second_steering_assistance);
     archive.require(start <= Start::kRace && race_class < 3 && race_length < 3);
     archive.require(dead_zone < 100 && steering_curve <= 100 && steering_range <= 100);
   }

@@ -16,6 +16,10 @@ constexpr int kLine = 256;
 constexpr int kTurn = 0x10000;
 
 constexpr int kMaxSegments = 2048;
+/// The road is laid in segments of this length.
+constexpr int kSegmentLength = 120 * kUnit;
+/// The driver's eye is this far above the road.
+constexpr int kEyeHeight = 172 * kUnit;
 
 /// The value nearest to 0 that differs from `value` by a multiple of `period`.
 constexpr i32 wrap(i32 value, i32 period) {

@@ -11,7 +11,7 @@ static_assert(kPointTime == 1 << kPointTimeBits);
 
 // The two laps are level where the present one began.
 Ghost::Ghost(const Path& path, const LapRecorder::Progress& lap)
-    : path_(path), lap_(lap), now_(time_of_reaching(lap.first_along) + 256 * lap.ticks) {}
+    : path_(path), lap_(lap), now_(time_of_reaching(lap.first) + 256 * lap.ticks) {}
 
 Path::Point Ghost::at(int time) const {
   time = std::clamp(now_ + time, -kPointTime, (path_.size() + 1) * kPointTime);
@@ -22,18 +22,20 @@ Path::Point Ghost::at(int time) const {
   const Vector way = (to.position - from.position).wrapped();
   return {(from.position + way.scaled(part, kPointTimeBits)).wrapped(),
           static_cast<u16>(from.yaw + wrap(to.yaw - from.yaw, kTurn) * part / kPointTime),
-          from.along};
+          from.milepost};
 }
 
-int Ghost::time_lost() const { return now_ - time_of_reaching(lap_.along); }
+int Ghost::time_lost() const { return now_ - time_of_reaching(lap_.latest); }
 
-int Ghost::time_of_reaching(int along) const {
+int Ghost::time_of_reaching(Milepost milepost) const {
   int index = 0;
   for (int step = Path::kMostPoints; step > 0; step /= 2) {
-    while (index + step < path_.size() - 1 && path_[index + step].along <= along) index += step;
+    while (index + step < path_.size() - 1 && !(milepost < path_[index + step].milepost))
+      index += step;
   }
-  const int start = path_[index].along;
-  const int part = (along - start) * kPointTime / std::max(1, path_[index + 1].along - start);
+  const int start = path_[index].milepost.count;
+  const int part =
+      (milepost.count - start) * kPointTime / std::max(1, path_[index + 1].milepost.count - start);
   return index * kPointTime + std::clamp(part, -kPointTime, 2 * kPointTime);
 }
 

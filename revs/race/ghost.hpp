@@ -17,7 +17,7 @@ class Ghost {
   int time_lost() const;
 
  private:
-  int time_of_reaching(int along) const;
+  int time_of_reaching(Milepost milepost) const;
 
   const Path& path_;
   LapRecorder::Progress lap_;

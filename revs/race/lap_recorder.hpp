@@ -1,9 +1,8 @@
 // Follows the player's laps. It is saved state, so a lap is whole across a load or a rollback.
 #pragma once
 
-#include "revs/game/hooks.hpp"
 #include "revs/model/lap.hpp"
-#include "revs/model/text_field.hpp"
+#include "revs/model/motion.hpp"
 
 namespace revs {
 
@@ -16,15 +15,14 @@ class LapRecorder {
   /// How far the present lap has got.
   struct Progress {
     u16 ticks = 0;
-    u16 first_along = 0;  // the line is crossed between ticks, so a lap begins a little past it
-    u16 along = 0;
+    Milepost first;  // the line is crossed between ticks, so a lap begins a little past it
+    Milepost latest;
     Cycles time = 0;  // of the motion record of the last of those ticks
   };
 
-  /// As the game is about to time a lap of the player's. `name` is theirs, for practice.
-  void cross_line(const HookContext& game, const TextField& name);
+  void cross_line(Hundredths since_last, const DriverName& name);
   /// Once a tick, after any crossing.
-  void follow(const HookContext& game, const Motion& motion);
+  void follow(Milepost milepost, u8 assists, const Motion& motion);
   void abandon_lap() { under_way_ = false; }
   void count_frame();
 
@@ -39,8 +37,8 @@ class LapRecorder {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(under_way_, crossed_, whole_, assists_, progress_.ticks, progress_.first_along,
-            progress_.along, progress_.time);
+    archive(under_way_, crossed_, whole_, assists_, progress_.ticks, progress_.first,
+            progress_.latest, progress_.time);
     archive(finished_, finished_whole_, finished_points_, frames_to_settle_, path_);
     archive.require_time(progress_.time);
     archive.require(finished_points_ <= path_.size());

@@ -13,6 +13,10 @@ namespace revs {
 class SoundAligner {
  public:
   std::size_t held() const { return held_count_; }
+  void clear() {
+    held_ = {};
+    held_count_ = 0;
+  }
 
   /// The first `count` of what is held and what is new, which must come to that many.
   Span<const i16> take(Span<const i16> fresh, std::size_t count) {

@@ -29,6 +29,9 @@ struct Picture {
   int pitch = 0;  // in pixels
 
   Pixel* row(int y) const { return pixels + static_cast<std::ptrdiff_t>(y) * pitch; }
+  Picture part(int x, int y, int columns, int rows) const {
+    return {row(y) + x, columns, rows, pitch};
+  }
 };
 
 /// A square of kSize units in the middle of a picture.

@@ -5,16 +5,16 @@
 #include <algorithm>
 #include <array>
 
+#include "revs/model/artwork.hpp"
 #include "revs/model/settings.hpp"
 
 namespace revs {
 
 struct Layout {
-  static constexpr int kColumns = 160;
-  static constexpr int kRows = 208;
+  static constexpr int kColumns = CockpitScreen::kColumns;
+  static constexpr int kRows = CockpitScreen::kRows;
   static constexpr int kWidestPixel = 9;
-  /// The track view counts its lines up from this row.
-  static constexpr int kLineZeroRow = 160;
+  static constexpr int kLineZeroRow = CockpitScreen::kLineZeroRow;
 
   int width = 0;
   int height = 0;

@@ -40,10 +40,10 @@ const char* hint_for(Prompt prompt) {
 
 }  // namespace
 
-bool draw_prompt_hint(const Picture& page, Prompt prompt, const emu::Machine& machine) {
+bool draw_prompt_hint(const Picture& page, Prompt prompt, const emu::Display& display) {
   // A prompt that the game's own keys answered stays current until the cockpit's first tick.
-  if (prompt == Prompt::kNone || !machine.display().ula().teletext()) return false;
-  if (asks_for_text(prompt)) draw_text_cursor(page, machine.display().crtc());
+  if (prompt == Prompt::kNone || !display.ula().teletext()) return false;
+  if (asks_for_text(prompt)) draw_text_cursor(page, display.crtc());
   Canvas(page).footer(hint_for(prompt));
   return true;
 }

@@ -26,15 +26,15 @@ i16 limit(int sample) { return static_cast<i16>(std::clamp(sample, -0x8000, 0x7F
 
 }  // namespace
 
-Span<const i16> Mixer::mix(const Frame& frame, const OutputSettings& settings) {
-  const std::size_t count = std::min(frame.sound.size(), kMostSamples);
-  const i16* const first = frame.sound.data();
+Span<const i16> Mixer::mix(const Sounds& sounds, const OutputSettings& settings) {
+  const std::size_t count = std::min(sounds[0].size(), kMostSamples);
+  const i16* const first = sounds[0].data();
   const int gain = kGain * 256 * settings.volume / 100;
-  if (frame.second_sound.size() < count) {
+  if (sounds[1].size() < count) {
     for (std::size_t i = 0; i < count; ++i)
       stereo_[2 * i] = stereo_[2 * i + 1] = limit(first[i] * gain >> 8);
   } else {
-    const i16* const second = frame.second_sound.data();
+    const i16* const second = sounds[1].data();
     const auto [one, two] = pans(settings.watch);
     for (std::size_t i = 0; i < count; ++i) {
       stereo_[2 * i] = limit((first[i] * one.left + second[i] * two.left) * gain >> 11);

@@ -3,14 +3,14 @@
 
 #include <array>
 
-#include "revs/app/session.hpp"
+#include "revs/race/race.hpp"
 
 namespace revs {
 
 class Mixer {
  public:
   /// Left and right alternate. It is valid until the next call.
-  Span<const i16> mix(const Frame& frame, const OutputSettings& settings);
+  Span<const i16> mix(const Sounds& sounds, const OutputSettings& settings);
 
  private:
   static constexpr std::size_t kMostSamples = emu::Sound::kSampleRate / 25;

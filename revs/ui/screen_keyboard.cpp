@@ -1,28 +1,13 @@
 #include "revs/ui/screen_keyboard.hpp"
 
 #include <array>
-#include <cstdlib>
-#include <string_view>
-
-#include "emu/os/typing.hpp"
 
 namespace revs {
 namespace {
 
 using emu::Key;
 
-struct Cap {
-  Key key;
-  int row;
-  int x;  // in canvas units
-  int width;
-  const char* label;  // null to show the character that it types
-};
-
-constexpr int kRows = 6;
-constexpr int kRowHeight = 13;
-/// Over the sky, or a page's heading: the game asks its questions in the lower half.
-constexpr int kTop = 16;
+using Cap = ScreenKeyboard::Cap;
 
 /// Long enough for any program's keyboard scan, however brief the press.
 constexpr u8 kShortestPressFrames = 3;
@@ -78,26 +63,16 @@ u8 nearest_cap(int row, int x) {
   return static_cast<u8>(found);
 }
 
-/// The font has no arrows. (x, y) is the middle of the key.
-void draw_arrow(const Canvas& canvas, Key key, int x, int y, Pixel ink) {
-  for (int i = 0; i < 4; ++i) {
-    const int along = key == Key::kLeft || key == Key::kUp ? i - 2 : 1 - i;
-    if (key == Key::kLeft || key == Key::kRight)
-      canvas.fill(x + along, y - 1 - i, 1, 2 + 2 * i, ink);
-    if (key == Key::kUp || key == Key::kDown) canvas.fill(x - 1 - i, y + along, 2 + 2 * i, 1, ink);
-  }
-}
-
 }  // namespace
 
-emu::Keyboard ScreenKeyboard::update(const MenuInput& input) {
-  if (input.pressed(Button::kSelect) || (open_ && input.pressed(Button::kB))) {
-    open_ = !open_;
-    shift_ = control_ = false;
-    frames_left_ = 0;
-  }
-  if (!open_) return {};
+Span<const Cap> ScreenKeyboard::caps() { return kCaps; }
 
+void ScreenKeyboard::let_go() {
+  shift_ = control_ = false;
+  frames_left_ = 0;
+}
+
+emu::Keyboard ScreenKeyboard::update(const MenuInput& input) {
   move(input);
   if (input.pressed(Button::kA)) press(kCaps[cursor_].key);
   if (input.pressed(Button::kY)) press(Key::kDelete);
@@ -114,30 +89,9 @@ emu::Keyboard ScreenKeyboard::update(const MenuInput& input) {
   return keys;
 }
 
-void ScreenKeyboard::draw(const Canvas& canvas, bool at_bottom) const {
-  const int top = at_bottom ? Canvas::kSize - kRows * kRowHeight : kTop;
-  canvas.fill(-2, top - 2, Canvas::kSize + 3, kRows * kRowHeight + 3, colour::kBlack);
-  for (std::size_t i = 0; i < kCaps.size(); ++i) {
-    const Cap& cap = kCaps[i];
-    const bool down = (frames_left_ > 0 && cap.key == pressed_) ||
-                      (shift_ && cap.key == Key::kShift) || (control_ && cap.key == Key::kCtrl);
-    // The BBC's function keys are red.
-    Pixel face = cap.row == 0 && cap.key != Key::kCopy && cap.key != kBreakKey ? colour::kRed
-                                                                               : colour::kBlue;
-    if (i == cursor_) face = colour::kYellow;
-    if (down) face = colour::kGreen;
-    const int y = top + cap.row * kRowHeight;
-    canvas.fill(cap.x, y, cap.width - 1, kRowHeight - 1, face);
-
-    const u8 typed = emu::key_character(cap.key, shift_);
-    const char character = static_cast<char>(typed >= 'a' && typed <= 'z' ? typed - 32 : typed);
-    const std::string_view label = cap.label ? cap.label : std::string_view(&character, 1);
-    const Pixel ink = down || i == cursor_ ? colour::kBlack : colour::kWhite;
-    draw_arrow(canvas, cap.key, cap.x + cap.width / 2, y + kRowHeight / 2, ink);
-    canvas.text(cap.x + (cap.width - static_cast<int>(label.size()) * Canvas::kCharacter) / 2,
-                y + 2, label, ink);
-  }
-  canvas.footer("A:key X:space Y:del B:close");
+bool ScreenKeyboard::is_down(Key key) const {
+  return (frames_left_ > 0 && key == pressed_) || (shift_ && key == Key::kShift) ||
+         (control_ && key == Key::kCtrl);
 }
 
 void ScreenKeyboard::move(const MenuInput& input) {
@@ -146,7 +100,7 @@ void ScreenKeyboard::move(const MenuInput& input) {
   int x = cap.x + cap.width / 2;
   if (input.pressed(Button::kLeft)) x = cap.x - 1;
   if (input.pressed(Button::kRight)) x = cap.x + cap.width;
-  cursor_ = nearest_cap(row, (x + Canvas::kSize) % Canvas::kSize);
+  cursor_ = nearest_cap(row, (x + kWidth) % kWidth);
 }
 
 void ScreenKeyboard::press(Key key) {

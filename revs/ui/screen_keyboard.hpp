@@ -3,28 +3,40 @@
 
 #include "emu/bbc/keyboard.hpp"
 #include "revs/model/menu_input.hpp"
-#include "revs/render/canvas.hpp"
 
 namespace revs {
 
 class ScreenKeyboard {
  public:
-  bool is_open() const { return open_; }
+  static constexpr int kRows = 6;
+  static constexpr int kWidth = 240;
 
-  /// Once a frame. Returns the keys that it is holding down.
+  struct Cap {
+    emu::Key key;
+    int row;
+    int x;  // out of kWidth
+    int width;
+    const char* label;  // null to show the character that it types
+  };
+  static Span<const Cap> caps();
+
+  /// Once a frame, while it is open. Returns the keys that it is holding down.
   emu::Keyboard update(const MenuInput& input);
-  void draw(const Canvas& canvas, bool at_bottom = false) const;
+  void let_go();
+
+  bool is_down(emu::Key key) const;
+  /// A place in caps().
+  std::size_t cursor() const { return cursor_; }
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(open_, cursor_, pressed_, frames_left_, shift_, control_);
+    archive(cursor_, pressed_, frames_left_, shift_, control_);
   }
 
  private:
   void move(const MenuInput& input);
   void press(emu::Key key);
 
-  bool open_ = false;
   u8 cursor_ = 27;  // Q
   emu::Key pressed_ = emu::Key::kShift;
   u8 frames_left_ = 0;

@@ -2,9 +2,7 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
-#include "revs/disc/track.hpp"
 #include "revs/model/menu_input.hpp"
 #include "revs/model/types.hpp"
 
@@ -12,9 +10,11 @@ namespace revs {
 
 class TrackMenu {
  public:
-  /// Takes a frame's input and draws the menu into `ram`. Returns a track once it is chosen.
-  std::optional<std::size_t> update(const std::vector<Track>& tracks, const MenuInput& input,
-                                    Span<u8> ram);
+  static constexpr int kTracksPerPage = 7;
+
+  /// Once a frame. Returns one of the tracks when it is chosen.
+  std::optional<std::size_t> update(int count, const MenuInput& input);
+  int cursor() const { return cursor_; }
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -22,8 +22,6 @@ class TrackMenu {
   }
 
  private:
-  void draw(const std::vector<Track>& tracks, Span<u8> ram) const;
-
   u16 cursor_ = 0;
 };
 

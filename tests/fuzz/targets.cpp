@@ -6,10 +6,9 @@
 #include "emu/state/archive.hpp"
 #include "libretro/playlist.hpp"
 #include "revs/app/presenter.hpp"
-#include "revs/app/recorded_frame.hpp"
 #include "revs/app/save_state.hpp"
 #include "revs/model/file_header.hpp"
-#include "revs/render/records_page.hpp"
+#include "revs/render/overlays.hpp"
 #include "revs/sound/mixer.hpp"
 #include "tests/support/made_up_game.hpp"
 #include "tests/support/viewer.hpp"
@@ -97,37 +96,34 @@ Data body_of(T& object) {
 /// The made-up game, and a screen for it.
 struct Rig {
   Rig() {
-    records.refresh();
     revs::Path path;
     for (int i = 0; i < 8; ++i)
-      path.push_back({{i * 900, 0, i * 9000}, 0, static_cast<emu::u16>(32 * i)});
+      path.push_back({{i * 900, 0, i * 9000}, 0, revs::Milepost::of(32 * i)});
     revs::Session driving = fresh;
     hold(driving, revs::Button::kA);
-    records.add(driving.track(), {9000, {'A'}, 0}, path, path.size());
+    records.add({driving.track(), {9000, {'A'}, 0}, path, path.size()});
   }
 
   void hold(revs::Session& session, revs::Button button) {
     revs::Controls controls;
     controls.pads[0].buttons = revs::mask(button);
-    for (int frame = 0; frame < 10; ++frame) session.run_frame(controls, nullptr, log);
+    for (int frame = 0; frame < 10; ++frame) session.run_frame(controls, records, nullptr, log);
   }
 
   /// The byte picks the view and a button.
-  void show_frame(revs::Session& session, revs::Records& kept, int choice) {
+  void show_frame(revs::Session& session, revs::Profile& kept, int choice) {
     screen.configure(
         {choice % 8 < 6, static_cast<revs::Aspect>(choice % 8 % 6), 240, choice < 128});
-    screen.follow(session);
     revs::Controls controls;
     controls.pads[0].buttons = static_cast<emu::u16>(1 << choice / 8 % 16);
-    const revs::Frame frame =
-        revs::run_recorded_frame(session, kept, controls, screen.monitor(session), log);
-    screen.draw(session, frame, kept.find(session.track()));
-    mixer.mix(frame, {});
+    const revs::Frame frame = session.run_frame(controls, kept, screen.monitor(session), log);
+    screen.draw(session, frame, kept);
+    mixer.mix(frame.sounds, {});
   }
 
   emu::SilentLog log;
   revs::Session fresh{{support::made_up_revs_disc()}, {}, support::made_up_roms()};
-  revs::Records records;  // with a lap and a ghost
+  revs::Profile records;  // with a lap and a ghost
   revs::Presenter screen;
   revs::Mixer mixer;
 };
@@ -147,7 +143,7 @@ class StateTarget {
     session_.settings().two_players = true;
     session_.reset();
     for (const Button button : {Button::kB, Button::kA, Button::kB}) rig_.hold(session_, button);
-    insist(session_.machines() == 2, "a seed has two players");
+    insist(session_.race().size() == 2, "a seed has two players");
     add_seed();
     session_.settings().acorn_os = true;
     session_.settings().refresh = 60;
@@ -165,7 +161,7 @@ class StateTarget {
       insist(save(session_) == fresh_state_, "a refused state changes nothing");
       return false;
     }
-    revs::Records records = rig_.records;
+    revs::Profile records = rig_.records;
     rig_.show_frame(session_, records, input[0]);
     return true;
   }
@@ -223,24 +219,31 @@ class SaveRamTarget {
  public:
   SaveRamTarget() {
     rig_.hold(driving_, revs::Button::kA);
-    insist(driving_.seat().game().laps().progress() != nullptr, "a ghost would be drawn");
+    insist(driving_.race()[0].laps().progress() != nullptr, "a ghost would be drawn");
   }
 
-  std::vector<Data> seeds() { return {support::joined({0}, body_of(rig_.records))}; }
+  std::vector<Data> seeds() {
+    const Bytes file = rig_.records.save_ram();
+    revs::FileHeader header;
+    emu::Reader{file}(header);
+    const Bytes body = file.subspan(kHeaderSize, header.body_size);
+    return {support::joined({0}, {body.begin(), body.end()})};
+  }
 
   bool run(Bytes input) {
     if (input.empty()) return false;
     const Data file = support::resized(with_header(rig_.records.save_ram(), input.subspan(1)),
-                                       revs::Records::kSaveRamSize);
-    revs::Records records;
+                                       revs::SaveRam::kSize);
+    revs::Profile records;
     std::copy(file.begin(), file.end(), records.save_ram().begin());
-    const bool accepted = records.refresh() == nullptr;
+    records.refresh();
+    const bool accepted = records.take_problem() == nullptr;
     session_ = driving_;
     if (accepted) {
       rig_.show_frame(session_, records, input[0]);
       draw_records_page(revs::Canvas(page_.picture()), records.find(session_.track()));
     }
-    records.add(session_.track(), {1, {}, 0}, {}, 0);
+    records.add({session_.track(), {1, {}, 0}, {}, 0});
     insist(accepted || std::equal(file.begin(), file.end(), records.save_ram().begin()),
            "a refused file is left alone");
     return accepted;

@@ -3,7 +3,9 @@
 
 #include <set>
 
+#include "revs/game/game.hpp"
 #include "tests/support/acorn_rig.hpp"
+#include "tests/support/hook_addresses.hpp"
 #include "tests/support/made_up_game.hpp"
 #include "tests/support/menu_rig.hpp"
 #include "tools/drive/headless_pad.hpp"
@@ -268,28 +270,28 @@ TEST_F(Acorn, TheHooksLetGoWhenTheGameCrashesOrIsOverwritten) {
   SKIP_WITHOUT_DISC(kAcornsoftDisc);
   const auto frontend = practice();
   const Data driving = frontend->save_state();
-  const auto after_poke = [&](revs::Hook where, const Data& code) {
+  const auto after_poke = [&](int where, const Data& code) {
     EXPECT_TRUE(frontend->load_state(driving));
-    std::copy(code.begin(), code.end(), &frontend->system_ram()[static_cast<int>(where)]);
+    std::copy(code.begin(), code.end(), &frontend->system_ram()[where]);
     play_unwatched(*frontend, "wait 10");
     return next_width(*frontend);
   };
-  EXPECT_EQ(after_poke(revs::Hook::kSteering, {}), kWide);
-  EXPECT_EQ(after_poke(revs::Hook::kSteering, {0x00}), kWholeScreen);              // BRK
-  EXPECT_EQ(after_poke(revs::Hook::kSteering, {0x6C, 0xFC, 0xFF}), kWholeScreen);  // a reset
-  EXPECT_EQ(after_poke(revs::Hook::kTick, {0x4C, 0x01, 0x17}), kWholeScreen);      // another loop
+  EXPECT_EQ(after_poke(support::hook::kSteering, {}), kWide);
+  EXPECT_EQ(after_poke(support::hook::kSteering, {0x00}), kWholeScreen);              // BRK
+  EXPECT_EQ(after_poke(support::hook::kSteering, {0x6C, 0xFC, 0xFF}), kWholeScreen);  // a reset
+  EXPECT_EQ(after_poke(support::hook::kTick, {0x4C, 0x01, 0x17}), kWholeScreen);  // another loop
 }
 
 TEST_F(Acorn, OtherSoftwareMayRunAtEveryHooksAddress) {
   std::string lines = "N%=0";
-  for (const revs::HookEntry& entry : revs::kHooks) {
-    lines += "\rA%=" + std::to_string(static_cast<int>(entry.hook)) +
+  for (const revs::Hook& hook : revs::Game::hooks()) {
+    lines += "\rA%=" + std::to_string(hook.address) +
              ":B%=!A%:!A%=&6070E6:?&70=0:CALL A%:N%=N%+?&70:!A%=B%";  // INC &70, RTS
   }
   // &1200 is the buffer of the file being typed, so that comes last.
   const auto frontend = boot(typing_disc(lines + "\r!&1200=&60EAA0:CALL &1200:CLS:P.\"RAN \";N%"),
                              {{"revs_start", "race"}, {"revs_view", "enhanced"}});
-  wait_for_text(*frontend, "RAN " + std::to_string(revs::kHooks.size()), 1000);
+  wait_for_text(*frontend, "RAN " + std::to_string(revs::Game::hooks().size()), 1000);
   EXPECT_EQ(next_width(*frontend), kWholeScreen);
 }
 

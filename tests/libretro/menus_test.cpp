@@ -159,7 +159,7 @@ TEST_F(Menus, DriversTakeTurnsOnTheirOwnPadsOrShareTheFirst) {
 TEST_F(Menus, ARoundCanBeDrivenToTheFlagWithTheDpadAndButtons) {
   frontend().set_option("revs_gearbox", "automatic");
   revs::PlaySettings settings;
-  settings.automatic_gearbox = true;
+  settings.seats[0].automatic_gearbox = true;
   // Neither session is cut short: the clock ends qualifying, and the flag ends the race.
   const auto drive_until = [&](const std::string& page) {
     take_wings_and_drive(frontend());

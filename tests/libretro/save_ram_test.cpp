@@ -50,7 +50,7 @@ TEST(SaveRam, AGuestWithOtherSaveRamStaysInStepEvenThroughAReset) {
 TEST(SaveRam, IfDamagedIsReportedOnScreenAndLeftAsItIs) {
   SKIP_WITHOUT_DISC(support::kAcornsoftDisc);
   headless::Bytes damaged = with_rear_wing_25();
-  damaged[40] ^= 1;
+  damaged[30] ^= 1;  // the rear wing
   const auto frontend = start_with(damaged);
   play(*frontend, std::string(kToTheWings) + "tap pad.left \n" + kOntoTheTrack);
   EXPECT_THAT(frontend->record().messages, testing::ElementsAre(testing::HasSubstr("damaged")));

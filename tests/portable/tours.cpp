@@ -80,7 +80,7 @@ void drive_on_and_change_track(Host& host) {
 
 void almost_finish_a_lap(Host& host) {
   revs::PlaySettings settings;
-  settings.automatic_gearbox = true;
+  settings.seats[0].automatic_gearbox = true;
   support::TestDriver driver(settings);
   host.run(100);
   wait_for(host, "the end of a lap", [&] {

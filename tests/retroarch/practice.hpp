@@ -13,7 +13,7 @@ constexpr const char* kSaveFile = "savefile/revs-acornsoft.srm";
 
 inline support::TestDriver practice_driver() {
   revs::PlaySettings settings;
-  settings.automatic_gearbox = true;
+  settings.seats[0].automatic_gearbox = true;
   return support::TestDriver(settings);
 }
 

@@ -6,14 +6,16 @@
 
 #include "revs/app/presenter.hpp"
 #include "revs/app/save_state.hpp"
+#include "revs/game/survey.hpp"
 #include "tests/support/cockpit.hpp"
+#include "tests/support/hook_addresses.hpp"
 #include "tests/support/made_up_game.hpp"
 #include "tests/support/two_cockpits.hpp"
 
 namespace revs::any_memory_test {
 namespace {
 
-class Vandal final : public LinkEnd {
+class Vandal {
  public:
   Vandal(Session session, u32 seed) : session_(std::move(session)), random_(seed) {}
 
@@ -22,7 +24,7 @@ class Vandal final : public LinkEnd {
     constexpr std::array<u8, 5> kExtremes = {0x00, 0x01, 0x7F, 0x80, 0xFF};
     while (bytes-- > 0) {
       const u8 value = pick(2) == 0 ? kExtremes[pick(5)] : emu::low_byte(pick(256));
-      const int player = pick(session_.machines());
+      const int player = pick(session_.race().size());
       session_.ram(player)[pick(below)] = value;
     }
   }
@@ -37,20 +39,30 @@ class Vandal final : public LinkEnd {
 
   /// Gives every hook its turn, with any registers.
   void fire_hooks() {
-    player_ = pick(session_.machines());
+    player_ = pick(session_.race().size());
+    const Span<const Hook> hooks = Game::hooks();
+    Race& race = session_.race();
     const emu::Mos6502 before = machine().cpu();
-    for (std::size_t count = 0; count < 2 * kHooks.size(); ++count) {
+    for (std::size_t count = 0; count < 2 * hooks.size(); ++count) {
       emu::Mos6502& cpu = machine().cpu();
-      const Hook hook = kHooks[pick(kHooks.size())].hook;
-      if (hook == Hook::kSessionEnds && pick(4) != 0) continue;  // It would hide the wide view.
-      cpu.pc = static_cast<u16>(hook);
+      const u16 hook = hooks[pick(hooks.size())].address;
+      if (hook == support::hook::kSessionEnds && pick(4) != 0)
+        continue;  // It would hide the wide view.
+      cpu.pc = hook;
       for (u8* reg : {&cpu.a, &cpu.x, &cpu.y, &cpu.s}) *reg = emu::low_byte(pick(256));
-      if (hook == Hook::kMainLoop && session_.machines() > 1) continue;  // It would part them.
-      seat().game().on_trap(machine(), session_.settings(),
-                            session_.machines() > 1 ? this : nullptr);
+      if (hook == support::hook::kMainLoop && session_.race().size() > 1)
+        continue;  // It would part them.
+      seat().game().on_trap(machine(), {session_.settings().for_seat(player_), race[player_],
+                                        race.linked() ? &race.link() : nullptr, player_});
     }
     machine().cpu() = before;
     player_ = 0;
+  }
+
+  /// Of whatever the track's data and code have become.
+  void survey() {
+    read_artwork(machine());
+    survey_circuit(*std::make_unique<emu::Machine>(machine()), *std::make_unique<Circuit>());
   }
 
   /// With any pad, in any view. Returns whether it was the wide one.
@@ -60,7 +72,6 @@ class Vandal final : public LinkEnd {
                              kLines[pick(8) == 0 ? pick(4) : 0], pick(2) == 0};
     output.watch = static_cast<Watch>(pick(3));
     screen.configure(output);
-    screen.follow(session_);
     Controls controls;
     Pad& pad = controls.pads[0];
     pad.buttons = static_cast<u16>(pick(0x4000) & ~mask(Button::kStart) & ~mask(Button::kSelect));
@@ -69,8 +80,8 @@ class Vandal final : public LinkEnd {
       *axis = static_cast<i16>(pick(0x10000));
 
     const Cycles start = machine().now();
-    const Frame frame = session_.run_frame(controls, screen.monitor(session_), log_);
-    const Picture picture = screen.draw(session_, frame);
+    const Frame frame = session_.run_frame(controls, profile_, screen.monitor(session_), log_);
+    const Picture picture = screen.draw(session_, frame, profile_);
     EXPECT_LE(machine().now() - start, 2 * emu::Machine::kFieldCycles);
     EXPECT_EQ(picture.width, screen.geometry(session_).width);
     EXPECT_EQ(picture.height, screen.geometry(session_).height);
@@ -86,22 +97,19 @@ class Vandal final : public LinkEnd {
 
   void vary_settings() {
     PlaySettings& settings = session_.settings();
-    for (bool* flag : {&settings.steady_pace, &settings.automatic_gearbox,
-                       &settings.automatic_starter, &settings.steering_assistance})
+    for (bool* flag : {&settings.steady_pace, &settings.seats[0].automatic_gearbox,
+                       &settings.automatic_starter, &settings.seats[0].steering_assistance})
       *flag = pick(2) == 0;
     settings.refresh = pick(4) == 0 ? 60 : 50;
   }
 
  private:
-  Cycles on_hook(Hook hook, const HookContext& game, Pace& pace) override {
-    return const_cast<Link&>(session_.link()).on_hook(player_, hook, game, pace);
-  }
-
   int pick(std::size_t count) { return static_cast<int>(random_() % count); }
-  Seat& seat() { return const_cast<Seat&>(session_.seat(player_)); }
+  Seat& seat() { return session_.race()[player_].seat(); }
   emu::Machine& machine() { return seat().machine(); }
 
   Session session_;
+  Profile profile_;
   int player_ = 0;
   std::mt19937 random_;
   emu::SilentLog log_;
@@ -114,12 +122,13 @@ void vandalise(const Session& session, int rounds) {
   for (int round = 0; round < rounds && !testing::Test::HasFailure(); ++round) {
     SCOPED_TRACE("round " + std::to_string(round));
     Vandal vandal(session, round);
-    const auto screen = std::make_unique<Presenter>();  // A new one surveys the track again.
+    const auto screen = std::make_unique<Presenter>();
     vandal.vary_settings();
     for (int frame = 0; frame < 4; ++frame) {
       vandal.scribble(1 << round % 16);
       vandal.scribble(round % 3 * 100, 0x0B00);  // where most of the game's variables are
       if (round % 4 == 3) vandal.upset_display();
+      if (frame == 0) vandal.survey();
       vandal.fire_hooks();
       wide_frames += vandal.run_frame(*screen) ? 1 : 0;
       EXPECT_EQ(vandal.reload(), "");
@@ -132,8 +141,9 @@ TEST(AnyMemory, AMadeUpGameStaysInBounds) {
   Session session({support::made_up_revs_disc()}, {});
   Controls confirm;
   confirm.pads[0].buttons = mask(Button::kA);
+  Profile profile;
   emu::SilentLog log;
-  for (int frame = 0; frame < 10; ++frame) session.run_frame(confirm, nullptr, log);
+  for (int frame = 0; frame < 10; ++frame) session.run_frame(confirm, profile, nullptr, log);
   ASSERT_TRUE(session.seat().game().on_track());
   vandalise(session, 64);
 }

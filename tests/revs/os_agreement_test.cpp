@@ -6,8 +6,10 @@
 #include <set>
 
 #include "emu/state/archive.hpp"
+#include "revs/drive/driver.hpp"
 #include "revs/game/game.hpp"
 #include "tests/support/either_os.hpp"
+#include "tests/support/hook_addresses.hpp"
 #include "tools/drive/test_driver.hpp"
 
 namespace revs::os_agreement_test {
@@ -57,12 +59,30 @@ struct Tick {
   std::set<Tone> tones;
 };
 
+struct OnlyDrives final : Occupant {
+  void arrive() override {}
+  void sit_down() override { driver.sit_down(); }
+  void begin_tick(const CarState& /*car*/) override {}
+  void steer(const CarState& /*car*/, const SeatSettings& settings, Command& command) override {
+    driver.steer(settings, command);
+  }
+  void drive(const CarState& car, const SeatSettings& settings, Command& command) override {
+    driver.drive(car, settings, command);
+  }
+  void feel(const Jolt& /*jolt*/) override {}
+  void cross_line(Hundredths /*since_last*/, const DriverName& /*name*/) override {}
+  void move(Milepost /*milepost*/, u8 /*assists*/, const Motion& /*motion*/) override {}
+  void abandon_lap() override {}
+
+  Driver driver;
+};
+
 /// Qualifying, given up at once; a lap of the race, with a slide at its end; and the results.
 class Round final : public support::GameUnderOs {
  public:
   Round(const std::string& disc, Os os) : GameUnderOs(disc, os) {
     settings_.steady_pace = false;
-    settings_.automatic_gearbox = true;
+    settings_.seats[0].automatic_gearbox = true;
     driver_ = support::TestDriver(settings_);
     game_.attach(machine(), engine());
     constexpr Cycles kLongest = 400 * Cycles{emu::kCyclesPerSecond};
@@ -87,13 +107,15 @@ class Round final : public support::GameUnderOs {
     last_tones_ = chip.tones;
   }
 
-  bool racing() const { return game_.phase() == Phase::kDriving && !ticks.empty(); }
+  bool racing() const { return game_.is_driving() && !ticks.empty(); }
 
   Cycles on_game_trap() override {
-    const auto hook = static_cast<Hook>(machine().cpu().pc);
-    const Cycles wake = game_.on_trap(machine(), settings_);
-    if (hook == Hook::kTick) drive();
-    if (hook == Hook::kMenuLoop || hook == Hook::kTextLoop || hook == Hook::kWaitLoop) answer();
+    const u16 hook = machine().cpu().pc;
+    const Cycles wake = game_.on_trap(machine(), {settings_.for_seat(0), occupant_});
+    if (hook == support::hook::kTick) drive();
+    if (hook == support::hook::kMenuLoop || hook == support::hook::kTextLoop ||
+        hook == support::hook::kWaitLoop)
+      answer();
     return wake;
   }
 
@@ -109,7 +131,7 @@ class Round final : public support::GameUnderOs {
     controls.pads[0].buttons = mask(pages.size() == 1 ? Button::kDown : Button::kA);
     MenuInput input;
     input.update(controls);
-    game_.update(machine(), {}, input, settings_);
+    game_.update({}, input);
   }
 
   void drive() {
@@ -129,7 +151,8 @@ class Round final : public support::GameUnderOs {
       ++slide_ticks_;
       pad = {static_cast<u16>(mask(Button::kLeft) | mask(Button::kY))};
     }
-    game_.update(machine(), pad, {}, settings_);
+    game_.update({}, {});
+    occupant_.driver.update(pad, {}, settings_.for_seat(0), false);
   }
 
   static Data cars(ConstMemory memory) {
@@ -156,6 +179,7 @@ class Round final : public support::GameUnderOs {
 
   PlaySettings settings_;
   Game game_;
+  OnlyDrives occupant_;
   support::TestDriver driver_;
   std::set<Tone> last_tones_;
   Cycles tick_began_ = 0;

@@ -34,7 +34,7 @@ class Cockpit {
   int operator[](int address) { return memory()[address]; }
   RoadAhead road() { return RoadAhead(session.ram()); }
 
-  bool driving() const { return session.seat().game().phase() == revs::Phase::kDriving; }
+  bool driving() const { return session.seat().game().is_driving(); }
   int speed() { return memory()[revs::at::kPlayerSpeed.high]; }
   int gear() { return memory()[revs::at::kGearNumber] - 1; }  // neutral is 0
   bool engine_runs() { return memory()[revs::at::kEngineStatus] != 0; }
@@ -49,7 +49,7 @@ class Cockpit {
 
   void run(int count = 1) {
     emu::SilentLog log;
-    for (; count > 0; --count, ++frames) session.run_frame(controls, nullptr, log);
+    for (; count > 0; --count, ++frames) session.run_frame(controls, profile, nullptr, log);
   }
 
   /// The game reads its controls at least `count` times, however long its ticks are.
@@ -95,6 +95,7 @@ class Cockpit {
   }
 
   revs::Session session;
+  revs::Profile profile;
   revs::Controls controls;
   int frames = 0;
 

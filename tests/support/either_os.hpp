@@ -7,8 +7,9 @@
 
 #include "emu/os/builtin_os.hpp"
 #include "revs/disc/acorn_roms.hpp"
-#include "revs/game/hooks.hpp"
+#include "revs/disc/content.hpp"
 #include "tests/support/content.hpp"
+#include "tests/support/hook_addresses.hpp"
 
 namespace support {
 
@@ -32,7 +33,7 @@ class GameUnderOs : public emu::TrapHandler {
     std::copy(track.begin(), track.end(), &machine_.ram()[revs::kTrackLoadAddress]);
     machine_.cpu().pc = revs::kProgramLoadAddress;
     machine_.cpu().s = 0xFF;
-    machine_.set_trap(kGameBegins, true);
+    machine_.set_trap(hook::kMainLoop, true);
   }
   virtual ~GameUnderOs() = default;
 
@@ -49,7 +50,7 @@ class GameUnderOs : public emu::TrapHandler {
   emu::Cycles on_trap(emu::Machine& machine) final {
     const emu::u16 pc = machine.cpu().pc;
     if (builtin_ && emu::BuiltinOs::owns(pc)) return builtin_->on_trap(machine, log_);
-    if (pc == kGameBegins) fix_random_numbers();
+    if (pc == hook::kMainLoop) fix_random_numbers();
     if (reads_timer_[pc]) machine.ram()[kRandomByte] = static_cast<emu::u8>(random_());
     if (pc == after_sound_) machine.cpu().y |= 0x0F;
     return on_game_trap();
@@ -61,7 +62,6 @@ class GameUnderOs : public emu::TrapHandler {
   virtual emu::Cycles on_game_trap() = 0;
 
  private:
-  static constexpr auto kGameBegins = static_cast<emu::u16>(revs::Hook::kMainLoop);
   static constexpr emu::u8 kRandomByte = 0x90;  // Econet's, so neither game nor OS uses it.
 
   static std::shared_ptr<const emu::Roms> acorn_roms() {

@@ -6,31 +6,30 @@
 
 #include "emu/os/assembler.hpp"
 #include "revs/app/session.hpp"
-#include "revs/game/hooks.hpp"
 #include "tests/revs/disc/made_up_track.hpp"
+#include "tests/support/hook_addresses.hpp"
 
 namespace support {
 
 /// Its engine only calls the hooks of a session's start, and then those of a tick for ever.
 inline revs::Disc made_up_revs_disc() {
-  using revs::Hook;
   revs::Disc disc =
       revs::examine_disc(build_side({{"A", made_up_track(1)}, {"B", made_up_track(2)}}));
   disc.engine = revs::Engine::kSuperior;
   disc.program = noise(revs::kProgramSize);
-  for (const revs::HookEntry& entry : revs::kHooks) {
-    const int offset = static_cast<int>(entry.hook) - revs::kProgramLoadAddress;
+  for (const revs::Hook& each : revs::Game::hooks()) {
+    const int offset = each.address - revs::kProgramLoadAddress;
     if (offset >= 0) disc.program.at(offset) = emu::Assembler::kRts;
   }
   emu::Assembler code(disc.program, revs::kProgramLoadAddress);
-  const auto call = [&code](std::initializer_list<Hook> hooks) {
-    for (const Hook hook : hooks) code.op(emu::Assembler::kJsr, static_cast<emu::u16>(hook));
+  const auto call = [&code](std::initializer_list<emu::u16> hooks) {
+    for (const emu::u16 address : hooks) code.op(emu::Assembler::kJsr, address);
   };
   call(
-      {Hook::kMainLoop, Hook::kHeadToTrack, Hook::kSessionBegins, Hook::kPlaceCar, Hook::kLapEnds});
+      {hook::kMainLoop, hook::kHeadToTrack, hook::kSessionBegins, hook::kPlaceCar, hook::kLapEnds});
   const emu::u16 tick = code.here();
-  call({Hook::kTick, Hook::kSteering, Hook::kPedalsAndGears, Hook::kCameraSet, Hook::kPlayerMoved,
-        Hook::kHorizonSet, Hook::kSoundStep1, Hook::kKnock, Hook::kDials});
+  call({hook::kTick, hook::kSteering, hook::kPedalsAndGears, hook::kCameraSet, hook::kPlayerMoved,
+        hook::kHorizonSet, hook::kSoundStep1, hook::kKnock, hook::kDials});
   code.op(emu::Assembler::kJmp, tick);
   return disc;
 }

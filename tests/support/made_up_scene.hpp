@@ -13,7 +13,6 @@ namespace support {
 class MadeUpScene {
  public:
   static constexpr int kLength = 400;
-  static constexpr int kEye = 172 * revs::kUnit;
 
   /// A ring that starts at the origin, heading along z and bending right, with kerbs in its second
   /// half. `height` gives each segment's, in the game's units.
@@ -30,41 +29,37 @@ class MadeUpScene {
       circuit->set_segment(segment, edge(kRadius - 150), edge(kRadius + 150),
                            segment < kLength / 2 ? 0 : 6);
     }
-    shapes = revs::read_shapes(revs::ConstMemory(emu::Bytes(slab_shapes())));
+    // Every shape is one red square, half its size each way from its centre.
+    for (revs::Shape& shape : artwork_.shapes) shape.add({-32, 32, -32, 32, 1, 1});
     stand_at(0);
   }
 
   /// In the middle of the road, `along` 256ths of a segment from the start.
   void stand_at(int along) {
-    camera.position = circuit->position({along, 2048}) + revs::Vector{0, kEye, 0};
+    camera.position = circuit->position({along, 2048}) + revs::Vector{0, revs::kEyeHeight, 0};
     camera.yaw = static_cast<emu::u16>(along * (revs::kTurn / 256) / kLength);
   }
 
+  /// A red one.
   void add_car(const revs::CarPlace& place) {
-    cars.push_back({circuit->position(place), circuit->direction(place)});
+    cars.push_back(
+        {circuit->position(place), circuit->direction(place), revs::Car::Kind::kRival, 1});
   }
 
   void draw(const revs::Layout& layout, const revs::Picture& picture) {
-    scene_->draw({*circuit, shapes, camera, backdrop, cars}, layout, picture);
+    revs::Outlook outlook = {*circuit, artwork_, tick, camera};
+    for (const revs::Car& car : cars) outlook.add(car);
+    renderer_->draw(outlook, layout, picture);
   }
 
   std::unique_ptr<revs::Circuit> circuit = std::make_unique<revs::Circuit>();
-  revs::Shapes shapes;
   revs::Camera camera;
-  revs::Backdrop backdrop;
+  revs::Tick tick;
   std::vector<revs::Car> cars;
 
  private:
-  /// Memory in which every shape is one red square, half its size each way from its centre.
-  static std::vector<emu::u8> slab_shapes() {
-    std::vector<emu::u8> ram(emu::Machine::kRamSize);
-    ram[revs::at::kObjectScaffold] = 3;
-    ram[revs::at::kObjectLeft] = ram[revs::at::kObjectBottom] = 8;
-    ram[revs::at::kObjectColour] = 0x45;
-    return ram;
-  }
-
-  std::unique_ptr<revs::WorldRenderer> scene_ = std::make_unique<revs::WorldRenderer>();
+  revs::Artwork artwork_;
+  std::unique_ptr<revs::WorldRenderer> renderer_ = std::make_unique<revs::WorldRenderer>();
 };
 
 }  // namespace support

@@ -60,7 +60,7 @@ class ThumbDriver {
   /// Down while the wheel is short of where it should be.
   void press_dpad(int travel, revs::ConstMemory memory) {
     const int wanted =
-        revs::steering_angle(revs::without_dead_zone(travel, settings_.dead_zone), settings_);
+        revs::steering_angle(revs::without_dead_zone(travel, settings_.dead_zone), settings_).count;
     const int wheel = memory.word(revs::at::kSteering);
     const bool same_side = (wheel & 1) == (wanted < 0 ? 1 : 0);
     if (std::abs(wanted) > (same_side ? wheel : 0) + 100)

@@ -13,13 +13,13 @@ class TwoCockpits {
     settings.two_players = true;
     settings.start = start;
     settings.track = track;
-    settings.second_automatic_gearbox = true;
+    settings.seats[1].automatic_gearbox = true;
     return settings;
   }
 
   explicit TwoCockpits(const revs::PlaySettings& settings, const std::string& disc = Cockpit::kDisc)
       : session({revs::examine_disc(read_disc(disc))}, settings),
-        drivers{TestDriver(settings), TestDriver(settings.for_second_player())} {
+        drivers{TestDriver(settings), TestDriver(settings, {}, 1)} {
     drivers[0].style().across = 0.68;
     drivers[1].style().across = 0.32;
     if (settings.start == revs::Start::kMenu) return;
@@ -27,8 +27,8 @@ class TwoCockpits {
       throw std::runtime_error("no quick start");
   }
 
-  bool linked() const { return session.machines() == 2; }
-  revs::Link::Presence presence(int player) const { return session.link().presence(player); }
+  bool linked() const { return session.race().size() == 2; }
+  revs::Link::Presence presence(int player) const { return session.race().link().presence(player); }
   bool driving(int player) const {
     return linked() && presence(player) == revs::Link::Presence::kDriving &&
            game(player).on_track();
@@ -46,7 +46,7 @@ class TwoCockpits {
           controls.pads[player] =
               driving(player) ? drivers[player].drive(session.ram(player)) : revs::Pad{};
       }
-      frame = session.run_frame(controls, nullptr, log);
+      frame = session.run_frame(controls, profile, nullptr, log);
     }
   }
 
@@ -74,6 +74,7 @@ class TwoCockpits {
   }
 
   revs::Session session;
+  revs::Profile profile;
   revs::Controls controls;
   revs::Frame frame;
   std::array<TestDriver, 2> drivers;

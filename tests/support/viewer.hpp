@@ -55,15 +55,17 @@ struct Image {
 
 class Viewer {
  public:
-  explicit Viewer(const revs::OutputSettings& settings = {}) { screen_->configure(settings); }
+  explicit Viewer(const revs::OutputSettings& settings = {}) { presenter_->configure(settings); }
   Viewer(revs::Aspect aspect, int lines, bool smooth = true)
       : Viewer({true, aspect, lines, smooth}) {}
   static Viewer original() { return Viewer({false}); }
 
-  Image look(const revs::Session& session) { return Image(screen_->draw(session, {})); }
+  Image look(const revs::Session& session, const revs::Profile& profile = {}) {
+    return Image(presenter_->draw(session, {}, profile));
+  }
 
  private:
-  std::unique_ptr<revs::Presenter> screen_ = std::make_unique<revs::Presenter>();
+  std::unique_ptr<revs::Presenter> presenter_ = std::make_unique<revs::Presenter>();
 };
 
 }  // namespace support

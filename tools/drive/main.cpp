@@ -66,18 +66,19 @@ void print_drive(headless::Frontend& frontend, const std::string& disc, int fram
   const auto twin = std::make_unique<revs::Session>(
       std::vector<revs::Disc>{revs::examine_disc(headless::read_file(disc))}, settings);
   std::array<support::TestDriver, 2> drivers = {support::TestDriver(settings),
-                                                support::TestDriver(settings.for_second_player())};
+                                                support::TestDriver(settings, {}, 1)};
   revs::Controls held;
+  revs::Profile profile;
   emu::SilentLog log;
   for (int frame = 0; frame < frames; ++frame) {
     std::string commands;
-    for (int player = 0; player < twin->machines(); ++player) {
+    for (int player = 0; player < twin->race().size(); ++player) {
       const revs::Pad pad =
           drivers[player].drive(player == 0 ? support::ram_of(frontend) : emu::Bytes(twin->ram(1)));
       commands += commands_between(std::exchange(held.pads[player], pad), pad,
                                    player == 0 ? "pad" : "pad2");
     }
-    if (settings.two_players) twin->run_frame(held, nullptr, log);
+    if (settings.two_players) twin->run_frame(held, profile, nullptr, log);
     if (!commands.empty()) {
       if (frame > 0) std::cout << "wait until frame " << frame << '\n';
       std::cout << commands;

@@ -18,7 +18,7 @@ struct OtherCar {
 class RoadAhead {
  public:
   explicit RoadAhead(emu::Bytes ram) : memory_(ram), player_(memory_[revs::at::kCurrentPlayer]) {
-    if (memory_.flag(revs::at::kQualifyingTime)) return;  // practice has no other cars
+    if (memory_.is_practice()) return;  // practice has no other cars
     const double length = memory_.word(revs::at::kTrackLength);
     for (int car = 0; car < revs::kDrivers; ++car) {
       const double ahead = std::remainder(along(car) - along(player_), length);

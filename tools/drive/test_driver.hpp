@@ -2,7 +2,7 @@
 // buttons.
 //
 //   support::TestDriver driver(session.settings());
-//   for (;;) session.run_frame({{driver.drive(session.ram())}, {}}, nullptr, log);
+//   for (;;) session.run_frame({{driver.drive(session.ram())}, {}}, profile, nullptr, log);
 //
 // headless_pad.hpp puts the same driver behind a headless::Frontend.
 #pragma once
@@ -30,8 +30,9 @@ struct DrivingStyle {
 class TestDriver {
  public:
   /// The settings are the core's: they say how the stick is curved, and who changes gear.
-  explicit TestDriver(const revs::PlaySettings& settings = {}, const DrivingStyle& style = {})
-      : settings_(settings), style_(style), across_(style.across) {}
+  explicit TestDriver(const revs::PlaySettings& settings = {}, const DrivingStyle& style = {},
+                      int player = 0)
+      : settings_(settings.for_seat(player)), style_(style), across_(style.across) {}
 
   DrivingStyle& style() { return style_; }
 
@@ -130,7 +131,7 @@ class TestDriver {
     int travel = 0;
     for (int step = 0x4000; step > 0 && steering != 0; step /= 2) {
       const int live = revs::without_dead_zone(travel + step, settings_.dead_zone);
-      if (revs::steering_angle(live, settings_) <= std::abs(steering)) travel += step;
+      if (revs::steering_angle(live, settings_).count <= std::abs(steering)) travel += step;
     }
     return static_cast<emu::i16>(steering < 0 ? -travel : travel);
   }
@@ -150,7 +151,7 @@ class TestDriver {
     return revs::mask(up ? revs::Button::kR : revs::Button::kL);
   }
 
-  revs::PlaySettings settings_;
+  revs::SeatSettings settings_;
   DrivingStyle style_;
   Decision last_;
   Decision acted_on_;

@@ -43,7 +43,7 @@ class SolidCar {
     };
     const i32 ahead = towards_eye(forward_);
     const auto climb = static_cast<i32>(i64{forward_.y} * ahead / kLength);
-    eye_ = {towards_eye(right_) * 32 / Shape::kWidthStep, (-centre_.y - climb) / Shape::kHeightStep,
+    eye_ = {towards_eye(right_) * 32 / kShapeWidthOf32, (-centre_.y - climb) / kShapeHeightOfOne,
             ahead / kUnit};
   }
 
@@ -79,7 +79,7 @@ class SolidCar {
   }
 
  private:
-  static constexpr i32 kLength = 120 * kUnit;  // of forward_ and right_
+  static constexpr i32 kLength = kSegmentLength;  // of forward_ and right_
 
   /// An upright edge, which stays upright on the screen.
   struct Post {
@@ -96,17 +96,17 @@ class SolidCar {
 
   Post post(int x, int z) const {
     constexpr i32 kPerLength = (1 << 24) / kLength;
-    return post(centre_ + right_.scaled(x * Shape::kWidthStep * kPerLength, 29) +
+    return post(centre_ + right_.scaled(x * kShapeWidthOf32 * kPerLength, 29) +
                 forward_.scaled(z * kUnit * kPerLength, 24));
   }
 
   int row(const Post& at, int y) const {
-    const i64 elevation = i64{at.place.y + y * Shape::kHeightStep} * at.rise >> 12;
+    const i64 elevation = i64{at.place.y + y * kShapeHeightOfOne} * at.rise >> 12;
     return projection_.row(static_cast<i32>(std::clamp<i64>(elevation, -kSteepest, kSteepest)));
   }
 
   static Sighting sight(const Vector& place, int y) {
-    return Projection::sight(place + Vector{0, y * Shape::kHeightStep, 0});
+    return Projection::sight(place + Vector{0, y * kShapeHeightOfOne, 0});
   }
 
   void paint(const std::array<Sighting, 4>& corners, int colour) const {
@@ -140,7 +140,7 @@ class SolidCar {
   void draw_end(const Post& a, const Post& b, const Rectangle& face) const {
     // Close to, an edge grows no wider than one of the game's pixels.
     const int widest = std::max(a.place.z, std::abs(a.place.x)) * 4;
-    const int edge = std::clamp(widest, 0, face.edge_width() << 12) / (face.right - face.left);
+    const int edge = std::clamp(widest, 0, edge_width(face) << 12) / (face.right - face.left);
     if (is_level(a, b, face)) {
       const int left = pixel_from(std::min(a.x, b.x));
       const int right = pixel_from(std::max(a.x, b.x));
@@ -165,7 +165,7 @@ class SolidCar {
     } else {
       draw_wall(a.place, b.place, face, face.fill);
     }
-    if (face.edge_width() == 0 || !in_front(a, b)) return;
+    if (edge_width(face) == 0 || !in_front(a, b)) return;
     if (face.bottom > kGround) {
       // Without a line along its top, a black flank would not show against the road.
       Rectangle line = face;
@@ -236,16 +236,24 @@ class Blocks {
   std::array<Block, kMost> blocks_{};
 };
 
+/// No rival has a player's colour.
+Pixel body_colour(const Car& car) {
+  if (car.kind == Car::Kind::kRival) return kTrackPalette[car.number % 4];
+  if (car.kind == Car::Kind::kGhost) return colour::kCyan;
+  return car.number == 0 ? colour::kYellow : colour::kMagenta;
+}
+
 }  // namespace
 
 void draw_car(const Car& car, const Sighting& centre, const Shapes& shapes,
               const Projection& projection, Painter& painter) {
   Palette palette = kTrackPalette;
-  palette[1] = car.body;
-  if (car.ghost) palette[0] = colour::kBlue;  // black would not show against the road
-  painter.set_see_through(car.ghost);
+  palette[1] = body_colour(car);
+  const bool ghost = car.kind == Car::Kind::kGhost;
+  if (ghost) palette[0] = colour::kBlue;  // black would not show against the road
+  painter.set_see_through(ghost);
   if (centre.distance >= kSolidWithin) {
-    shapes[kWholeCar].draw(centre, 16, palette, projection, painter);
+    draw_shape(shapes[kWholeCar], centre, 16, palette, projection, painter);
   } else {
     const SolidCar solid(car, centre, palette, projection, painter);
     Blocks blocks(shapes);

@@ -2,19 +2,13 @@
 // from behind. Here each of their rectangles is given depth, so the car can be seen from any side.
 #pragma once
 
+#include "revs/model/outlook.hpp"
 #include "revs/render/classic/shapes.hpp"
 
 namespace revs {
 
-struct Car {
-  Vector position;   // of its rear wing, on the road
-  Vector direction;  // 120 units
-  Pixel body = colour::kRed;
-  bool ghost = false;
-
-  /// The game's shapes are centred this far above the road.
-  static constexpr Vector kLift = {0, 144 * kUnit, 0};
-};
+/// The game's shapes are centred this far above the road.
+constexpr Vector kShapeLift = {0, 144 * kUnit, 0};
 
 /// `centre` is the car's position, lifted.
 void draw_car(const Car& car, const Sighting& centre, const Shapes& shapes,

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "emu/base/vector_copy.hpp"
-#include "revs/render/classic/mode5.hpp"
 
 namespace revs {
 namespace {
@@ -11,52 +10,29 @@ namespace {
 constexpr std::array<Pixel, 4> kDashPalette = {colour::kBlack, colour::kRed, colour::kWhite,
                                                colour::kCyan};
 constexpr int kTextRows = 18;
-constexpr int kDashFirstRow = 117;
-constexpr int kFirstSolidRow = 158;
-
-/// The columns of a row that belong to the car, on the left; the right is its mirror image.
-struct Silhouette {
-  int tyre_end;
-  int dash_start;
-};
-
-// The game draws a line of track by jumping into unrolled code, 17 bytes of it to a screen byte,
-// and merges the bytes at either end through masks. So its tables of jumps give the car's outline.
-Silhouette silhouette(ConstMemory memory, int row) {
-  constexpr int kHalf = Layout::kColumns / 2;
-  if (row >= kFirstSolidRow) return {kHalf, kHalf};
-  const int line = Layout::kLineZeroRow - row;
-  const auto clear_pixels = [](u8 mask) { return __builtin_popcount(mask & 0x0F); };
-  const int dash_byte = memory[at::kStaDrawByte + line] / 17;
-  const int dash_start =
-      std::min(4 * dash_byte + clear_pixels(memory[at::kLeftDashMask + line]), kHalf);
-  if (row < kSideFirstRow) return {0, dash_start};
-  const int tyre_byte = 13 - memory[at::kStaDrawByteTyre + line] / 17;
-  const u8 mask = memory[at::kLeftTyreMask + memory[at::kTyreEdgeIndex + line]];
-  return {std::clamp(4 * tyre_byte + 4 - clear_pixels(mask), 0, dash_start), dash_start};
-}
 
 template <std::size_t kPixels, class Expansions>
-void expand_row(ConstMemory memory, int row, const Expansions& expansions, int step, Pixel* out) {
-  const u8* const bytes = &memory[screen_address(row, 0)];
-  for (int byte = 0; byte < kScreenBytesAcross; ++byte, out += step) {
+void expand_row(CockpitScreen screen, int row, const Expansions& expansions, int step, Pixel* out) {
+  const u8* const bytes = screen.row(row);
+  for (int byte = 0; byte < CockpitScreen::kBytesAcross; ++byte, out += step) {
     emu::copy_words<kPixels>(out, expansions[bytes[8 * byte]].data());
   }
 }
 
 /// Each byte's copy is of a size known when compiling, and the next overwrites its excess.
 template <class Expansions>
-void expand_row(ConstMemory memory, int row, const Expansions& expansions, int step, Pixel* out) {
+void expand_row(CockpitScreen screen, int row, const Expansions& expansions, int step, Pixel* out) {
   if (step <= 16) {
-    expand_row<16>(memory, row, expansions, step, out);
+    expand_row<16>(screen, row, expansions, step, out);
   } else {
-    expand_row<40>(memory, row, expansions, step, out);
+    expand_row<40>(screen, row, expansions, step, out);
   }
 }
 
 }  // namespace
 
 void CockpitLayer::set_layout(const Layout& layout) {
+  if (layout.width == layout_.width && layout.height == layout_.height) return;
   layout_ = layout;
   const int dot = layout.pixel_width / 2;
   for (int byte = 0; byte < 256; ++byte) {
@@ -93,21 +69,22 @@ void CockpitLayer::scale_sides() {
   }
 }
 
-void CockpitLayer::draw(ConstMemory memory, const Picture& picture) const {
-  draw_text(memory, picture);
-  const bool tread_turned = memory.flag(screen_address(kSideFirstRow, 0));
-  for (int row = kDashFirstRow; row < Layout::kRows; ++row) {
-    draw_row(memory, row, tread_turned, picture);
+void CockpitLayer::draw(CockpitScreen screen, const Artwork& artwork,
+                        const Picture& picture) const {
+  draw_text(screen, picture);
+  const bool tread_turned = emu::bit(*screen.row(kSideFirstRow), 7);
+  for (int row = CockpitScreen::kDashFirstRow; row < Layout::kRows; ++row) {
+    draw_row(screen, row, artwork.cockpit[row], tread_turned, picture);
   }
 }
 
 // The text is in mode 4, with twice as many dots. It goes at the very top.
-void CockpitLayer::draw_text(ConstMemory memory, const Picture& picture) const {
+void CockpitLayer::draw_text(CockpitScreen screen, const Picture& picture) const {
   const int step = layout_.pixel_width / 2 * 8;
-  const int width = step * kScreenBytesAcross;
+  const int width = step * CockpitScreen::kBytesAcross;
   std::array<Pixel, (Layout::kColumns + 4) * Layout::kWidestPixel> line;
   for (int row = 0; row < kTextRows; ++row) {
-    expand_row(memory, row, text_, step, line.data());
+    expand_row(screen, row, text_, step, line.data());
     for (int y = 0; y < layout_.pixel_height; ++y) {
       Pixel* const out = picture.row((row + 1) * layout_.pixel_height + y);
       std::copy_n(line.begin(), width, out + (picture.width - width) / 2);
@@ -115,14 +92,14 @@ void CockpitLayer::draw_text(ConstMemory memory, const Picture& picture) const {
   }
 }
 
-void CockpitLayer::draw_row(ConstMemory memory, int row, bool tread_turned,
+void CockpitLayer::draw_row(CockpitScreen screen, int row, Silhouette car, bool tread_turned,
                             const Picture& picture) const {
   const int scale = layout_.pixel_width;
   const int width = Layout::kColumns * scale;
   const int side_width = kSideColumns * scale;
   std::array<Pixel, (Layout::kColumns + 2 * kSideColumns) * Layout::kWidestPixel> whole;
   Pixel* const line = &whole[side_width];
-  expand_row(memory, row, dash_, 4 * scale, line);
+  expand_row(screen, row, dash_, 4 * scale, line);
 
   int reach = 0;
   if (row >= kSideFirstRow) {
@@ -131,7 +108,6 @@ void CockpitLayer::draw_row(ConstMemory memory, int row, bool tread_turned,
     std::copy_n(&sides_[side_offset(row, tread_turned, true)], side_width, line + width);
   }
 
-  const Silhouette car = silhouette(memory, row);
   const int tyre = car.tyre_end * scale;
   const int dash = car.dash_start * scale;
   for (int y = 0; y < layout_.pixel_height; ++y) {

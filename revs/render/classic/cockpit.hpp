@@ -5,7 +5,6 @@
 #include <array>
 #include <vector>
 
-#include "revs/game/memory.hpp"
 #include "revs/render/canvas.hpp"
 #include "revs/render/classic/cockpit_sides.hpp"
 #include "revs/render/layout.hpp"
@@ -14,10 +13,9 @@ namespace revs {
 
 class CockpitLayer {
  public:
-  /// Scales what can be scaled beforehand.
+  /// Scales what can be scaled beforehand, unless the layout is the one that it has.
   void set_layout(const Layout& layout);
-  const Layout& layout() const { return layout_; }
-  void draw(ConstMemory memory, const Picture& picture) const;
+  void draw(CockpitScreen screen, const Artwork& artwork, const Picture& picture) const;
 
  private:
   static constexpr int kSideRows = Layout::kRows - kSideFirstRow;
@@ -27,8 +25,9 @@ class CockpitLayer {
   using Expansions = std::array<Expansion, 256>;
 
   void scale_sides();
-  void draw_text(ConstMemory memory, const Picture& picture) const;
-  void draw_row(ConstMemory memory, int row, bool tread_turned, const Picture& picture) const;
+  void draw_text(CockpitScreen screen, const Picture& picture) const;
+  void draw_row(CockpitScreen screen, int row, Silhouette car, bool tread_turned,
+                const Picture& picture) const;
   /// kSideColumns wide, with the screen's edge at its inner end.
   std::size_t side_offset(int row, bool tread_turned, bool right) const;
 

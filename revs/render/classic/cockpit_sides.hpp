@@ -4,11 +4,12 @@
 
 #include <optional>
 
+#include "revs/model/artwork.hpp"
 #include "revs/render/canvas.hpp"
 
 namespace revs {
 
-constexpr int kSideFirstRow = 133;
+constexpr int kSideFirstRow = CockpitScreen::kTyreFirstRow;
 constexpr int kSideColumns = 40;
 
 /// `out` counts columns outwards from the screen's edge, from 0. The tread has two pictures. In

@@ -47,7 +47,7 @@ class Hills {
   /// The same for the grass round the driver, which hides other parts of the circuit that lie more
   /// than about a metre below it.
   i32 plain(const Sighting& thing) const {
-    constexpr i32 kDepth = 3 * 172 * kUnit;  // the eye is 172 above the road
+    constexpr i32 kDepth = 3 * kEyeHeight;
     return skyline_ - kLine - kDepth * 32 * kLine / std::max(thing.distance, 64 * kUnit);
   }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "revs/model/motion.hpp"
+#include "revs/model/tick.hpp"
 #include "revs/model/trig.hpp"
 #include "revs/render/layout.hpp"
 #include "revs/render/painter.hpp"

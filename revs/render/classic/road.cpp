@@ -117,7 +117,7 @@ const Road::Slice& Road::nearest_slice(const Vector& place) const {
 
 /// Whether it is much further away by road than across the grass.
 bool Road::doubles_back(const Slice& slice) const {
-  const int by_road = std::abs(wrap(slice.segment - own_segment_, length_)) * 120 * kUnit;
+  const int by_road = std::abs(wrap(slice.segment - own_segment_, length_)) * kSegmentLength;
   return by_road > slice.right.distance * 3 / 2 + kBlockRadius;
 }
 

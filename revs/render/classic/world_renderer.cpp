@@ -1,6 +1,7 @@
 #include "revs/render/classic/world_renderer.hpp"
 
-#include "revs/render/classic/mode5.hpp"
+#include <cstdio>
+#include <cstdlib>
 
 namespace revs {
 namespace {
@@ -58,10 +59,24 @@ void draw_fence(const Outlook& outlook, const Layout& layout, const Picture& pic
       }
       continue;
     }
-    const u8 pattern = outlook.backdrop.fence_patterns[(sky ? 7 : 3) - (kTopLine - line) % kRepeat];
+    const u8 pattern =
+        outlook.tick.backdrop.fence_patterns[(sky ? 7 : 3) - (kTopLine - line) % kRepeat];
     draw_pattern(pattern, line, -beyond, Layout::kColumns + beyond,
                  sky ? kSkyPalette : kTrackPalette, layout, painter);
   }
+}
+
+void draw_time_lost(Hundredths lost, const Layout& layout, const Picture& picture) {
+  const int size = std::min(std::abs(lost.count), 9999);
+  std::array<char, 16> text{};
+  std::snprintf(text.data(), text.size(), "%c%d.%02d", lost.count < 0 ? '-' : '+', size / 100,
+                size % 100);
+  // A canvas that begins just under the game's own text.
+  const int top = 21 * layout.pixel_height;
+  const Canvas canvas({picture.row(top), picture.width, picture.height - top, picture.pitch},
+                      Canvas::Top{layout.pixel_height});
+  canvas.fill(Canvas::kSize / 2 - 28, 0, 56, 12, colour::kBlack);
+  canvas.centred_text(2, text.data(), lost.count > 0 ? colour::kRed : colour::kGreen);
 }
 
 }  // namespace
@@ -71,12 +86,13 @@ void WorldRenderer::draw(const Outlook& outlook, const Layout& layout, const Pic
   painter_.begin(picture);
   draw_ground(projection, picture);
   road_.look(outlook.circuit, projection);
-  road_.draw(outlook.circuit, projection, outlook.backdrop.white_segment, painter_);
+  road_.draw(outlook.circuit, projection, outlook.tick.backdrop.white_segment, painter_);
   draw_objects(outlook, projection);
 
   painter_.clip(0, picture.height);
-  if (outlook.backdrop.lights_shown) draw_lights(outlook.backdrop, layout, painter_);
-  if (outlook.backdrop.fence) draw_fence(outlook, layout, picture, painter_);
+  if (outlook.tick.backdrop.lights_shown) draw_lights(outlook.tick.backdrop, layout, painter_);
+  if (outlook.tick.backdrop.fence) draw_fence(outlook, layout, picture, painter_);
+  if (outlook.lost_to_ghost) draw_time_lost(*outlook.lost_to_ghost, layout, picture);
 }
 
 void WorldRenderer::add(const Object& object) {
@@ -107,7 +123,7 @@ void WorldRenderer::draw_objects(const Outlook& outlook, const Projection& proje
     return Projection::sight(projection.from_eye(v));
   };
   object_count_ = 0;
-  for (const Car& car : outlook.cars) add({sight(car.position + Car::kLift), &car, 0, 0, 0});
+  for (const Car& car : outlook.cars()) add({sight(car.position + kShapeLift), &car, 0, 0, 0});
   for (const Sign& sign : outlook.circuit.signs()) {
     add({sight(sign.position), nullptr, sign.shape, 16, colour::kWhite});
   }
@@ -125,7 +141,7 @@ void WorldRenderer::draw_object(Object object, const Outlook& outlook,
                                 const Projection& projection) {
   // Ground that is higher than the game's horizon is not drawn, so what stands on it sinks.
   constexpr i32 kCloseBy = 1500 * kUnit;
-  const i32 foot = Projection::sight(object.centre.place - Car::kLift).elevation;
+  const i32 foot = Projection::sight(object.centre.place - kShapeLift).elevation;
   i32 cover = road_.cover(object.centre);
   if (foot > projection.horizon() && object.centre.distance >= kCloseBy) {
     object.centre.elevation -= 2 * (foot - projection.horizon());
@@ -134,17 +150,18 @@ void WorldRenderer::draw_object(Object object, const Outlook& outlook,
   painter_.clip(0, projection.row(cover));
 
   if (object.car) {
-    draw_car(*object.car, object.centre, outlook.shapes, projection, painter_);
+    draw_car(*object.car, object.centre, outlook.artwork.shapes, projection, painter_);
     return;
   }
   Palette palette = kTrackPalette;
   palette[2] = object.white;
-  const auto draw_shape = [&](int shape) {
-    outlook.shapes[shape].draw(object.centre, object.scale, palette, projection, painter_);
+  const auto draw_part = [&](int shape) {
+    draw_shape(outlook.artwork.shapes[shape], object.centre, object.scale, palette, projection,
+               painter_);
   };
-  draw_shape(std::min<int>(object.shape, kBlankSign));
-  if (object.shape > kBlankSign && object.shape < kShapeCount && !outlook.backdrop.backwards) {
-    draw_shape(object.shape);
+  draw_part(std::min<int>(object.shape, kBlankSign));
+  if (object.shape > kBlankSign && object.shape < kShapeCount && !outlook.tick.backdrop.backwards) {
+    draw_part(object.shape);
   }
 }
 

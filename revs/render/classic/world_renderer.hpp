@@ -8,15 +8,6 @@
 
 namespace revs {
 
-/// What there is to see at one moment.
-struct Outlook {
-  const Circuit& circuit;
-  const Shapes& shapes;
-  Camera camera;
-  Backdrop backdrop;
-  Span<const Car> cars;
-};
-
 class WorldRenderer {
  public:
   /// Fills the whole picture.

@@ -38,7 +38,7 @@ bool file_contains(const std::string& path, const std::string& text) {
 
 support::TestDriver new_driver() {
   revs::PlaySettings settings;
-  settings.automatic_gearbox = true;
+  settings.seats[0].automatic_gearbox = true;
   support::DrivingStyle style;
   style.across = 0.68;  // The second player is on the other side.
   style.grip = 80;      // The remote pad makes the driver's hands late.

@@ -13,7 +13,7 @@ class Gears : public testing::Test {
 
   static PlaySettings automatic(Start start = Start::kPractice) {
     PlaySettings settings = Cockpit::practice();
-    settings.automatic_gearbox = true;
+    settings.seats[0].automatic_gearbox = true;
     settings.start = start;
     return settings;
   }

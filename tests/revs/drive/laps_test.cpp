@@ -17,7 +17,7 @@ class Laps : public testing::TestWithParam<int> {
 
   static PlaySettings with_gearbox(bool automatic) {
     PlaySettings settings = Cockpit::practice(static_cast<TrackId>(GetParam()));
-    settings.automatic_gearbox = automatic;
+    settings.seats[0].automatic_gearbox = automatic;
     return settings;
   }
 
@@ -61,7 +61,7 @@ TEST(Race, TheTestDriverFinishesFiveLapsAmongTheOtherCars) {
 TEST(Thumb, TheDefaultsGetItRoundWithStickOrDpad) {
   SKIP_WITHOUT_DISC(Cockpit::kDisc);
   PlaySettings settings = Cockpit::practice();
-  settings.automatic_gearbox = true;
+  settings.seats[0].automatic_gearbox = true;
   for (const auto control : {ThumbDriver::kStick, ThumbDriver::kDpad}) {
     int laps = 0;
     for (unsigned seed = 1; seed <= 6 && laps < 3; ++seed) {

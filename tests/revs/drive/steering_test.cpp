@@ -39,7 +39,7 @@ TEST(Steering, FollowsChangesToDeadZoneCurveAndRange) {
 TEST(Steering, TheDpadTurnsTheWheelByDegreesAndLetsItBack) {
   SKIP_WITHOUT_DISC(Cockpit::kDisc);
   Cockpit car;
-  const int lock = steering_angle(kFullTravel, car.session.settings());
+  const int lock = steering_angle(kFullTravel, car.session.settings()).count;
   for (const auto& [button, sign] : {std::pair{Button::kRight, 1}, {Button::kLeft, -1}}) {
     car.pad().buttons = mask(button);
     int steps = 0;
@@ -76,7 +76,7 @@ TEST(Steering, TheSuperiorEnginesAssistanceKeepsAHeldStickOnTheRoad) {
   for (const int travel : {kFullTravel * 2 / 3, -kFullTravel * 2 / 3}) {
     PlaySettings settings = Cockpit::practice();
     const int unaided = frames_on_the_road(settings, travel);
-    settings.steering_assistance = true;
+    settings.seats[0].steering_assistance = true;
     EXPECT_LT(unaided, 100);
     EXPECT_GT(frames_on_the_road(settings, travel), 3 * unaided);
   }
@@ -95,7 +95,7 @@ TEST(Steering, AssistanceChangesNothingOnTheAcornsoftEngine) {
   SKIP_WITHOUT_DISC(Cockpit::kAcornsoftDisc);
   const auto ram_after_a_drive = [](bool assistance) {
     PlaySettings settings = Cockpit::practice();
-    settings.steering_assistance = assistance;
+    settings.seats[0].steering_assistance = assistance;
     Cockpit car(settings, Cockpit::kAcornsoftDisc);
     support::TestDriver driver(settings);
     car.drive_until(

@@ -58,14 +58,15 @@ TEST(SteadyPace, EnginePitchStepsEvenly) {
   car.pad().buttons = revs::mask(revs::Button::kB);
   ASSERT_TRUE(car.run_until([&] { return car[kSoundRevCount] > 70; }, 1000));
 
-  const auto seat = std::make_unique<revs::Seat>(car.session.seat());
+  revs::Player& player = car.session.race()[0];
+  revs::Seat& seat = player.seat();
   emu::SilentLog log;
   std::vector<emu::Cycles> steps;
   for (int slice = 0; slice < 8000 && steps.size() < 30; ++slice) {
-    const int before = seat->memory()[kSoundRevCount];
-    seat->run_until(seat->machine().now() + 250, settings, log);
-    seat->machine().take_sound();
-    if (seat->memory()[kSoundRevCount] != before) steps.push_back(seat->machine().now());
+    const int before = car[kSoundRevCount];
+    seat.run(seat.machine().now() + 250, nullptr, {settings.for_seat(0), player}, log);
+    seat.machine().take_sound();
+    if (car[kSoundRevCount] != before) steps.push_back(seat.machine().now());
   }
   ASSERT_EQ(steps.size(), 30U);
   for (std::size_t i = 1; i < steps.size(); ++i) {

@@ -3,7 +3,6 @@
 
 #include <iostream>
 
-#include "revs/app/recorded_frame.hpp"
 #include "revs/app/save_state.hpp"
 #include "revs/race/ghost.hpp"
 #include "tests/support/cockpit.hpp"
@@ -15,14 +14,11 @@ using support::Cockpit;
 
 class GhostLap : public testing::Test {
  protected:
-  void SetUp() override {
-    SKIP_WITHOUT_DISC(Cockpit::kDisc);
-    records->refresh();
-  }
+  void SetUp() override { SKIP_WITHOUT_DISC(Cockpit::kDisc); }
 
   static revs::PlaySettings settings() {
     revs::PlaySettings automatic = Cockpit::practice(revs::TrackId::kSnetterton);
-    automatic.automatic_gearbox = true;
+    automatic.seats[0].automatic_gearbox = true;
     return automatic;
   }
 
@@ -31,13 +27,13 @@ class GhostLap : public testing::Test {
     emu::SilentLog log;
     for (; frames > 0 && !done(); --frames) {
       car.pad() = driver.drive(car.session.ram());
-      revs::run_recorded_frame(car.session, *records, car.controls, nullptr, log);
+      car.session.run_frame(car.controls, profile, nullptr, log);
     }
     return frames > 0;
   }
 
   const revs::TrackRecords* best(const Cockpit& car) const {
-    return records->find(car.session.track());
+    return profile.find(car.session.track());
   }
 
   void set_a_time(Cockpit& car) {
@@ -54,12 +50,10 @@ class GhostLap : public testing::Test {
   support::Image look(const Cockpit& car, bool ghost = true) {
     revs::OutputSettings output;
     output.ghost = ghost;
-    const auto screen = std::make_unique<revs::Presenter>();
-    screen->configure(output);
-    return support::Image(screen->draw(car.session, {}, best(car)));
+    return support::Viewer(output).look(car.session, profile);
   }
 
-  std::unique_ptr<revs::Records> records = std::make_unique<revs::Records>();
+  revs::Profile profile;
 };
 
 TEST_F(GhostLap, HasTheGamesOwnTimeAndADriverWhoRepeatsItStaysOnTopOfIt) {
@@ -78,11 +72,11 @@ TEST_F(GhostLap, HasTheGamesOwnTimeAndADriverWhoRepeatsItStaysOnTopOfIt) {
   const auto compare = [&] {
     const revs::Seat& seat = car.session.seat();
     const revs::Game& game = seat.game();
-    if (!game.laps().progress()) return false;
+    const revs::LapRecorder& laps = car.session.race()[0].laps();
+    if (!laps.progress()) return false;
     if (car.road().lap() > 1) return true;
-    const revs::Ghost ghost(best(car)->ghost, *game.laps().progress());
-    const int time =
-        game.motion().ticks_since(game.laps().progress()->time, seat.machine().now()) - 256;
+    const revs::Ghost ghost(best(car)->ghost, *laps.progress());
+    const int time = game.motion().ticks_since(laps.progress()->time, seat.machine().now()) - 256;
     const revs::Vector gap =
         (ghost.at(time).position - game.motion().at(seat.machine().now()).camera.position)
             .wrapped();
@@ -103,7 +97,7 @@ TEST_F(GhostLap, PullsAwayFromASlowerDriverWhoSeesItAndTheTimeLost) {
   set_a_time(first);
   Cockpit car(settings());
   support::TestDriver driver(settings());
-  const revs::LapRecorder& laps = car.session.seat().game().laps();
+  const revs::LapRecorder& laps = car.session.race()[0].laps();
   ASSERT_TRUE(drive(car, driver, [&] { return laps.progress() != nullptr; }));
   driver.style().top_speed = car.speed() - 1;
   ASSERT_TRUE(drive(
@@ -133,7 +127,7 @@ TEST_F(GhostLap, ALapThatIsRolledBackIsNotRecordedAndAnOlderStateLosesNone) {
   Cockpit car(settings());
   Cockpit scratch(settings());
   support::TestDriver driver(settings());
-  const int length = revs::track_length(car.memory());
+  const int length = car.memory().track_length();
   ASSERT_TRUE(
       drive(car, driver, [&] { return car.road().lap() == 1 && car.road().along() > length - 2; }));
   std::vector<emu::u8> state(revs::kStateSize);
@@ -147,10 +141,10 @@ TEST_F(GhostLap, ALapThatIsRolledBackIsNotRecordedAndAnOlderStateLosesNone) {
 
   drive(car, driver, never, 150);
   ASSERT_NE(best(car), nullptr);
-  const std::vector<emu::u8> saved(records->save_ram().begin(), records->save_ram().end());
+  const std::vector<emu::u8> saved(profile.save_ram().begin(), profile.save_ram().end());
   ASSERT_EQ(revs::load_state(car.session, scratch.session, state), "");
   drive(car, driver, never, 150);
-  EXPECT_TRUE(std::equal(saved.begin(), saved.end(), records->save_ram().begin()));
+  EXPECT_TRUE(std::equal(saved.begin(), saved.end(), profile.save_ram().begin()));
 }
 
 }  // namespace

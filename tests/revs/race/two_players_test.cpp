@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "revs/app/save_state.hpp"
+#include "tests/support/hook_addresses.hpp"
 #include "tests/support/two_cockpits.hpp"
 #include "tests/support/viewer.hpp"
 
@@ -26,8 +27,7 @@ class TwoPlayers : public testing::Test {
   }
 
   static bool between_ticks(TwoCockpits& pair, int player) {
-    return pair.session.seat(player).machine().cpu().pc ==
-           static_cast<int>(revs::Hook::kSoundStep2);
+    return pair.session.seat(player).machine().cpu().pc == support::hook::kSoundStep2;
   }
 
   static std::string page(TwoCockpits& pair) {
@@ -39,7 +39,9 @@ class TwoPlayers : public testing::Test {
 
   static void answer(TwoCockpits& pair, int player, Prompt prompt, int machine = 0) {
     ASSERT_TRUE(pair.run_until(
-        [&] { return pair.session.machines() > machine && pair.game(machine).prompt() == prompt; },
+        [&] {
+          return pair.session.race().size() > machine && pair.game(machine).prompt() == prompt;
+        },
         3000))
         << "prompt " << static_cast<int>(prompt) << ", not "
         << static_cast<int>(pair.game(machine).prompt());
@@ -67,7 +69,7 @@ class TwoPlayers : public testing::Test {
 
   static double gap(TwoCockpits& pair) {
     const auto place = [&](int player) {
-      return pair.game(player).motion().latest().camera.position;
+      return pair.game(player).motion().latest().pose.camera.position;
     };
     const revs::Vector way = (place(0) - place(1)).wrapped();
     return std::hypot(way.x, way.z) / revs::kUnit;
@@ -84,7 +86,7 @@ class TwoPlayers : public testing::Test {
     const bool both = pair.run_until(
         [&] {
           const double lead = std::remainder(pair.road(0).along() - pair.road(1).along(),
-                                             revs::track_length(pair.memory(0)));
+                                             pair.memory(0).track_length());
           pair.drivers[0].style().top_speed = lead > 0 ? 12 : 24;
           pair.drivers[1].style().top_speed = lead > 0 ? 24 : 12;
           for (const int player : {0, 1}) {
@@ -255,8 +257,8 @@ TEST_F(TwoPlayers, SeeEachOtherAheadAndInTheMirrorsEvenOnTheGrass) {
   ASSERT_TRUE(pair.both_driving());
   EXPECT_GT(seen_by_second(), 0);
   // The game's own drawing has it at its true bearing too.
-  const revs::Vector way = (pair.game(0).motion().latest().camera.position -
-                            pair.game(1).motion().latest().camera.position)
+  const revs::Vector way = (pair.game(0).motion().latest().pose.camera.position -
+                            pair.game(1).motion().latest().pose.camera.position)
                                .wrapped();
   const int bearing = pair.memory(1).word(at::kObjYawAngle + car_of(0));
   EXPECT_NEAR(revs::wrap(bearing - revs::to_polar(way.x, way.z).bearing, revs::kTurn), 0, 128);
@@ -362,8 +364,8 @@ TEST_F(TwoPlayers, AStateHoldsBothAndGivesTheSamePictureInEveryLayout) {
     pair.run();
     other.controls = pair.controls;
     other.run();
-    ASSERT_TRUE(std::equal(pair.frame.second_sound.begin(), pair.frame.second_sound.end(),
-                           other.frame.second_sound.begin(), other.frame.second_sound.end()));
+    ASSERT_TRUE(std::equal(pair.frame.sounds[1].begin(), pair.frame.sounds[1].end(),
+                           other.frame.sounds[1].begin(), other.frame.sounds[1].end()));
   }
   for (const revs::Aspect aspect :
        {revs::Aspect::k4To3, revs::Aspect::k16To9, revs::Aspect::k21To9, revs::Aspect::k32To9}) {

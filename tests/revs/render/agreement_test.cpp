@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "tests/support/cockpit.hpp"
+#include "tests/support/hook_addresses.hpp"
 #include "tests/support/viewer.hpp"
 
 namespace {
@@ -16,11 +17,10 @@ class Agreement {
  public:
   /// Once the game has copied a tick's picture to the screen, it waits for the tick to end.
   void sample_if_tick_is_drawn(support::Cockpit& car) {
-    const auto hook = static_cast<revs::Hook>(car.session.seat().machine().cpu().pc);
-    if (hook != revs::Hook::kTick) return;
+    if (car.session.seat().machine().cpu().pc != support::hook::kTick) return;
     if (car.frames < next_sample_) return;
     next_sample_ = car.frames + 25;
-    if (mask_.pixels.empty()) make_mask(car.memory());
+    if (mask_.pixels.empty()) make_mask(car.session);
     compare(enhanced_.look(car.session), original_.look(car.session));
   }
 
@@ -45,11 +45,11 @@ class Agreement {
   static constexpr emu::Pixel kOutside = 0x1234;
 
   /// The cockpit is left out, since it is a copy and always agrees.
-  void make_mask(revs::ConstMemory memory) {
+  void make_mask(const revs::Session& session) {
     mask_ = Image(kLayout.width, kLayout.height, kOutside);
     const auto cockpit = std::make_unique<revs::CockpitLayer>();
     cockpit->set_layout(kLayout);
-    cockpit->draw(memory, mask_.picture());
+    cockpit->draw(session.seat().screen(), session.race().artwork(), mask_.picture());
   }
 
   void compare(const Image& enhanced, const Image& original) {

@@ -7,9 +7,8 @@
 #include <vector>
 
 #include "emu/os/builtin_os.hpp"
+#include "revs/render/overlays.hpp"
 #include "revs/render/prompt_hint.hpp"
-#include "revs/ui/pause_menu.hpp"
-#include "revs/ui/screen_keyboard.hpp"
 #include "tests/support/read_text.hpp"
 
 namespace revs::overlay_test {
@@ -26,12 +25,6 @@ MenuInput pressing(Button button) {
   return input;
 }
 
-ScreenKeyboard open_keyboard() {
-  ScreenKeyboard keyboard;
-  keyboard.update(pressing(Button::kSelect));
-  return keyboard;
-}
-
 /// The key that A presses, or that it adds to SPACE. SHIFT and CTRL do the latter.
 Key key_under_cursor(ScreenKeyboard keyboard) {
   emu::Keyboard keys = keyboard.update(pressing(Button::kA));
@@ -43,7 +36,7 @@ Key key_under_cursor(ScreenKeyboard keyboard) {
 
 TEST(ScreenKeyboard, TheDpadReachesEveryKeyInTheMatrix) {
   std::map<Key, ScreenKeyboard> reached;
-  for (std::vector<ScreenKeyboard> next = {open_keyboard()}; !next.empty();) {
+  for (std::vector<ScreenKeyboard> next = {ScreenKeyboard()}; !next.empty();) {
     const ScreenKeyboard here = next.back();
     next.pop_back();
     if (!reached.emplace(key_under_cursor(here), here).second) continue;
@@ -60,7 +53,7 @@ TEST(ScreenKeyboard, TheDpadReachesEveryKeyInTheMatrix) {
 }
 
 TEST(ScreenKeyboard, HoldsAKeyForAsLongAsAIsHeld) {
-  ScreenKeyboard keyboard = open_keyboard();
+  ScreenKeyboard keyboard;
   Controls controls;
   controls.pads[0].buttons = mask(Button::kA);
   MenuInput input;
@@ -118,9 +111,8 @@ class OverlayAt : public testing::TestWithParam<PictureSize> {
 TEST_P(OverlayAt, PauseMenuFitsAndIsCrisp) {
   const PauseMenu::Objections objections = {nullptr, "You are not on the track", "Nor this"};
   PauseMenu menu;
-  menu.update(pressing(Button::kStart), objections);
   menu.update(pressing(Button::kDown), objections);
-  menu.draw(Canvas(picture()), objections);
+  draw_pause_menu(Canvas(picture()), menu, objections);
   EXPECT_TRUE(reads("PITS", colour::kWhite));
   EXPECT_TRUE(reads("RETIRE", colour::kMagenta));
   EXPECT_TRUE(reads("CHANGE TRACK", colour::kYellow));
@@ -129,7 +121,7 @@ TEST_P(OverlayAt, PauseMenuFitsAndIsCrisp) {
 }
 
 TEST_P(OverlayAt, KeyboardFitsAndIsCrisp) {
-  open_keyboard().draw(Canvas(picture()));
+  draw_keyboard(Canvas(picture()), {}, false);
   for (const char* label : {"CPY", "BRK", "CTRL", "CAPS", "DEL"}) {
     EXPECT_TRUE(reads(label, colour::kWhite)) << label;
   }
@@ -147,7 +139,7 @@ TEST_P(OverlayAt, PromptHintMarksTheCellBeforeTheCursor) {
     machine.write(emu::Machine::kCrtc, reg);
     machine.write(emu::Machine::kCrtc + 1, value);
   }
-  draw_prompt_hint(picture(), Prompt::kName, machine);
+  draw_prompt_hint(picture(), Prompt::kName, machine.display());
   EXPECT_TRUE(footer_reads("D-pad: letters  A/RETURN: OK"));
 
   const Picture page = picture();

@@ -3,7 +3,9 @@
 
 #include <iostream>
 
+#include "revs/game/survey.hpp"
 #include "tests/support/cockpit.hpp"
+#include "tests/support/hook_addresses.hpp"
 #include "tests/support/viewer.hpp"
 
 namespace {
@@ -45,17 +47,15 @@ class WideView : public testing::Test {
 TEST_F(WideView, TheSurveyedCircuitIsTheOneThatTheGameLaysAsItDrives) {
   for (int track = 0; track < 6; ++track) {
     Cockpit car(Cockpit::practice(static_cast<TrackId>(track)));
-    const auto circuit = std::make_unique<revs::Circuit>();
-    circuit->survey(std::make_unique<revs::Seat>(car.session.seat())->machine());
+    const revs::Circuit& circuit = car.session.race().circuit();
 
     support::TestDriver driver;
     double worst = 0;
     const auto compare = [&] {
-      if (car.session.seat().machine().cpu().pc != static_cast<int>(revs::Hook::kTick))
-        return false;
+      if (car.session.seat().machine().cpu().pc != support::hook::kTick) return false;
       const revs::Memory memory = car.memory();
       const revs::Vector ours =
-          (*circuit)[memory.word(revs::at::kObjectSegment + revs::kFrontObject)].right;
+          circuit[memory.word(revs::at::kObjectSegment + revs::kFrontObject)].right;
       const revs::WordAddress front =
           revs::at::kSegmentCoord + memory[revs::at::kFrontSegmentIndex];
       const revs::Vector theirs = {memory.word(front), memory.word(front + 1),
@@ -69,12 +69,12 @@ TEST_F(WideView, TheSurveyedCircuitIsTheOneThatTheGameLaysAsItDrives) {
 
     // It makes no difference where the car is when the survey is made.
     const auto again = std::make_unique<revs::Circuit>();
-    again->survey(std::make_unique<revs::Seat>(car.session.seat())->machine());
-    for (int n = 0; n < circuit->length(); ++n) {
+    revs::survey_circuit(*std::make_unique<emu::Machine>(car.session.seat().machine()), *again);
+    for (int n = 0; n < circuit.length(); ++n) {
       const auto fields = [n](const revs::Circuit& c) {
         return std::make_tuple(c[n].right.x, c[n].right.y, c[n].right.z, c[n].width, c[n].flags);
       };
-      ASSERT_EQ(fields(*circuit), fields(*again)) << "track " << track << ", segment " << n;
+      ASSERT_EQ(fields(circuit), fields(*again)) << "track " << track << ", segment " << n;
     }
   }
 }
@@ -146,11 +146,11 @@ TEST_F(WideView, TheCameraMovesEvenlyAt50And60Hz) {
 
 TEST_F(WideView, ACrashShowsTheFenceAndThenCutsToTheStart) {
   revs::PlaySettings settings = Cockpit::practice(TrackId::kBrandsHatch);
-  settings.automatic_gearbox = true;
+  settings.seats[0].automatic_gearbox = true;
   Cockpit car(settings);
   const revs::Camera start = camera(car);
   car.pad().buttons = revs::mask(revs::Button::kB);
-  const auto fence = [&car] { return car.session.seat().game().motion().backdrop().fence; };
+  const auto fence = [&car] { return car.session.seat().game().motion().latest().backdrop.fence; };
   ASSERT_TRUE(car.run_until(fence, 1500));
   car.pad() = {};
   car.run(20);
@@ -209,7 +209,7 @@ TEST_F(WideView, TheNeedleAndSteeringMarkNeverFlicker) {
   int caught_redrawing = 0;
   for (int frame = 0; frame < 1500; ++frame) {
     car.run();
-    caught_redrawing += car.session.seat().game().redrawing_dials() ? 1 : 0;
+    caught_redrawing += car.session.seat().game().phase() == revs::Phase::kRedrawingDials ? 1 : 0;
     ASSERT_TRUE(dials() == first) << "frame " << frame;
   }
   EXPECT_GT(caught_redrawing, 5);
@@ -225,7 +225,7 @@ TEST_F(WideView, ASpinTurnsTheViewRightRoundWithTheRoadAlwaysUnderneath) {
     const Image image = viewer.look(car.session);
     if (frame % 8 == 0) image.keep("spin-" + std::to_string(100 + frame));
     ASSERT_EQ(image.at(20, 470), revs::colour::kBlack) << "frame " << frame;
-    backwards += car.session.seat().game().motion().backdrop().backwards ? 1 : 0;
+    backwards += car.session.seat().game().motion().latest().backdrop.backwards ? 1 : 0;
   }
   EXPECT_GT(backwards, 40);
 }

@@ -5,6 +5,7 @@
 #include <cctype>
 #include <filesystem>
 #include <fstream>
+#include <regex>
 #include <string>
 #include <vector>
 
@@ -56,6 +57,29 @@ void expect_never_names(const std::string& folder, const std::string& name) {
 TEST(Layering, IncludesRunOneWay) {
   expect_includes_only("emu", {"emu/"});
   expect_includes_only("revs", {"emu/", "revs/"});
+}
+
+TEST(Layering, EachFolderOfRevsIncludesOnlyThoseBeforeIt) {
+  std::vector<std::string> allowed = {"emu/"};
+  for (const char* folder :
+       {"model", "disc", "game", "drive", "race", "ui", "render", "sound", "app"}) {
+    allowed.push_back(std::string("revs/") + folder + '/');
+    expect_includes_only(allowed.back(), allowed);
+  }
+  const std::filesystem::directory_iterator entries(SOURCE_ROOT "/revs");
+  EXPECT_EQ(std::distance(begin(entries), end(entries)) + 1,
+            static_cast<std::ptrdiff_t>(allowed.size()))
+      << "revs/ has something that is not in the order";
+}
+
+TEST(Layering, OnlyTheGameFolderKnowsTheGamesMemory) {
+  const std::regex names(R"(\b(at::|code::|Memory\b|ConstMemory\b|HookContext\b))");
+  for (const char* folder : {"revs", "libretro"}) {
+    for (const SourceLine& line : source_lines_in(folder)) {
+      if (line.file.rfind("revs/game/", 0) == 0) continue;
+      EXPECT_FALSE(std::regex_search(line.text, names)) << line.file << ": " << line.text;
+    }
+  }
 }
 
 // A chip's files all begin with its name: mos6502.hpp, mos6502_alu.hpp.

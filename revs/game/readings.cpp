@@ -1,0 +1,158 @@
+#include "revs/game/readings.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+namespace revs {
+namespace {
+
+constexpr int kWhiteByte = 0xF0;
+
+Camera read_camera(ConstMemory memory) {
+  const auto coordinate = [memory](int axis) {
+    return memory.word(at::kPlayerCoord + axis) * kUnit;
+  };
+  const auto fraction = [memory](int axis) {
+    return memory[at::kPlayerCoordFraction + axis] * kUnit / 256;
+  };
+  Camera camera;
+  camera.position =
+      Vector{coordinate(0) + fraction(0), coordinate(1), coordinate(2) + fraction(2)}.wrapped();
+  camera.yaw = memory.word(at::kPlayerYawAngle);
+  camera.pitch = static_cast<i8>(memory[at::kPlayerPitchAngle]) * kLine;
+  return camera;
+}
+
+/// Where MoveCars will put a car across the road. It steers only cars that are in view; by a sign
+/// and a size, and if bit 6 says so, no further than near the edge.
+int next_racing_line(ConstMemory memory, int car) {
+  const int line = memory[at::kCarRacingLine + car];
+  const int steering = memory[at::kCarSteering + car];
+  const int status = memory[at::kObjectStatus + car];
+  if (emu::bit(status, 7)) return line;
+  const int from_edge = std::min(line, 255 - line);
+  const bool outwards = emu::bit(line ^ steering, 7);
+  if (!emu::bit(status, 6) && emu::bit(steering, 6) && outwards && from_edge < 30) return line;
+  const int size = steering & 0x3F;
+  const int next = emu::bit(steering, 7) ? line - size - 1 : line + size;
+  return next >= 0 && next <= 255 ? next : line;
+}
+
+/// The game moves its cars later in the tick, each by twice its speed.
+CarPlace read_next_place(ConstMemory memory, int car, int length) {
+  const bool held = memory.flag(at::kRaceStarting);
+  const int step = held ? 0 : 2 * memory[at::kCarSpeed + car];
+  const int along = read_place(memory, car).along;
+  const int across = held ? memory[at::kCarRacingLine + car] : next_racing_line(memory, car);
+  return {(along + step) % (CarPlace::kSegment * length), static_cast<i16>(across * 16)};
+}
+
+Backdrop read_backdrop(ConstMemory memory) {
+  Backdrop backdrop;
+  backdrop.has_rivals = !memory.is_practice();
+  backdrop.backwards = memory.flag(at::kDirectionFacing);
+  backdrop.player = memory[at::kCurrentPlayer];
+  backdrop.lights_shown =
+      memory.flag(at::kRaceStarted) && memory[at::kStartingLights] == kWhiteByte;
+  for (int line = 0; backdrop.lights_shown && line < Backdrop::kLightLines; ++line) {
+    backdrop.lights[line] = memory[at::kStartingLights + line];
+  }
+  // White goes with odd places in the game's ring of segments, which is 40 round.
+  const int front = memory.word(at::kObjectSegment + kFrontObject);
+  backdrop.white_segment = static_cast<u16>(front + memory[at::kFrontSegmentIndex] % 2);
+  return backdrop;
+}
+
+/// Screen bytes hold four pixels: black is road, green is grass, and red or white is a kerb.
+constexpr bool is_kerb(u8 surface) { return (surface >> 4) != (surface & 15); }
+
+Pedals read_pedals(ConstMemory memory) {
+  using Down = Pedals::Down;
+  const int state = memory[at::kThrottleBrakeState];
+  const Down down = state == 0 ? Down::kBrake : state == 1 ? Down::kThrottle : Down::kNeither;
+  return {down, memory[at::kThrottleBrake]};
+}
+
+}  // namespace
+
+Tick read_tick(ConstMemory memory) {
+  Tick tick;
+  tick.pose.camera = read_camera(memory);
+  tick.backdrop = read_backdrop(memory);
+  tick.car = read_car_state(memory);
+  const int length = memory.track_length();
+  for (int car = 0; car < kDrivers; ++car) {
+    tick.pose.cars[car] = read_next_place(memory, car, length);
+    tick.progress[car] = {speed_steps(memory[at::kCarSpeed + car]),
+                          memory[at::kDriverLapNumber + car]};
+  }
+  if (memory.flag(at::kRaceStarted))
+    tick.place = Place::of(from_bcd(memory[at::kCurrentPositionBcd]));
+  return tick;
+}
+
+CarState read_car_state(ConstMemory memory) {
+  CarState car;
+  car.speed = {memory.word(at::kPlayerSpeed)};
+  car.revs = {memory[at::kRevCount]};
+  car.gear = std::min(static_cast<Gear>(memory[at::kGearNumber]), Gear::kFifth);
+  std::copy_n(&memory[at::kTrackGearRatio], kGears, car.gear_ratios.begin());
+  car.pedals = read_pedals(memory);
+  const int steering = memory.word(at::kSteering);
+  car.steering = {steering % 2 == 0 ? steering : 1 - steering};
+  car.engine_runs = memory[at::kEngineStatus] != 0;
+  car.held_on_grid = memory.flag(at::kRaceStarting);
+  car.stopping = memory[at::kLeaveTrackTimer] != 0;
+  car.front_skids = memory.flag(at::kTyreSqueal);
+  car.rear_skids = memory.flag(at::kTyreSqueal + 1);
+  car.on_kerb = is_kerb(memory[at::kLeftSurface]) || is_kerb(memory[at::kRightSurface]);
+  car.grass_bump = memory[at::kBumpyGrassHeight] & 7;
+  car.airborne = memory[at::kHeightAboveTrack] != 0;
+  return car;
+}
+
+CarPlace read_place(ConstMemory memory, int car) {
+  return {
+      memory.word(at::kObjectSegment + car) * CarPlace::kSegment + memory[at::kCarProgress + car],
+      static_cast<i16>(memory[at::kCarRacingLine + car] * 16)};
+}
+
+int read_horizon(ConstMemory memory) {
+  constexpr int kLevelLine = 60;
+  return memory[at::kHorizonLine] - kLevelLine;
+}
+
+Backdrop::FencePatterns read_fence(ConstMemory memory) {
+  Backdrop::FencePatterns patterns;
+  std::copy_n(&memory[at::kFencePixels], patterns.size(), patterns.begin());
+  return patterns;
+}
+
+Hundredths read_lap_time(ConstMemory memory) {
+  const auto time_at = [memory](int minutes, int seconds, int hundredths) {
+    return (from_bcd(memory[minutes]) * 60 + from_bcd(memory[seconds])) * 100 +
+           from_bcd(memory[hundredths]);
+  };
+  const int car = memory[at::kCurrentPlayer];
+  return {time_at(at::kClockMinutes, at::kClockSeconds, at::kClockTenths) -
+          time_at(at::kTotalRaceMinutes + car, at::kTotalRaceSeconds + car,
+                  at::kTotalRaceTenths + car)};
+}
+
+DriverName read_player_name(ConstMemory memory, const TextField& last_given) {
+  DriverName name;
+  const int car = memory[at::kCurrentPlayer] % kDrivers;
+  if (!memory.is_practice()) {
+    const int address =
+        at::kDriverNames + car / 4 * 0x100 + car % 4 * static_cast<int>(name.size());
+    std::copy_n(&memory[address], name.size(), name.begin());
+    return name;
+  }
+  name.fill(' ');
+  const std::string_view usual = car == kDrivers - 2 ? "DRIVER 2" : "DRIVER 1";
+  if (last_given.text().empty()) std::copy(usual.begin(), usual.end(), name.begin());
+  std::copy(last_given.text().begin(), last_given.text().end(), name.begin());
+  return name;
+}
+
+}  // namespace revs

@@ -1,0 +1,23 @@
+// Turns the game's variables into the values that the rest of the core reads.
+#pragma once
+
+#include "revs/game/memory.hpp"
+#include "revs/model/lap.hpp"
+#include "revs/model/text_field.hpp"
+
+namespace revs {
+
+/// Once the tick's physics has run.
+Tick read_tick(ConstMemory memory);
+CarState read_car_state(ConstMemory memory);
+CarPlace read_place(ConstMemory memory, int car);
+/// In lines above the level of the car.
+int read_horizon(ConstMemory memory);
+Backdrop::FencePatterns read_fence(ConstMemory memory);
+
+/// As the game is about to time the player's lap.
+Hundredths read_lap_time(ConstMemory memory);
+/// The game asks for no name in practice, so there it is the one that was last given.
+DriverName read_player_name(ConstMemory memory, const TextField& last_given);
+
+}  // namespace revs

@@ -1,0 +1,46 @@
+// What the driver asks of the car for one tick. An aid changes this, and nothing else.
+#pragma once
+
+#include <optional>
+
+#include "revs/model/units.hpp"
+
+namespace revs {
+
+/// The game has room for one pedal at a time.
+struct Pedals {
+  enum class Down : u8 { kNeither, kThrottle, kBrake };
+
+  // The most that the game's own keys give.
+  static constexpr int kFullThrottle = 255;
+  static constexpr int kFullBrake = 250;
+
+  Down down = Down::kNeither;
+  u8 travel = 0;
+
+  bool throttle() const { return down == Down::kThrottle; }
+  bool brake() const { return down == Down::kBrake; }
+  bool operator!=(const Pedals& other) const {
+    return down != other.down || travel != other.travel;
+  }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(down, travel);
+  }
+};
+
+/// It begins as what the game's own keys or joystick ask for.
+struct Command {
+  /// Revs has no clutch pedal: a hand on the gear lever holds the clutch down.
+  enum class Lever : u8 { kLeftToTheGame, kReleased, kHeld };
+
+  std::optional<Lock> steering;  // none leaves the wheel to the game
+  Pedals pedals;
+  Gear gear = Gear::kNeutral;
+  Lever lever = Lever::kLeftToTheGame;
+  bool declutch = false;  // whatever the lever is doing
+  bool starter = false;
+};
+
+}  // namespace revs

@@ -1,0 +1,39 @@
+#include "revs/race/player.hpp"
+
+namespace revs {
+
+void Player::take_input(const Pad& pad, const MenuInput& menu, const SeatSettings& settings) {
+  seat_.take_input(pad, menu);
+  rumble_.fade();
+  if (seat_.game().is_driving())
+    driver_.update(pad, seat_.machine().keyboard(), settings, seat_.reads_joystick());
+}
+
+void Player::arrive() {
+  driver_ = {};
+  rumble_ = {};
+  laps_ = {};
+}
+
+void Player::sit_down() {
+  driver_.sit_down();
+  rumble_ = {};
+}
+
+void Player::steer(const CarState& /*car*/, const SeatSettings& settings, Command& command) {
+  driver_.steer(settings, command);
+}
+
+void Player::drive(const CarState& car, const SeatSettings& settings, Command& command) {
+  driver_.drive(car, settings, command);
+}
+
+void Player::cross_line(Hundredths since_last, const DriverName& name) {
+  laps_.cross_line(since_last, name);
+}
+
+void Player::move(Milepost milepost, u8 assists, const Motion& motion) {
+  laps_.follow(milepost, assists, motion);
+}
+
+}  // namespace revs

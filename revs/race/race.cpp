@@ -1,0 +1,104 @@
+#include "revs/race/race.hpp"
+
+#include <algorithm>
+
+#include "revs/game/survey.hpp"
+
+namespace revs {
+namespace {
+
+/// At 50 Hz a frame is one of the machine's own fields. Otherwise a second is divided as evenly as
+/// whole cycles allow.
+std::optional<Cycles> end_of_frame(Cycles now, int refresh) {
+  if (refresh == 50) return std::nullopt;
+  const Cycles in_second = now % emu::kCyclesPerSecond;
+  const Cycles frame = in_second * refresh / emu::kCyclesPerSecond + 1;
+  return now - in_second + (frame * emu::kCyclesPerSecond + refresh - 1) / refresh;
+}
+
+}  // namespace
+
+void Race::start_afresh() {
+  size_ = 1;
+  players_[0].arrive();
+}
+
+void Race::read_pads(const Controls& controls) {
+  for (int player = 0; linked() && player < size_; ++player) {
+    Controls own;
+    own.pads[0] = controls.pads[player];
+    menu_inputs_[player].update(own);
+  }
+}
+
+Sounds Race::run_frame(const PlaySettings& settings, emu::Monitor* monitor, emu::Log& log) {
+  const emu::Machine& clock = host().machine();
+  run_seat(0, end_of_frame(clock.now(), settings.refresh), settings, monitor, log);
+  for (int player = 1; player < size_; ++player) {
+    // However far apart a state has put their clocks, a frame's work is bounded.
+    const Cycles latest =
+        players_[player].seat().machine().now() + 3 * emu::Machine::kFieldCycles / 2;
+    run_seat(player, std::min(clock.now(), latest), settings, nullptr, log);
+  }
+  const Sounds sounds = take_sounds();
+  update_link();
+  update_survey();
+  return sounds;
+}
+
+void Race::run_seat(int player, std::optional<Cycles> end, const PlaySettings& settings,
+                    emu::Monitor* monitor, emu::Log& log) {
+  Player& own = players_[player];
+  own.seat().run(end, monitor,
+                 {settings.for_seat(player), own, linked() ? &link_ : nullptr, player}, log);
+}
+
+Sounds Race::take_sounds() {
+  if (!linked()) return {host().machine().take_sound()};
+  Sounds sounds;
+  std::size_t count = SIZE_MAX;
+  for (int player = 0; player < size_; ++player) {
+    sounds[player] = players_[player].seat().machine().take_sound();
+    count = std::min(count, aligners_[player].held() + sounds[player].size());
+  }
+  for (int player = 0; player < size_; ++player)
+    sounds[player] = aligners_[player].take(sounds[player], count);
+  return sounds;
+}
+
+void Race::update_link() {
+  const Game& game = host().game();
+  if (link_.is_over() || !game.has_two_players()) size_ = 1;
+  if (linked() || game.phase() != Phase::kAwaitingLink) return;
+
+  size_ = kPlayers;
+  link_ = {};
+  for (int player = size_ - 1; player >= 0; --player) {
+    Seat& seat = players_[player].seat();
+    if (player > 0) {
+      const Suggestions own = seat.game().suggestions();
+      players_[player] = players_[0];
+      seat.game().suggestions() = own;
+      seat.set_keyboard({});
+    }
+    seat.assign_to(player);
+    // The press that led here must not also answer the next question.
+    Controls held;
+    held.pads[0].buttons = mask(Button::kA);
+    menu_inputs_[player] = {};
+    menu_inputs_[player].update(held);
+    aligners_[player].clear();
+  }
+}
+
+void Race::update_survey() {
+  const Game& game = host().game();
+  if (!game.has_unpacked() || survey_->track_checksum == game.track_checksum()) return;
+  const auto survey = std::make_shared<Survey>();
+  survey->track_checksum = game.track_checksum();
+  survey->artwork = read_artwork(host().machine());
+  survey_circuit(*std::make_unique<emu::Machine>(host().machine()), survey->circuit);
+  survey_ = survey;
+}
+
+}  // namespace revs

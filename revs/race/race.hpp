@@ -1,0 +1,83 @@
+// The players, their link and the circuit. One machine runs the menus. It is copied for each other
+// player as they head for the track, and the copies are dropped when all are back.
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "revs/game/link.hpp"
+#include "revs/model/circuit.hpp"
+#include "revs/race/player.hpp"
+#include "revs/race/sound_aligner.hpp"
+
+namespace revs {
+
+/// A frame's mono sound from each machine that ran. They are of one length.
+using Sounds = std::array<Span<const i16>, kPlayers>;
+
+class Race {
+ public:
+  explicit Race(const AcornRoms& roms) : players_{Player(roms), Player(roms)} {}
+
+  /// How many players have a machine just now.
+  int size() const { return size_; }
+  bool linked() const { return size_ > 1; }
+  Player& operator[](int player) { return players_[player]; }
+  const Player& operator[](int player) const { return players_[player]; }
+  /// The seat that runs the menus, and anything other than Revs.
+  Seat& host() { return players_[0].seat(); }
+  const Seat& host() const { return players_[0].seat(); }
+  Link& link() { return link_; }
+  const Link& link() const { return link_; }
+
+  /// These two are there once the game has unpacked.
+  const Circuit& circuit() const { return survey_->circuit; }
+  const Artwork& artwork() const { return survey_->artwork; }
+
+  /// While linked, each player's own presses, for their own wing settings.
+  void read_pads(const Controls& controls);
+  MenuInput& menu_input(int player) { return menu_inputs_[player]; }
+
+  /// The monitor is given a field only at 50 Hz, with one machine.
+  Sounds run_frame(const PlaySettings& settings, emu::Monitor* monitor, emu::Log& log);
+  /// The host has been switched off and on.
+  void start_afresh();
+  /// Surveys the host's track, unless that is done. A state leaves the survey out.
+  void update_survey();
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(size_);
+    archive.require(size_ >= 1 && size_ <= kPlayers);
+    if (!archive.ok()) size_ = 1;
+    for (int player = 0; player < kPlayers; ++player) {
+      if (player < size_) {
+        archive(players_[player]);
+      } else {
+        archive(players_[player].seat().game().suggestions());
+      }
+    }
+    if (linked()) archive(link_, menu_inputs_, aligners_);
+  }
+
+ private:
+  struct Survey {
+    u32 track_checksum = 0;
+    Circuit circuit;
+    Artwork artwork;
+  };
+
+  void run_seat(int player, std::optional<Cycles> end, const PlaySettings& settings,
+                emu::Monitor* monitor, emu::Log& log);
+  Sounds take_sounds();
+  void update_link();
+
+  u8 size_ = 1;
+  std::array<Player, kPlayers> players_;
+  Link link_;
+  std::array<MenuInput, kPlayers> menu_inputs_;
+  std::array<SoundAligner, kPlayers> aligners_;
+  std::shared_ptr<const Survey> survey_ = std::make_shared<const Survey>();
+};
+
+}  // namespace revs

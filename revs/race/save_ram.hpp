@@ -1,0 +1,62 @@
+// The save RAM, as tagged chunks. docs/records.md has its format.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "revs/model/file_header.hpp"
+
+namespace revs {
+
+constexpr u32 chunk_tag(std::string_view letters) {
+  u32 tag = 0;
+  for (const char letter : letters) tag = tag << 8 | static_cast<u8>(letter);
+  return tag;
+}
+
+// A chunk's layout never changes. More facts go in a chunk with a new tag.
+constexpr u32 kNameChunk = chunk_tag("NAME");
+constexpr u32 kWingsChunk = chunk_tag("WING");
+constexpr u32 kLapsChunk = chunk_tag("LAPS");
+constexpr u32 kGhostChunk = chunk_tag("GHST");
+
+struct Chunk {
+  static constexpr std::size_t kHeaderSize = 12;
+
+  u32 tag = 0;
+  u32 key = 0;  // which one of its kind, such as the track
+  std::vector<u8> data;
+};
+
+class SaveRam {
+ public:
+  static constexpr std::size_t kSize = 128 * 1024;
+
+  enum class Health : u8 { kSound, kForeign, kNewer, kDamaged };
+
+  Span<u8> bytes() { return bytes_; }
+
+  /// Reads the bytes, if the frontend has put new ones there. Returns whether it had.
+  bool refresh();
+  /// Unless it is sound, there are no chunks, and the bytes are never written.
+  Health health() const { return health_; }
+  /// A chunk has turned out to make no sense.
+  void condemn();
+
+  /// All of them, whether this release knows their tags or not.
+  const std::vector<Chunk>& chunks() const { return chunks_; }
+  /// Adds a chunk, or replaces the one with its tag and key; one with no data is removed.
+  /// If it would not fit, returns false and changes nothing.
+  bool put(Chunk chunk);
+
+ private:
+  Health read();
+  void write();
+
+  std::vector<u8> bytes_ = std::vector<u8>(kSize);
+  std::vector<u8> known_header_;
+  std::vector<Chunk> chunks_;
+  Health health_ = Health::kSound;
+};
+
+}  // namespace revs

@@ -1,0 +1,19 @@
+// The core's own pages, which lie over the picture in the BBC's colours.
+#pragma once
+
+#include "revs/race/profile.hpp"
+#include "revs/render/canvas.hpp"
+#include "revs/ui/pause_menu.hpp"
+#include "revs/ui/screen_keyboard.hpp"
+
+namespace revs {
+
+void draw_pause_menu(const Canvas& canvas, const PauseMenu& menu,
+                     const PauseMenu::Objections& objections);
+
+/// `records` is null if there are none.
+void draw_records_page(const Canvas& canvas, const TrackRecords* records);
+
+void draw_keyboard(const Canvas& canvas, const ScreenKeyboard& keyboard, bool at_bottom);
+
+}  // namespace revs

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "revs/model/lap.hpp"
+
+namespace support {
+
+/// Along the x axis, 120 units and one segment to a point.
+inline revs::Path straight_path(int points, int first_along = 0) {
+  revs::Path path;
+  for (int i = 0; i < points; ++i) {
+    const int along = first_along + 32 * i;
+    path.push_back({{along * 120 / 32 * revs::kUnit, 0, 0}, 0x4000, revs::Milepost::of(along)});
+  }
+  return path;
+}
+
+}  // namespace support
