@@ -204,7 +204,7 @@ class Comparison {
     const Bytes laps = write_save_ram(writers, {});
     readers.insert(readers.end(), pages.begin(), pages.end());
     use_save_ram("save_ram/laps/", laps, readers);
-    use_save_ram("save_ram/settings/", write_save_ram(pages, laps), pages);
+    use_save_ram("save_ram/settings/", write_save_ram(readers, laps), pages);
   }
 
   /// Prints the totals, and returns whether all is well.
