@@ -12,6 +12,7 @@ namespace {
 // The bits of GET_AUDIO_VIDEO_ENABLE.
 constexpr int kVideoWanted = 1;
 constexpr int kAudioWanted = 2;
+constexpr int kFastStates = 4;
 constexpr int kAudioNeverWanted = 8;  // the second instance of run-ahead
 
 }  // namespace
@@ -61,6 +62,7 @@ void Core::run(const Devices& devices) {
       devices.poll(frontend_), profile_, seen ? presenter_.monitor(session_) : nullptr, frontend_);
 
   if (const char* problem = profile_.take_problem()) frontend_.show(RETRO_LOG_WARN, problem);
+  if (frame.notice && (seen || heard)) frontend_.show(RETRO_LOG_INFO, frame.notice);
   announce_changes();
   if (seen) picture_ = presenter_.draw(session_, frame, profile_);
   frontend_.video_refresh(seen ? picture_.pixels : nullptr, picture_.width, picture_.height,
@@ -80,7 +82,20 @@ bool Core::save(emu::Span<emu::u8> state) { return revs::save_state(session_, st
 bool Core::restore(emu::Bytes state) {
   const std::string problem = revs::load_state(session_, scratch_, state);
   if (!problem.empty()) frontend_.show(RETRO_LOG_ERROR, problem);
-  return problem.empty();
+  if (!problem.empty()) return false;
+  if (is_rolling_back()) {
+    session_.timekeeper().roll_back(profile_);
+  } else {
+    profile_.confirm_laps();
+  }
+  return true;
+}
+
+// Frontends from before the context was added ask for fast states instead.
+bool Core::is_rolling_back() const {
+  const int context = frontend_.get<int>(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, -1);
+  if (context >= 0) return context != RETRO_SAVESTATE_CONTEXT_NORMAL;
+  return (frontend_.get<int>(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE) & kFastStates) != 0;
 }
 
 emu::Span<emu::u8> Core::memory(unsigned id) {
@@ -95,7 +110,10 @@ revs::PlaySettings Core::first_settings() {
 }
 
 void Core::apply_options() {
+  const char* const was_unavailable = session_.unavailable_assist();
   options_.apply_changes(frontend_, {session_.settings(), output_});
+  const char* const unavailable = session_.unavailable_assist();
+  if (unavailable && !was_unavailable) frontend_.show(RETRO_LOG_INFO, unavailable);
   presenter_.configure(output_);
 }
 

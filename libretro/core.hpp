@@ -34,6 +34,8 @@ class Core {
  private:
   revs::PlaySettings first_settings();
   void apply_options();
+  /// Whether the state being loaded is from run-ahead or netplay, and not from the player.
+  bool is_rolling_back() const;
   void explain_missing_roms() const;
   void announce_changes();
   void publish_memory_map();

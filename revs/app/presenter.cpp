@@ -86,7 +86,7 @@ Picture Presenter::blank(int width, int height) {
 }
 
 Picture Presenter::draw(const Session& session, const Frame& frame, const Profile& profile) {
-  const Subject subject = {session, frame, profile.find(session.track())};
+  const Subject subject = {session, frame, session.timekeeper().records(session.race(), profile)};
   const bool enhanced = settings_.enhanced && !session.seat().runs_other_software();
   const Picture picture = enhanced ? draw_enhanced(subject)
                           : splits(session) && !settings_.enhanced

@@ -55,12 +55,7 @@ Frame Session::run_frame(const Controls& controls, Profile& profile, emu::Monito
   for (int pad = 0; pad < kMaxPads; ++pad) {
     if (controls.pads[pad].buttons != 0) pads_used_ |= emu::low_byte(1 << pad);
   }
-  for (int player = 0; player < race_.size(); ++player) {
-    LapRecorder& laps = race_[player].laps();
-    laps.count_frame();
-    if (const Lap* lap = laps.settled_lap())
-      profile.add({track(), *lap, laps.path(), laps.settled_points()});
-  }
+  timekeeper_.begin_frame(race_, profile);
 
   if (mode_ >= Mode::kPlay) update_pause();
   switch (mode_) {
@@ -78,8 +73,23 @@ Frame Session::run_frame(const Controls& controls, Profile& profile, emu::Monito
 
   const bool by_fields = settings_.refresh == 50 && !race_.linked();
   const bool whole_field = by_fields && seat().at_field_start();
-  return {race_.run_frame(settings_, by_fields ? monitor : nullptr, log),
-          whole_field ? monitor : nullptr};
+  const int players = race_.size();
+  const bool was_on_track = seat().game().on_track();
+  Frame frame = {race_.run_frame(settings_, by_fields ? monitor : nullptr, log),
+                 whole_field ? monitor : nullptr};
+  timekeeper_.end_frame(race_, players, profile);
+  if (!was_on_track && seat().game().on_track()) frame.notice = unavailable_assist();
+  return frame;
+}
+
+const char* Session::unavailable_assist() const {
+  const int players = settings_.two_players ? kPlayers : 1;
+  const bool wanted = std::any_of(settings_.seats.begin(), settings_.seats.begin() + players,
+                                  [](const Assists& seat) { return seat.steering_assistance; });
+  const Game& game = seat().game();
+  if (!wanted || game.phase() == Phase::kAbsent || game.engine() == Engine::kSuperior)
+    return nullptr;
+  return "Acornsoft's edition of Revs has no steering assistance. Superior Software's has.";
 }
 
 Motors Session::motors(int pad) const {

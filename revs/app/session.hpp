@@ -5,8 +5,7 @@
 
 #include "emu/base/log.hpp"
 #include "revs/app/launcher.hpp"
-#include "revs/race/profile.hpp"
-#include "revs/race/race.hpp"
+#include "revs/race/timekeeper.hpp"
 #include "revs/ui/pause_menu.hpp"
 #include "revs/ui/screen_keyboard.hpp"
 
@@ -25,6 +24,7 @@ enum class Mode : u8 {
 struct Frame {
   Sounds sounds{};
   const emu::Monitor* shown_on = nullptr;  // the monitor that was given a whole field, if any
+  const char* notice = nullptr;            // something to tell the player
 };
 
 class Session {
@@ -50,6 +50,9 @@ class Session {
   /// The present track's, for the profile.
   u32 track() const { return track_key(seat().game()); }
 
+  const Timekeeper& timekeeper() const { return timekeeper_; }
+  /// Says so if the settings ask for what this edition of the game lacks; otherwise null.
+  const char* unavailable_assist() const;
   const PauseMenu& pause_menu() const { return pause_menu_; }
   PauseMenu::Objections objections() const;
   const ScreenKeyboard& keyboard() const { return keyboard_; }
@@ -67,6 +70,7 @@ class Session {
   void serialize(Archive& archive) {
     archive(launcher_, settings_, menu_input_, pads_used_, mode_, paused_from_, pause_menu_,
             keyboard_, break_down_, race_, paused_by_, prompter_);
+    archive.since(2, timekeeper_);
     archive.require(mode_ <= Mode::kRecords && std::min(mode_, Mode::kPlay) == launched_mode());
     archive.require(paused_from_ == Mode::kPlay || paused_from_ == Mode::kKeyboard);
     archive.require(paused_by_ < kPlayers);
@@ -100,6 +104,7 @@ class Session {
   bool break_down_ = false;
   Race race_;
   Prompter prompter_;
+  Timekeeper timekeeper_;
 };
 
 }  // namespace revs

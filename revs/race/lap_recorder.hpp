@@ -8,8 +8,8 @@ namespace revs {
 
 class LapRecorder {
  public:
-  /// A lap is offered this many frames after its end. Run-ahead and netplay never take back more
-  /// than 60, so by then it has really been driven.
+  /// A lap shows among the records, and as the ghost, this many frames after its end. No rollback
+  /// is as long, so none can make them flicker.
   static constexpr int kFramesToSettle = 75;
 
   /// How far the present lap has got.
@@ -29,10 +29,13 @@ class LapRecorder {
   /// Null unless a lap is under way.
   const Progress* progress() const { return under_way_ ? &progress_ : nullptr; }
 
-  /// For one frame, the lap that has just settled; otherwise null.
-  const Lap* settled_lap() const { return frames_to_settle_ == 1 ? &finished_ : nullptr; }
+  /// Each is true for one frame: that of the line, and the last of the lap's settling.
+  bool just_finished() const { return frames_to_settle_ == kFramesToSettle + 1; }
+  bool just_settled() const { return frames_to_settle_ == 1; }
+  bool settling() const { return frames_to_settle_ > 1; }
+  const Lap& finished_lap() const { return finished_; }
   /// Its path is this many points at the start of path(): none, if it was too long.
-  int settled_points() const { return finished_whole_ ? finished_points_ : 0; }
+  int finished_points() const { return finished_whole_ ? finished_points_ : 0; }
   const Path& path() const { return path_; }
 
   template <class Archive>

@@ -10,6 +10,7 @@ namespace {
 constexpr int kMostGhostsOfOtherTracks = 3;
 
 constexpr u32 kOtherTracksWings = 0;
+constexpr std::size_t kRecentLaps = 32;
 
 template <class Value>
 std::vector<u8> encode(Value& value) {
@@ -49,6 +50,7 @@ void Profile::refresh() {
   const auto forget = [this] {
     preferences_ = {};
     tracks_.clear();
+    recent_.clear();
   };
   forget();
   const std::vector<Chunk>& chunks = save_ram_.chunks();
@@ -77,19 +79,55 @@ void Profile::keep(u32 tag, u32 key, std::vector<u8> data) {
     problem_ = "The save file is full. It keeps all that it had, but has no room for the latest.";
 }
 
-const TrackRecords* Profile::find(u32 track) const {
+const TrackRecords* Profile::find(u32 track, std::optional<u32> before_lap) const {
+  for (auto lap = recent_.rbegin(); lap != recent_.rend(); ++lap) {
+    if (lap->number == before_lap && lap->track == track)
+      return lap->before ? &*lap->before : nullptr;
+  }
   const auto found = tracks_.find(track);
   return found == tracks_.end() ? nullptr : &found->second;
 }
 
 void Profile::add(const TimedLap& timed) {
+  const auto same = [&timed](const RecentLap& old) {
+    return old.number == timed.number && old.track == timed.track && old.lap == timed.lap;
+  };
+  if (std::any_of(recent_.begin(), recent_.end(), same)) return;
+  if (recent_.size() == kRecentLaps) recent_.erase(recent_.begin());
+  const TrackRecords* const records = find(timed.track);
+  recent_.push_back({timed.track, timed.lap, timed.number,
+                     records ? std::optional(*records) : std::nullopt, false});
+  insert(timed);
+}
+
+void Profile::add_if_missing(const TimedLap& timed) {
+  const auto& laps = tracks_[timed.track].laps;
+  if (std::find(laps.begin(), laps.end(), timed.lap) == laps.end()) insert(timed);
+}
+
+void Profile::take_back_laps_after(u32 number) {
+  for (; !recent_.empty(); recent_.pop_back()) {
+    RecentLap& lap = recent_.back();
+    if (lap.confirmed || lap.number <= number) return;
+    tracks_.erase(lap.track);
+    if (lap.before) tracks_[lap.track] = *lap.before;
+    keep(kLapsChunk, lap.track, lap.before ? encode(lap.before->laps) : std::vector<u8>{});
+    keep_ghost(lap.track);
+  }
+}
+
+void Profile::confirm_laps() {
+  for (RecentLap& lap : recent_) lap.confirmed = true;
+}
+
+void Profile::insert(const TimedLap& timed) {
   TrackRecords& records = tracks_[timed.track];
   auto& laps = records.laps;
   const auto beaten = [&timed](const Lap& old) {
     return old.hundredths == 0 || old.hundredths > timed.lap.hundredths;
   };
   auto* const place = std::find_if(laps.begin(), laps.end(), beaten);
-  if (place == laps.end() || std::find(laps.begin(), laps.end(), timed.lap) != laps.end()) return;
+  if (place == laps.end()) return;
   std::copy_backward(place, laps.end() - 1, laps.end());
   *place = timed.lap;
   keep(kLapsChunk, timed.track, encode(laps));
@@ -97,7 +135,14 @@ void Profile::add(const TimedLap& timed) {
 
   records.ghost = timed.path;
   records.ghost.keep_front(timed.points);
-  if (has_room_for_ghost(timed.track)) keep(kGhostChunk, timed.track, encode(records.ghost));
+  keep_ghost(timed.track);
+}
+
+void Profile::keep_ghost(u32 track) {
+  const auto found = tracks_.find(track);
+  const bool has_one = found != tracks_.end() && found->second.ghost.size() > 0;
+  if (has_room_for_ghost(track))
+    keep(kGhostChunk, track, has_one ? encode(found->second.ghost) : std::vector<u8>{});
 }
 
 // Other tracks must not crowd out the known ones.

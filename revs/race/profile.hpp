@@ -22,6 +22,7 @@ struct TimedLap {
   Lap lap;
   const Path& path;  // which begins with the lap's own points
   int points;
+  u32 number = 0;  // how many laps its session has timed, with this one
 };
 
 class Profile {
@@ -33,23 +34,40 @@ class Profile {
   /// What the player should be told, once; or null.
   const char* take_problem() { return std::exchange(problem_, nullptr); }
 
-  /// Null if there are none.
-  const TrackRecords* find(u32 track) const;
+  /// Null if there are none. With the number of a recent lap, they are as they were before it.
+  const TrackRecords* find(u32 track, std::optional<u32> before_lap = {}) const;
   const Preferences& preferences() const { return preferences_; }
 
-  /// Adding a lap again changes nothing.
+  /// As it is timed. A lap that is finished again in the same time, from a state, counts once.
   void add(const TimedLap& timed);
+  /// For a lap that a state brought with it.
+  void add_if_missing(const TimedLap& timed);
+  /// Run-ahead or netplay has gone back to when this many laps had been timed.
+  void take_back_laps_after(u32 number);
+  /// The laps so far can no longer be taken back.
+  void confirm_laps();
   void note(const NewAnswers& answers);
 
  private:
+  struct RecentLap {
+    u32 track;
+    Lap lap;
+    u32 number;
+    std::optional<TrackRecords> before;
+    bool confirmed;
+  };
+
+  void insert(const TimedLap& timed);
   /// Returns whether it made sense.
   bool take(const Chunk& chunk);
   void keep(u32 tag, u32 key, std::vector<u8> data);
+  void keep_ghost(u32 track);
   bool has_room_for_ghost(u32 track) const;
 
   SaveRam save_ram_;
   Preferences preferences_;
   std::map<u32, TrackRecords> tracks_;
+  std::vector<RecentLap> recent_;
   const char* problem_ = nullptr;
 };
 

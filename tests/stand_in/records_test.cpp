@@ -40,16 +40,14 @@ TEST_F(Records, ListTheGamesOwnTimesBestFirst) {
   EXPECT_TRUE(has_text(page, record_row(2, "DRIVER 1", standing, "GS"), kYellow));
 }
 
-TEST_F(Records, ALapCountsOnlyOnceRollbackCannotTakeItBack) {
+TEST_F(Records, ALapIsInTheSaveRamOnTheFrameThatItIsTimed) {
   rig.drive_to_lap(2);
-  rig.run(60);
-  const headless::Bytes unsettled = rig.save_ram().bytes();
-  Rig early(practice());
-  early.load_save_ram(unsettled);
-  early.wait_for_cockpit();
-  EXPECT_TRUE(has_text(records_page(early), "No laps yet", kYellow));
-  rig.run(20);
-  EXPECT_FALSE(has_text(records_page(rig), "No laps yet", kYellow));
+  rig.run();  // the game counts the lap just before it times it
+  Rig next(practice());
+  next.load_save_ram(rig.save_ram().bytes());
+  next.wait_for_cockpit();
+  EXPECT_TRUE(
+      has_text(records_page(next), record_row(1, "DRIVER 1", rig.best_lap(0), "GS"), kWhite));
 }
 
 TEST_F(Records, AnAbandonedLapIsNotListed) {

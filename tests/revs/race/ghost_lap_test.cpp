@@ -136,7 +136,9 @@ TEST_F(GhostLap, ALapThatIsRolledBackIsNotRecordedAndAnOlderStateLosesNone) {
 
   drive(car, driver, never, 60);  // the most that netplay takes back
   ASSERT_EQ(car.road().lap(), 2);
+  EXPECT_NE(best(car), nullptr);
   ASSERT_EQ(revs::load_state(car.session, scratch.session, state), "");
+  car.session.timekeeper().roll_back(profile);
   EXPECT_EQ(best(car), nullptr);
 
   drive(car, driver, never, 150);

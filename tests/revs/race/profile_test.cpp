@@ -128,7 +128,7 @@ TEST(Profile, AWriteThatDoesNotFitIsReportedAndLosesNothing) {
 
 TEST(Profile, KeepsTheFiveBestInOrderAndTheBestOnesPath) {
   Profile profile = profile_from({});
-  for (const int time : {9500, 9100, 9700, 9100, 9900, 9300, 9800, 9950})
+  for (const int time : {9500, 9100, 9700, 9900, 9300, 9800, 9950})
     add_lap(profile, kOulton, time, time / 100);
   const Profile again = profile_from(bytes_of(profile));
   const TrackRecords& track = *again.find(kOulton);
