@@ -25,7 +25,7 @@ emu::Bytes bytes_of(const retro_game_info& game) {
 /// Its problem names the file.
 Disc read_disc(const Folder& folder, const std::string& name) {
   const auto bytes = folder.read(name, revs::kMaxImageSize + 1);
-  Disc disc = bytes ? revs::examine_disc(*bytes) : Disc{};
+  Disc disc = bytes ? revs::examine_disc(*bytes, name) : Disc{};
   disc.name = name;
   if (!folder.reachable()) {
     disc.problem = "Cannot read " + name + ": " + kNoFiles + ".";
@@ -114,7 +114,7 @@ std::optional<Discs> open_content(const Frontend& frontend, const retro_game_inf
 
 std::optional<Disc> open_disc(const Frontend& frontend, const retro_game_info& game) {
   const std::string path = game.path ? game.path : "";
-  Disc disc = game.data ? revs::examine_disc(bytes_of(game)) : read_disc_at(frontend, path);
+  Disc disc = game.data ? revs::examine_disc(bytes_of(game), path) : read_disc_at(frontend, path);
   if (!disc.image) return refuse(frontend, disc.problem);
   disc.name = file_name(path);
   return disc;

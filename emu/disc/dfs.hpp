@@ -24,10 +24,17 @@ struct File {
   Bytes contents(Bytes side) const { return side.subspan(offset, length); }
 };
 
-/// The files of a side, in catalogue order. Lenient, because discs in the wild break the rules.
+/// The files of a side, in catalogue order, with those in the second catalogue of a Watford 62-file
+/// disc. Lenient, because discs in the wild break the rules.
 std::vector<File> read_catalogue(Bytes side);
 
-/// Whether a side begins with a catalogue that keeps the rules, as other data seldom does.
+/// The bytes that the catalogue fills: twice the usual on a Watford disc.
+std::size_t catalogue_size(Bytes side);
+
+/// The size in bytes that the catalogue gives for its side, which is not always true.
+std::size_t declared_size(Bytes side);
+
+/// Whether a side begins with a catalogue that DFS could read files by, as other data seldom does.
 bool is_formatted(Bytes side);
 
 }  // namespace emu::dfs

@@ -25,9 +25,9 @@ class DiscImage {
     kInterleaved,  ///< .dsd: the sides alternate, track by track.
   };
 
-  /// Images have no header, so this weighs their contents. The hint, which a file's extension
-  /// can give, decides only when they say nothing.
-  static Layout guess_layout(Bytes image, Layout hint = Layout::kSequential);
+  /// Images have no header. `named`, which a file's extension gives, is believed unless the
+  /// catalogues fit the data far better in the other layout. docs/discs.md has the rules.
+  static Layout guess_layout(Bytes image, std::optional<Layout> named = std::nullopt);
 
   /// An image may end anywhere. Whatever lies beyond two sides of 80 tracks is ignored.
   DiscImage(Bytes image, Layout layout);

@@ -159,6 +159,16 @@ std::string why_unplayable(const Survey& survey, Bytes image) {
   return "Revs is not on this disc.";
 }
 
+std::optional<DiscImage::Layout> layout_named_by(std::string_view file_name) {
+  std::string extension(file_name.substr(std::min(file_name.rfind('.'), file_name.size())));
+  for (char& letter : extension) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  if (extension == ".ssd") return DiscImage::Layout::kSequential;
+  if (extension == ".dsd") return DiscImage::Layout::kInterleaved;
+  return std::nullopt;
+}
+
 Disc not_a_disc(std::string problem) {
   Disc disc;
   disc.problem = std::move(problem);
@@ -179,13 +189,13 @@ std::optional<Engine> identify_engine(Bytes bytes) {
   }
 }
 
-Disc examine_disc(Bytes image) {
+Disc examine_disc(Bytes image, std::string_view file_name) {
   if (image.empty()) return not_a_disc("The file is empty.");
   if (image.size() > kMaxImageSize)
     return not_a_disc("The file is over 1 MiB, too large to be a BBC Micro disc image.");
 
   using Layout = DiscImage::Layout;
-  Layout layout = DiscImage::guess_layout(image);
+  Layout layout = DiscImage::guess_layout(image, layout_named_by(file_name));
   Survey survey = survey_disc({image, layout});
   if (!survey.engine) {
     // The engine spans ten tracks of the disc, so finding it settles what was only a guess.

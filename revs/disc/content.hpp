@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "emu/disc/disc_image.hpp"
@@ -39,7 +40,8 @@ struct Disc {
 /// Which engine `bytes` begins with.
 std::optional<Engine> identify_engine(Bytes bytes);
 
-Disc examine_disc(Bytes image);
+/// The extension of the file's name, if it has one, says how the sides are laid out.
+Disc examine_disc(Bytes image, std::string_view file_name = {});
 
 /// The first engine on any of the discs, with all their tracks.
 std::optional<Content> gather_game(const std::vector<Disc>& discs);

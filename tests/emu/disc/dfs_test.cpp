@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "tests/support/content.hpp"
+#include "tests/emu/disc/watford_side.hpp"
 
 namespace emu::dfs {
 namespace {
@@ -32,6 +32,35 @@ TEST(Dfs, ReadsAFullCatalogue) {
     EXPECT_EQ(file.name, "SEVENCH");
     EXPECT_EQ(file.contents(side)[0], 42);
   }
+}
+
+TEST(Dfs, AcceptsAnyDeclaredSize) {
+  support::Data side = support::build_side({{"!BOOT", {1}}, {"GAME", support::noise(150'000)}});
+  for (int sectors = 0; sectors < 1024; ++sectors) {
+    side[0x106] = high_byte(sectors) | 0x30;
+    side[0x107] = low_byte(sectors);
+    ASSERT_TRUE(is_formatted(side)) << sectors;
+    ASSERT_EQ(declared_size(side), sectors * kSectorSize);
+  }
+}
+
+TEST(Dfs, ReadsBothCataloguesOfAWatfordDisc) {
+  for (const std::size_t in_first : {0, 1, 31}) {
+    support::Data side = support::watford_side({in_first, {"FIRST", {1}}}, {31, {"SECOND", {2}}});
+    const std::vector<File> files = read_catalogue(side);
+    ASSERT_EQ(files.size(), in_first + 31);
+    for (const File& file : files) EXPECT_EQ(file.contents(side)[0], file.name == "FIRST" ? 1 : 2);
+    EXPECT_EQ(catalogue_size(side), 1024U);
+    side[0x106] = side[0x107] = 0;
+    EXPECT_TRUE(is_formatted(side));
+    EXPECT_EQ(read_catalogue(support::resized(side, 1023)).size(), in_first);
+  }
+}
+
+TEST(Dfs, DoesNotTakeAFileForASecondCatalogue) {
+  const support::Data watford = support::watford_side({}, {{"INNER", {2}}});
+  const support::Data file(watford.begin() + 512, watford.end());
+  EXPECT_EQ(read_catalogue(support::build_side({{"OUTER", file}})).size(), 1U);
 }
 
 TEST(Dfs, TellsACatalogueFromOtherData) {

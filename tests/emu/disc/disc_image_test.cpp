@@ -40,6 +40,91 @@ TEST(DiscImage, HintDecidesWhenOnlyTheFirstTrackIsUsed) {
     EXPECT_EQ(DiscImage::guess_layout(resized(build_side({}), 204'800), hint), hint);
 }
 
+constexpr std::size_t kTrack = DiscImage::kTrackSize;
+using Names = std::vector<std::optional<Layout>>;
+const Names kAnyName = {Layout::kSequential, Layout::kInterleaved, std::nullopt};
+
+Data overwritten(Data side, std::size_t at, const Data& bytes) {
+  side.resize(std::max(side.size(), at + bytes.size()));
+  std::copy(bytes.begin(), bytes.end(), &side[at]);
+  return side;
+}
+
+Data boot_file_on_track(std::size_t track) {
+  Data side =
+      build_side({{"!BOOT", noise(40)}, {"GAP", Data(track * kTrack - 768)}, {"!BOOT", noise(40)}});
+  side[0x105] = 8;  // Leaves only the last.
+  return overwritten(side, 512, Data(256));
+}
+
+void expect_layout(const Data& image, Layout layout, const Names& names) {
+  for (const std::optional<Layout>& named : names) {
+    EXPECT_EQ(DiscImage::guess_layout(image, named), layout)
+        << image.size() << " bytes, named " << (named ? static_cast<int>(*named) : -1);
+  }
+}
+
+void expect_sequential_however_padded(const Data& side, const Names& names) {
+  for (const std::size_t size : {side.size(), std::size_t{204'800}, std::size_t{1 << 20}}) {
+    for (const u8 padding : Data{0x00, 0xE5})
+      expect_layout(resized(side, size, padding), Layout::kSequential, names);
+  }
+}
+
+TEST(DiscImage, ABlankTrackIsNotASecondSide) {
+  for (const std::size_t length : {6000, 7168, 20'000}) {
+    expect_sequential_however_padded(
+        overwritten(build_side({{"FILE", noise(length)}}), kTrack, Data(kTrack)),
+        {Layout::kSequential, std::nullopt});
+  }
+  const Data with_raw_track =
+      joined(resized(build_side({{"FILE", Data(4608)}}), 2 * kTrack), noise(kTrack));
+  expect_layout(resized(with_raw_track, 204'800), Layout::kSequential, {Layout::kSequential});
+}
+
+TEST(DiscImage, ACatalogueInAFileIsNotASecondSide) {
+  for (const Data& inner : {build_side({}), build_side({{"INNER", noise(9000)}})}) {
+    for (const std::size_t length : {20'000, 204'288}) {
+      expect_sequential_however_padded(
+          overwritten(build_side({{"FILE", noise(length)}}), kTrack, resized(inner, 512)),
+          {Layout::kSequential, std::nullopt});
+    }
+  }
+}
+
+TEST(DiscImage, ALoneFileIsFoundOnAnyTrack) {
+  for (const std::size_t track : {1, 2, 20, 39, 40, 79}) {
+    SCOPED_TRACE(track);
+    const Data side = boot_file_on_track(track);
+    expect_sequential_however_padded(side, kAnyName);
+    expect_layout(interleave(side, {}), Layout::kInterleaved, {Layout::kInterleaved, std::nullopt});
+  }
+}
+
+TEST(DiscImage, ASecondSideMayHoldRawData) {
+  const Data side = build_side({{"FILE", noise(20'000)}});
+  for (const std::size_t raw : {256, 30'000, 204'800}) {
+    const Data image = interleave(side, noise(raw, 2));
+    expect_layout(image, Layout::kInterleaved, {Layout::kInterleaved, std::nullopt});
+    for (const std::size_t size : {15 * kTrack, 80 * kTrack, std::size_t{1 << 20}})
+      expect_layout(resized(image, size), Layout::kInterleaved, {Layout::kInterleaved});
+    expect_layout(joined(resized(side, 204'800), noise(raw, 2)), Layout::kSequential,
+                  {Layout::kSequential});
+  }
+}
+
+TEST(DiscImage, AMisnamedImageIsReadByItsCatalogues) {
+  const Data side = build_side({{"FILE", noise(20'000)}});
+  const Data much_used = joined(side, noise(150'000, 2));  // by files since deleted
+  expect_sequential_however_padded(side, kAnyName);
+  for (const Data& front : {side, much_used, full_side(3)}) {
+    expect_layout(joined(resized(front, 204'800), side), Layout::kSequential, kAnyName);
+    for (const Data& back : {Data{}, build_side({}), side, much_used})
+      expect_layout(interleave(front, back), Layout::kInterleaved, kAnyName);
+  }
+  expect_layout(resized(interleave(side, side), 16 * kTrack), Layout::kInterleaved, kAnyName);
+}
+
 TEST(DiscImage, WhatIsCutOffReadsAsZeros) {
   const DiscImage disc(build_side({{"FILE", {1, 2, 3}}}));
   EXPECT_EQ(disc.sector(0, 0, 2), (DiscImage::Sector{1, 2, 3}));

@@ -5,6 +5,7 @@
 
 #include "emu/base/checksum.hpp"
 #include "emu/disc/dfs.hpp"
+#include "tests/emu/disc/watford_side.hpp"
 #include "tests/revs/disc/made_up_track.hpp"
 #include "tests/support/property.hpp"
 
@@ -95,6 +96,34 @@ TEST(Refusal, IsOnePrintableSentenceWhateverTheCatalogueHolds) {
   });
 }
 
+TEST(ExamineDisc, BelievesTheExtensionInAnyCase) {
+  // Either reading of this has the same misfits.
+  const Data image =
+      resized(interleave(build_side({{"A", noise(9000)}}), noise(50'000, 2)), 99'840);
+  const auto sides_of = [&](const char* name) {
+    return examine_disc(image, name).image->side(1).empty() ? 1 : 2;
+  };
+  for (const char* name : {"a.dsd", "A.DSD", "b.ssd/a.Dsd", "a.zip#b.dsd"})
+    EXPECT_EQ(sides_of(name), 2) << name;
+  for (const char* name : {"a.ssd", "A.SSD", "a.dsd.ssd", "a.dsd/b", "dsd", ""})
+    EXPECT_EQ(sides_of(name), 1) << name;
+}
+
+TEST(ExamineDisc, TakesADiscThatDeclaresTooFewSectors) {
+  for (const u8 sectors : Data{0, 3}) {
+    Data image = build_side({{"!BOOT", noise(2000)}});
+    image[0x106] = 0x30;
+    image[0x107] = sectors;
+    EXPECT_TRUE(examine_disc(image).image);
+    EXPECT_EQ(refusal_of(image), "Revs is not on this disc.");
+  }
+}
+
+TEST(ExamineDisc, FindsTracksInBothCataloguesOfAWatfordDisc) {
+  const Data image = watford_side({{"A", made_up_track(1)}}, {{"B", made_up_track(2)}});
+  EXPECT_EQ(examine_disc(image).tracks.size(), 2U);
+}
+
 struct RebuiltDisc {
   const char* name;
   Engine engine;
@@ -167,6 +196,12 @@ TEST_P(EachDisc, MayBeOnEitherSide) {
     expect_same_game(joined(resized(other, 204'800), image));
   }
   expect_same_game(interleave(build_side({program()}), build_side(tracks)));
+}
+
+TEST_P(EachDisc, MayBeInEitherCatalogueOfAWatfordDisc) {
+  expect_same_game(watford_side({31, {"OTHER", noise(300)}}, files_of(image)));
+  expect_same_game(watford_side(tracks, {program()}));
+  expect_same_game(interleave({}, watford_side({program()}, tracks)));
 }
 
 TEST_P(EachDisc, MayHaveAnyNamesAddressesAndPadding) {
