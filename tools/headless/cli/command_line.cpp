@@ -72,6 +72,12 @@ void add_input_options(CLI::App& app, Request& request) {
   input.option("--load-sram", "FILE", setup.load_save_ram, "Load save RAM before the first frame");
   input.count("--rollback", request.rollback,
               "Before each frame: save, run N other frames, restore");
+  input.flag("--strict", request.strict, "Be as unforgiving as the worst real frontends");
+  input
+      .option("--interfaces", "AGE", request.interfaces,
+              "With --strict: current, old (default) or bare")
+      ->check(CLI::IsMember({"current", "old", "bare"}))
+      ->needs("--strict");
 }
 
 void add_output_options(CLI::App& app, Request& request) {
@@ -102,7 +108,7 @@ void add_benchmark_options(CLI::App& app, Request& request) {
   Group timing(app, "Benchmark");
   timing.count("--benchmark", request.benchmark, "Time N frames after the script's set-up")
       ->excludes("--frames", "--rollback", "--hashes", "--check", "--update", "--png", "--wav",
-                 "--save-state", "--save-sram");
+                 "--save-state", "--save-sram", "--strict");
   Setup& peer = request.peer;
   timing.option("--peer", "CORE", peer.core, "Time this core too, and print the ratio")
       ->needs("--benchmark");

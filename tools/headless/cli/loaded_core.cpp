@@ -16,6 +16,11 @@ Config make_config(const Request& request, const Setup& setup, const std::string
   config.save_directory = request.save_directory.empty() ? scratch : request.save_directory;
   config.video_enabled = !request.discard_video;
   config.audio_enabled = !request.discard_audio;
+  if (request.strict) {
+    config.strict = request.interfaces == "old"    ? Strict::kOld
+                    : request.interfaces == "bare" ? Strict::kBare
+                                                   : Strict::kCurrent;
+  }
   config.private_copy = &setup == &request.peer;
   config.on_log = [&notes, verbose = request.verbose](const LogLine& line) {
     if (verbose || line.level >= RETRO_LOG_WARN) notes << "core: " << line.text << '\n';

@@ -23,6 +23,8 @@ struct Request {
   std::string save_directory;
   std::uint32_t frames = 0;
   unsigned rollback = 0;
+  bool strict = false;
+  std::string interfaces = "old";
   bool discard_video = false;
   bool discard_audio = false;
   bool list_options = false;

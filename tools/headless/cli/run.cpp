@@ -48,6 +48,7 @@ class Run {
     write_sound();
     finish_check();
     write_files();
+    if (request_.strict) frontend_.abandon();
   }
 
  private:

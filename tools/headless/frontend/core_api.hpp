@@ -22,6 +22,8 @@ class CoreApi {
  public:
   CoreApi(const std::string& path, bool private_copy) : library_(path, private_copy) {}
 
+  void abandon() { library_.abandon(); }
+
 // NOLINTNEXTLINE(bugprone-macro-parentheses): `name` is being declared.
 #define HEADLESS_IMPORT(name)          \
   decltype(&retro_##name) const name = \

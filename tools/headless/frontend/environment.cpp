@@ -1,5 +1,7 @@
 #include "tools/headless/frontend/environment.hpp"
 
+#include <algorithm>
+
 #include "tools/headless/frontend/input.hpp"
 
 namespace headless {
@@ -24,9 +26,12 @@ int audio_video_flags(const Config& config) {
          (config.fast_savestates ? 4 : 0) | (config.hard_disable_audio ? 8 : 0);
 }
 
-bool offer_vfs(retro_vfs_interface_info& info, unsigned version) {
-  if (version == 0 || info.required_interface_version > version) return false;
-  info = {version, host_vfs()};
+// An old frontend agrees to any version, as LibretroDroid does, and hands back the one that it has.
+bool offer_vfs(retro_vfs_interface_info& info, const Config& config) {
+  const bool old = config.strict >= Strict::kOld;
+  const unsigned version = old ? std::min(config.vfs_version, 2U) : config.vfs_version;
+  if (version == 0 || (info.required_interface_version > version && !old)) return false;
+  info = {version, old ? host_vfs_without_folders() : host_vfs()};
   return true;
 }
 
@@ -66,9 +71,18 @@ retro_disk_control_ext_callback extend(const retro_disk_control_callback& basic)
 
 bool Environment::handle(unsigned command, void* data) {
   ++record.calls[command];
-  if (config.refused.count(command) != 0) return false;
+  if (refuses(command)) return false;
   return answer_query(command, data) || handle_option(command, data) ||
          record_output(command, data) || record_declaration(command, data);
+}
+
+bool Environment::refuses(unsigned command) const {
+  return config.refused.count(command) != 0 || strict_refuses(config.strict, command);
+}
+
+unsigned Environment::options_version() const {
+  return config.strict >= Strict::kOld ? std::min(config.options_version, 1U)
+                                       : config.options_version;
 }
 
 void Environment::log(const LogLine& line) {
@@ -99,19 +113,19 @@ bool Environment::answer_query(unsigned command, void* data) const {
     case RETRO_ENVIRONMENT_GET_RUMBLE_INTERFACE:
       return reply(data, retro_rumble_interface{rumble_callback});
     case RETRO_ENVIRONMENT_GET_VFS_INTERFACE:
-      return offer_vfs(*static_cast<retro_vfs_interface_info*>(data), config.vfs_version);
+      return offer_vfs(*static_cast<retro_vfs_interface_info*>(data), config);
     default: return false;
   }
 }
 
 bool Environment::handle_option(unsigned command, void* data) {
   const auto declare = [this](unsigned version, const auto& table) {
-    if (version > config.options_version) return false;
+    if (version > options_version()) return false;
     options.declare(table);
     return true;
   };
   switch (command) {
-    case RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION: return reply(data, config.options_version);
+    case RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION: return reply(data, options_version());
     case RETRO_ENVIRONMENT_SET_VARIABLES:
       return declare(0, static_cast<const retro_variable*>(data));
     case RETRO_ENVIRONMENT_SET_CORE_OPTIONS:
@@ -171,6 +185,7 @@ bool Environment::record_output(unsigned command, const void* data) {
       if (message.target != RETRO_MESSAGE_TARGET_OSD) log({message.level, text});
       return true;
     }
+    case RETRO_ENVIRONMENT_SET_FASTFORWARDING_OVERRIDE: return true;  // There is no clock to hurry.
     case RETRO_ENVIRONMENT_SHUTDOWN: record.shutdown_requested = true; return true;
     default: return false;
   }

@@ -10,6 +10,7 @@
 
 #include "tools/headless/frontend/base.hpp"
 #include "tools/headless/frontend/options.hpp"
+#include "tools/headless/frontend/strict.hpp"
 #include "tools/headless/frontend/vfs.hpp"
 
 namespace headless {
@@ -26,6 +27,7 @@ struct Config {
   unsigned options_version = 2;
   unsigned vfs_version = kVfsVersion;  // 0: none.
   std::set<unsigned> refused;          // RETRO_ENVIRONMENT_* calls to fail, as old frontends do.
+  Strict strict = Strict::kOff;        // May refuse more, and lower those versions.
   bool query_av_info = true;           // Whether loading calls retro_get_system_av_info.
   bool private_copy = true;            // See SharedLibrary.
   std::function<void(const LogLine&)> on_log;  // Also hears each line as it is logged.
@@ -94,9 +96,12 @@ struct Environment {
   retro_set_rumble_state_t rumble_callback = nullptr;
 
   bool handle(unsigned command, void* data);
+  bool refuses(unsigned command) const;
   void log(const LogLine& line);
 
  private:
+  unsigned options_version() const;
+
   // Each returns false for a command that is not of its kind.
   bool answer_query(unsigned command, void* data) const;
   bool handle_option(unsigned command, void* data);

@@ -14,6 +14,11 @@ namespace {
 // libretro's callbacks carry no context, so they go to whichever frontend last called its core.
 Frontend* active = nullptr;
 
+Frontend& current() {
+  if (active == nullptr) end_process("the core called the frontend as the process was exiting");
+  return *active;
+}
+
 std::string format_line(const char* format, std::va_list arguments) {
   std::va_list copy;
   va_copy(copy, arguments);
@@ -32,28 +37,37 @@ std::string size_text(unsigned width, unsigned height) {
 
 struct Frontend::Callbacks {
   static bool environment(unsigned command, void* data) {
-    return active->environment_.handle(command, data);
+    Frontend& self = current();
+    const bool accepted = self.environment_.handle(command, data);
+    if (self.strict())
+      self.note_fault(self.checks_.note_call(command, data, accepted, self.frame_));
+    return accepted;
   }
 
   static void log(retro_log_level level, const char* format, ...) {
     std::va_list arguments;
     va_start(arguments, format);
-    active->environment_.log({level, format_line(format, arguments)});
+    current().environment_.log({level, format_line(format, arguments)});
     va_end(arguments);
   }
 
   static bool rumble(unsigned port, retro_rumble_effect effect, std::uint16_t strength) {
-    active->record().rumble.push_back({active->frame_, port, effect, strength});
+    current().record().rumble.push_back({current().frame_, port, effect, strength});
     return true;
   }
 
   static void video_refresh(const void* data, unsigned width, unsigned height, std::size_t pitch) {
-    active->receive_picture(data, width, height, pitch);
+    current().receive_picture(data, width, height, pitch);
   }
 
   static std::size_t audio_batch(const std::int16_t* data, std::size_t frames) {
-    if (active->config().capture && active->config().audio_enabled) {
-      active->audio_.insert(active->audio_.end(), data, data + 2 * frames);
+    constexpr std::size_t kLargestBatch = 1024;
+    if (current().strict() && frames > kLargestBatch) {
+      current().note_fault("the core sent " + std::to_string(frames) +
+                           " frames of sound at once; older RetroArch drops those past 1024");
+    }
+    if (current().config().capture && current().config().audio_enabled) {
+      current().audio_.insert(current().audio_.end(), data, data + 2 * frames);
     }
     return frames;
   }
@@ -62,14 +76,14 @@ struct Frontend::Callbacks {
     audio_batch(std::array{left, right}.data(), 1);
   }
 
-  static void input_poll() { ++active->input_polls_; }
+  static void input_poll() { ++current().input_polls_; }
 
   static std::int16_t input_state(unsigned port, unsigned device, unsigned index, unsigned id) {
     const InputQuery query{port, device, index, id};
-    if (active->config().capture) active->input_queries_.push_back(query);
+    if (current().config().capture) current().input_queries_.push_back(query);
     const bool mask = device == RETRO_DEVICE_JOYPAD && id == RETRO_DEVICE_ID_JOYPAD_MASK;
-    if (mask && active->config().refused.count(RETRO_ENVIRONMENT_GET_INPUT_BITMASKS)) return 0;
-    return active->input_.answer(query);
+    if (mask && current().environment_.refuses(RETRO_ENVIRONMENT_GET_INPUT_BITMASKS)) return 0;
+    return current().input_.answer(query);
   }
 };
 
@@ -94,8 +108,16 @@ Frontend::Frontend(const std::string& core_path, Config config)
 }
 
 Frontend::~Frontend() {
+  if (abandoned_) return;
   unload();
   call(api_.deinit);
+}
+
+void Frontend::abandon() {
+  report_fault(true);
+  abandoned_ = true;
+  api_.abandon();
+  active = nullptr;
 }
 
 void Frontend::activate() { active = this; }
@@ -138,29 +160,62 @@ bool Frontend::start(const retro_game_info* game) {
   announced_keys_.reset();
   environment_.options.take_update();
   loaded_ = call(api_.load_game, game);
-  if (!loaded_) return false;
+  if (strict()) report_fault(true);
+  if (!loaded_) {
+    if (strict()) run_without_game();
+    return false;
+  }
   options().check_chosen();
+  record().av_info = {};
   if (config().query_av_info) call(api_.get_system_av_info, &record().av_info);
   return true;
+}
+
+// As MinUI does, which also reads its own menu key only when the core polls.
+void Frontend::run_without_game() {
+  const retro_system_av_info& info = record().av_info;
+  call(api_.get_system_av_info, &record().av_info);
+  if (info.timing.fps <= 0 || info.timing.sample_rate <= 0 || info.geometry.base_width == 0 ||
+      info.geometry.base_height == 0) {
+    throw CoreError("after a failed load, the core gives no size, frame rate or sample rate");
+  }
+  run_frame();
+  frame_ = 0;
+}
+
+void Frontend::note_fault(const std::string& fault) {
+  if (fault_.empty()) fault_ = fault;
+}
+
+void Frontend::report_fault(bool use_all_pointers) {
+  if (strict()) note_fault(checks_.use_pointers(use_all_pointers));
+  if (!fault_.empty()) throw CoreError(std::exchange(fault_, {}));
 }
 
 void Frontend::unload() {
   if (!std::exchange(loaded_, false)) return;
   call(api_.unload_game);
   record().memory_map.clear();
+  checks_.note_unload();
 }
 
 void Frontend::run(std::uint64_t frames) {
   if (!loaded_) throw std::logic_error("Frontend::run with nothing loaded");
-  for (std::uint64_t i = 0; i < frames; ++i) {
-    ++frame_;
-    audio_.clear();
-    input_queries_.clear();
-    input_polls_ = video_refreshes_ = 0;
-    send_key_events();
-    run_core();
-    if (!fault_.empty()) throw CoreError(std::exchange(fault_, {}));
-  }
+  for (std::uint64_t i = 0; i < frames; ++i) run_frame();
+}
+
+void Frontend::run_frame() {
+  constexpr unsigned kFramesBetweenUses = 64;
+  ++frame_;
+  audio_.clear();
+  input_queries_.clear();
+  input_polls_ = video_refreshes_ = 0;
+  send_key_events();
+  run_core();
+  if (strict() && (input_polls_ == 0 || video_refreshes_ != 1))
+    note_fault("in frame " + std::to_string(frame_) +
+               ", the core did not poll and send one picture");
+  report_fault(frame_ % kFramesBetweenUses == 0);
 }
 
 // Key events and option changes wait for the real frame. They are announced only once, and the
@@ -199,6 +254,14 @@ void Frontend::receive_picture(const void* data, unsigned width, unsigned height
                                std::size_t pitch) {
   ++video_refreshes_;
   const retro_game_geometry& limit = record().av_info.geometry;
+  const bool fixed = config().strict >= Strict::kOld && limit.base_width != 0;
+  if (strict() && (width == 0 || height == 0)) {
+    note_fault("frame " + std::to_string(frame_) + " is " + size_text(width, height));
+  } else if (fixed && (width != limit.base_width || height != limit.base_height)) {
+    note_fault("frame " + std::to_string(frame_) + " is " + size_text(width, height) +
+               ", but the frontend accepted only " +
+               size_text(limit.base_width, limit.base_height));
+  }
   if (data == nullptr) {
     ++record().duplicate_frames;
   } else if (limit.max_width != 0 && (width > limit.max_width || height > limit.max_height)) {

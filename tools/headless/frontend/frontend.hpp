@@ -58,8 +58,12 @@ class Frontend {
   [[nodiscard]] bool load(const Bytes& content, const std::string& path = "");
   [[nodiscard]] bool load_no_content();
   void unload();
+  // The last call to make. The core is neither unloaded nor closed, and if it calls the frontend as
+  // the process exits, the process fails.
+  void abandon();
 
-  // Throws CoreError if the core sends a picture that is larger than it declared.
+  // Throws CoreError if the core sends a picture that is larger than it declared, or fails one of
+  // strict mode's checks. So may loading.
   void run(std::uint64_t frames = 1);
   void reset();
 
@@ -118,7 +122,12 @@ class Frontend {
 
   void activate();
   bool start(const retro_game_info* game);
+  void run_without_game();
+  void run_frame();
   void run_core();
+  bool strict() const { return environment_.config.strict != Strict::kOff; }
+  void note_fault(const std::string& fault);
+  void report_fault(bool use_all_pointers);
   void send_key_events();
   void receive_picture(const void* data, unsigned width, unsigned height, std::size_t pitch);
 
@@ -128,6 +137,8 @@ class Frontend {
   TemporaryDirectory content_directory_;
   std::string content_path_;
   bool loaded_ = false;
+  bool abandoned_ = false;
+  StrictChecks checks_;
   std::uint64_t frame_ = 0;
 
   Input input_;

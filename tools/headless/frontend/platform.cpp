@@ -1,5 +1,7 @@
 #include "tools/headless/frontend/platform.hpp"
 
+#include <cstdio>
+#include <cstdlib>
 #include <ctime>
 #include <filesystem>
 #include <random>
@@ -57,9 +59,17 @@ SharedLibrary::SharedLibrary(const std::string& path, bool private_copy) {
   if (handle_ == nullptr) throw CoreError("cannot load " + path + ": " + library_error());
 }
 
-SharedLibrary::~SharedLibrary() { close_library(handle_); }
+SharedLibrary::~SharedLibrary() {
+  if (handle_ != nullptr) close_library(handle_);
+}
 
 void* SharedLibrary::symbol(const char* name) const { return find_symbol(handle_, name); }
+
+void end_process(const char* fault) {
+  std::fprintf(stderr, "revs-headless: %s\n", fault);
+  std::fflush(nullptr);
+  std::_Exit(3);
+}
 
 double cpu_seconds() {
 #ifdef _WIN32

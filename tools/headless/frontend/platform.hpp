@@ -32,10 +32,16 @@ class SharedLibrary {
   // Null if the library does not export `name`.
   void* symbol(const char* name) const;
 
+  // Leaves it loaded, so that its destructors run as the process exits.
+  void abandon() { handle_ = nullptr; }
+
  private:
   TemporaryDirectory directory_;
   void* handle_ = nullptr;
 };
+
+// For a fault that would have crashed another frontend. The exit code is that of a CoreError.
+[[noreturn]] void end_process(const char* fault);
 
 // Processor time used so far by all threads of this process.
 double cpu_seconds();

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "tools/headless/frontend/platform.hpp"
+
 // libretro.h declares these two and leaves their contents to the frontend.
 struct retro_vfs_file_handle {
   std::string path;
@@ -148,6 +150,18 @@ retro_vfs_interface* host_vfs() {
                                     flush_file, remove_path,        rename_path,    truncate_file,
                                     stat_path,  make_directory,     open_directory, next_entry,
                                     entry_name, entry_is_directory, close_directory};
+  return &vfs;
+}
+
+retro_vfs_interface* host_vfs_without_folders() {
+  static retro_vfs_interface vfs = [] {
+    constexpr const char* kFault = "the core used version 3 of the VFS, but was given version 2";
+    retro_vfs_interface old = *host_vfs();
+    old.stat = [](const char*, int32_t*) -> int { end_process(kFault); };
+    old.mkdir = [](const char*) -> int { end_process(kFault); };
+    old.opendir = [](const char*, bool) -> Directory* { end_process(kFault); };
+    return old;
+  }();
   return &vfs;
 }
 

@@ -10,4 +10,7 @@ constexpr unsigned kVfsVersion = 3;
 // a run does not depend on the host's file system.
 retro_vfs_interface* host_vfs();
 
+// Version 2. Whatever uses the later functions ends the process, with a message.
+retro_vfs_interface* host_vfs_without_folders();
+
 }  // namespace headless
