@@ -11,7 +11,7 @@ namespace {
 using revs::Disc;
 using Discs = std::vector<Disc>;
 
-constexpr const char* kNoFiles = "this frontend does not let the core read files";
+constexpr const char* kNoSystemFolder = "this frontend has no system folder";
 
 std::nullopt_t refuse(const Frontend& frontend, const std::string& problem) {
   frontend.show(RETRO_LOG_ERROR, problem);
@@ -27,9 +27,7 @@ Disc read_disc(const Folder& folder, const std::string& name) {
   const auto bytes = folder.read(name, revs::kMaxImageSize + 1);
   Disc disc = bytes ? revs::examine_disc(*bytes, name) : Disc{};
   disc.name = name;
-  if (!folder.reachable()) {
-    disc.problem = "Cannot read " + name + ": " + kNoFiles + ".";
-  } else if (!bytes) {
+  if (!bytes) {
     disc.problem = "Cannot read " + name + " in " + folder.path() + ".";
   } else if (!disc.problem.empty()) {
     disc.problem = name + ": " + disc.problem;
@@ -87,7 +85,7 @@ revs::AcornRoms read_acorn_roms(const Frontend& frontend) {
       [&folder](const char* name, std::size_t limit) { return folder.read(name, limit); });
   if (roms.roms) return roms;
   roms.problem = "in " + folder.path() + ", " + roms.problem;
-  if (!folder.reachable()) roms.problem += std::string(" (") + kNoFiles + ")";
+  if (!folder.reachable()) roms.problem += std::string(" (") + kNoSystemFolder + ")";
   return roms;
 }
 

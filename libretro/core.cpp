@@ -7,18 +7,9 @@
 #include "revs/app/save_state.hpp"
 
 namespace libretro {
-namespace {
-
-// The bits of GET_AUDIO_VIDEO_ENABLE.
-constexpr int kVideoWanted = 1;
-constexpr int kAudioWanted = 2;
-constexpr int kFastStates = 4;
-constexpr int kAudioNeverWanted = 8;  // the second instance of run-ahead
-
-}  // namespace
 
 std::unique_ptr<Core> Core::load(Frontend& frontend, const retro_game_info* game) {
-  if (!frontend.set(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, RETRO_PIXEL_FORMAT_RGB565)) {
+  if (!frontend.set<RETRO_ENVIRONMENT_SET_PIXEL_FORMAT>(RETRO_PIXEL_FORMAT_RGB565)) {
     frontend.show(RETRO_LOG_ERROR, "This core needs a frontend that takes RGB565 pictures.");
     return nullptr;
   }
@@ -32,70 +23,71 @@ Core::Core(Frontend& frontend, std::vector<revs::Disc> discs, const revs::AcornR
     : frontend_(frontend),
       session_(std::move(discs), first_settings(), acorn_roms),
       scratch_(session_),
+      terms_(frontend, session_, presenter_, output_),
+      context_(frontend),
       feedback_(frontend) {
-  presenter_.configure(output_);
-  announced_ = av_info();
-
   Devices::declare(frontend_);
   publish_memory_map();
   explain_missing_roms();
 }
 
-retro_system_av_info Core::av_info() const {
-  const revs::Geometry size = presenter_.geometry(session_);
-  const retro_game_geometry geometry = {
-      static_cast<unsigned>(size.width), static_cast<unsigned>(size.height),
-      static_cast<unsigned>(size.max_width), static_cast<unsigned>(size.max_height),
-      static_cast<float>(size.aspect_width) / static_cast<float>(size.aspect_height)};
-  return {geometry, {static_cast<double>(session_.settings().refresh), emu::Sound::kSampleRate}};
-}
-
 void Core::run(const Devices& devices) {
-  if (frontend_.get<bool>(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE)) apply_options();
-  const int wanted =
-      frontend_.get(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, kVideoWanted | kAudioWanted);
+  if (frontend_.poll<bool>(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE)) apply_options();
+  terms_.settle();
+  const int wanted = wanted_output(frontend_);
   const bool seen = (wanted & kVideoWanted) != 0;
   const bool heard = (wanted & kAudioWanted) != 0;
   // The frontend fills the save RAM only after loading the game.
   profile_.refresh();
+  const revs::Controls controls = devices.poll(frontend_, context_.in_netplay());
+  context_.note_frame();
+  frames_since_load_ = std::min(frames_since_load_ + 1, kLongAfterLoad);
   const revs::Frame frame = session_.run_frame(
-      devices.poll(frontend_), profile_, seen ? presenter_.monitor(session_) : nullptr, frontend_);
+      controls, profile_, seen ? presenter_.monitor(session_) : nullptr, frontend_);
 
   if (const char* problem = profile_.take_problem()) frontend_.show(RETRO_LOG_WARN, problem);
   if (frame.notice && (seen || heard)) frontend_.show(RETRO_LOG_INFO, frame.notice);
-  announce_changes();
-  if (seen) picture_ = presenter_.draw(session_, frame, profile_);
-  frontend_.video_refresh(seen ? picture_.pixels : nullptr, picture_.width, picture_.height,
-                          picture_.pitch * sizeof(emu::Pixel));
-  if (heard) send_sound(frame);
+  terms_.settle();
+  send_picture(frame, seen);
+  if (heard) frontend_.play(mixer_.mix(frame.sounds, output_));
   if (heard || (seen && !(wanted & kAudioNeverWanted))) feedback_.update(session_, output_.rumble);
 }
 
+// In netplay the settings are the host's, and every side resets at once.
 void Core::reset() {
+  if (!context_.in_netplay()) options_.forget();
   apply_options();
   session_.reset();
   explain_missing_roms();
 }
 
-bool Core::save(emu::Span<emu::u8> state) { return revs::save_state(session_, state); }
+bool Core::save(emu::Span<emu::u8> state) {
+  context_.note_save();
+  return revs::save_state(session_, state);
+}
 
 bool Core::restore(emu::Bytes state) {
   const std::string problem = revs::load_state(session_, scratch_, state);
   if (!problem.empty()) frontend_.show(RETRO_LOG_ERROR, problem);
   if (!problem.empty()) return false;
-  if (is_rolling_back()) {
-    session_.timekeeper().roll_back(profile_);
-  } else {
+  if (context_.note_load()) {
     profile_.confirm_laps();
+    explain_settings();
+  } else {
+    session_.timekeeper().roll_back(profile_);
   }
   return true;
 }
 
-// Frontends from before the context was added ask for fast states instead.
-bool Core::is_rolling_back() const {
-  const int context = frontend_.get<int>(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, -1);
-  if (context >= 0) return context != RETRO_SAVESTATE_CONTEXT_NORMAL;
-  return (frontend_.get<int>(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE) & kFastStates) != 0;
+// Rewinding looks like a player who loads a state before every frame.
+void Core::explain_settings() {
+  const bool rewinding = std::exchange(frames_since_load_, 0) == 1;
+  std::string differences = options_.differences(session_.settings());
+  if (!differences.empty() && !(rewinding && differences == last_differences_)) {
+    frontend_.show(RETRO_LOG_INFO,
+                   "This state has other options (" + differences + "). Reset goes back to yours.");
+  }
+  last_differences_ = std::move(differences);
 }
 
 emu::Span<emu::u8> Core::memory(unsigned id) {
@@ -114,7 +106,6 @@ void Core::apply_options() {
   options_.apply_changes(frontend_, {session_.settings(), output_});
   const char* const unavailable = session_.unavailable_assist();
   if (unavailable && !was_unavailable) frontend_.show(RETRO_LOG_INFO, unavailable);
-  presenter_.configure(output_);
 }
 
 void Core::explain_missing_roms() const {
@@ -123,31 +114,19 @@ void Core::explain_missing_roms() const {
   frontend_.show(RETRO_LOG_WARN, "Using the built-in OS, because " + roms.problem + ".");
 }
 
-// An option, a loaded state or the start of Revs may have changed these. New timing or a new
-// maximum makes the frontend restart its drivers, so anything less goes as geometry alone.
-void Core::announce_changes() {
-  const retro_system_av_info info = av_info();
-  const retro_game_geometry& size = info.geometry;
-  const retro_game_geometry& was = announced_.geometry;
-  if (info.timing.fps != announced_.timing.fps || size.max_width != was.max_width ||
-      size.max_height != was.max_height) {
-    frontend_.set(RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO, info);
-  } else if (size.base_width != was.base_width || size.base_height != was.base_height) {
-    frontend_.set(RETRO_ENVIRONMENT_SET_GEOMETRY, size);
-  }
-  announced_ = info;
-}
-
 void Core::publish_memory_map() {
   ram_descriptor_.flags = RETRO_MEMDESC_SYSTEM_RAM;
   ram_descriptor_.ptr = session_.ram().data();
   ram_descriptor_.len = session_.ram().size();
-  frontend_.set(RETRO_ENVIRONMENT_SET_MEMORY_MAPS, retro_memory_map{&ram_descriptor_, 1});
+  frontend_.set<RETRO_ENVIRONMENT_SET_MEMORY_MAPS>(retro_memory_map{&ram_descriptor_, 1});
 }
 
-void Core::send_sound(const revs::Frame& frame) {
-  const emu::Span<const emu::i16> stereo = mixer_.mix(frame.sounds, output_);
-  frontend_.audio_batch(stereo.data(), stereo.size() / 2);
+void Core::send_picture(const revs::Frame& frame, bool seen) {
+  const revs::Geometry& size = terms_.geometry();
+  const revs::Picture picture = seen ? terms_.fit(presenter_.draw(session_, frame, profile_))
+                                     : revs::Picture{nullptr, size.width, size.height, size.width};
+  frontend_.video_refresh(picture.pixels, picture.width, picture.height,
+                          picture.pitch * sizeof(emu::Pixel));
 }
 
 }  // namespace libretro

@@ -4,12 +4,15 @@
 #include <libretro.h>
 
 #include <memory>
+#include <string>
 #include <vector>
 
+#include "libretro/av_terms.hpp"
 #include "libretro/devices.hpp"
 #include "libretro/feedback.hpp"
 #include "libretro/frontend.hpp"
 #include "libretro/options.hpp"
+#include "libretro/state_context.hpp"
 #include "revs/app/presenter.hpp"
 #include "revs/app/session.hpp"
 #include "revs/sound/mixer.hpp"
@@ -23,23 +26,25 @@ class Core {
 
   Core(Frontend& frontend, std::vector<revs::Disc> discs, const revs::AcornRoms& acorn_roms);
 
-  retro_system_av_info av_info() const;
+  retro_system_av_info av_info() const { return terms_.av_info(); }
   void run(const Devices& devices);
   void reset();
+  /// For unloading. The destructor tells the frontend nothing.
+  void stop() { feedback_.withdraw(); }
   bool save(emu::Span<emu::u8> state);
   bool restore(emu::Bytes state);
   emu::Span<emu::u8> memory(unsigned id);
   revs::Session& session() { return session_; }
 
  private:
+  static constexpr int kLongAfterLoad = 2;
+
   revs::PlaySettings first_settings();
   void apply_options();
-  /// Whether the state being loaded is from run-ahead or netplay, and not from the player.
-  bool is_rolling_back() const;
+  void explain_settings();
   void explain_missing_roms() const;
-  void announce_changes();
   void publish_memory_map();
-  void send_sound(const revs::Frame& frame);
+  void send_picture(const revs::Frame& frame, bool seen);
 
   Frontend& frontend_;
   OptionWatcher options_;
@@ -47,8 +52,10 @@ class Core {
   revs::Session session_;
   revs::Session scratch_;  // for trying states on
   revs::Presenter presenter_;
-  revs::Picture picture_;
-  retro_system_av_info announced_{};
+  AvTerms terms_;
+  StateContext context_;
+  int frames_since_load_ = kLongAfterLoad;  // a player's
+  std::string last_differences_;
   Feedback feedback_;
   revs::Profile profile_;
   revs::Mixer mixer_;

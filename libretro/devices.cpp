@@ -95,30 +95,32 @@ revs::Pad poll_pad(const Frontend& frontend, unsigned port, Analogue analogue, b
 }  // namespace
 
 void Devices::declare(const Frontend& frontend) {
-  frontend.set(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, kDescriptors[0]);
-  frontend.set(RETRO_ENVIRONMENT_SET_CONTROLLER_INFO, kPorts[0]);
+  frontend.set_table(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, kDescriptors.data());
+  frontend.set_table(RETRO_ENVIRONMENT_SET_CONTROLLER_INFO, kPorts.data());
   // Keys are polled, so that replays and netplay carry them. The callback only tells RetroArch's
   // automatic Game Focus that this core wants the keyboard.
-  frontend.set(RETRO_ENVIRONMENT_SET_KEYBOARD_CALLBACK,
-               retro_keyboard_callback{[](bool, unsigned, uint32_t, uint16_t) {}});
+  frontend.set<RETRO_ENVIRONMENT_SET_KEYBOARD_CALLBACK>(
+      retro_keyboard_callback{[](bool, unsigned, uint32_t, uint16_t) {}});
 }
 
 void Devices::connect(unsigned port, unsigned device) {
   if (port < ports_.size()) ports_[port] = device & RETRO_DEVICE_MASK;
 }
 
-revs::Controls Devices::poll(const Frontend& frontend) const {
+revs::Controls Devices::poll(const Frontend& frontend, bool netplay) const {
   frontend.input_poll();
-  const bool has_bitmask = frontend.environment(RETRO_ENVIRONMENT_GET_INPUT_BITMASKS, nullptr);
+  const bool has_bitmask = frontend.ask(RETRO_ENVIRONMENT_GET_INPUT_BITMASKS, nullptr);
   // RetroArch's netplay passes a plain pad's analogue queries to the first port that has sticks,
   // so that one player would steer for another.
-  const bool netplay = std::find(ports_.begin(), ports_.end(), kNetplayPad) != ports_.end();
-  const Analogue plain = netplay ? Analogue::kNone : Analogue::kSticksAndTriggers;
+  const bool shares_sticks =
+      netplay && std::find(ports_.begin(), ports_.end(), kNetplayPad) != ports_.end();
   revs::Controls controls;
   for (unsigned port = 0; port < ports_.size(); ++port) {
     const unsigned device = ports_[port];
     if (device == RETRO_DEVICE_JOYPAD || device == kNetplayPad) {
-      const Analogue analogue = device == kNetplayPad ? Analogue::kSticks : plain;
+      const Analogue analogue = !shares_sticks          ? Analogue::kSticksAndTriggers
+                                : device == kNetplayPad ? Analogue::kSticks
+                                                        : Analogue::kNone;
       controls.pads[port] = poll_pad(frontend, port, analogue, has_bitmask);
     }
     if (port > 0 && device != RETRO_DEVICE_KEYBOARD) continue;

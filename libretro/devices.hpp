@@ -11,7 +11,8 @@
 namespace libretro {
 
 /// Netplay carries sticks only for a device based on the analogue one, and cannot carry analogue
-/// triggers at all: asking for them there reads a stick instead. So this device never asks.
+/// triggers at all: asking for them there reads a stick instead. Outside netplay it is a whole pad,
+/// and in Kodi the ordinary one.
 constexpr unsigned kNetplayPad = RETRO_DEVICE_ANALOG;
 
 class Devices {
@@ -22,7 +23,7 @@ class Devices {
   void connect(unsigned port, unsigned device);
 
   /// Makes the same queries in the same order on every frame, as replay files need.
-  revs::Controls poll(const Frontend& frontend) const;
+  revs::Controls poll(const Frontend& frontend, bool netplay) const;
 
  private:
   std::array<unsigned, revs::kMaxPads> ports_{RETRO_DEVICE_JOYPAD, RETRO_DEVICE_JOYPAD,

@@ -9,15 +9,14 @@ namespace libretro {
 
 void DiskControl::declare(const Frontend& frontend,
                           const retro_disk_control_ext_callback& callbacks) {
-  if (frontend.get<unsigned>(RETRO_ENVIRONMENT_GET_DISK_CONTROL_INTERFACE_VERSION) >= 1) {
-    frontend.set(RETRO_ENVIRONMENT_SET_DISK_CONTROL_EXT_INTERFACE, callbacks);
+  if (frontend.get<unsigned>(RETRO_ENVIRONMENT_GET_DISK_CONTROL_INTERFACE_VERSION) >= 1 &&
+      frontend.set<RETRO_ENVIRONMENT_SET_DISK_CONTROL_EXT_INTERFACE>(callbacks)) {
     return;
   }
-  frontend.set(RETRO_ENVIRONMENT_SET_DISK_CONTROL_INTERFACE,
-               retro_disk_control_callback{callbacks.set_eject_state, callbacks.get_eject_state,
-                                           callbacks.get_image_index, callbacks.set_image_index,
-                                           callbacks.get_num_images, callbacks.replace_image_index,
-                                           callbacks.add_image_index});
+  frontend.set<RETRO_ENVIRONMENT_SET_DISK_CONTROL_INTERFACE>(retro_disk_control_callback{
+      callbacks.set_eject_state, callbacks.get_eject_state, callbacks.get_image_index,
+      callbacks.set_image_index, callbacks.get_num_images, callbacks.replace_image_index,
+      callbacks.add_image_index});
 }
 
 bool DiskControl::set_ejected(bool ejected) const {

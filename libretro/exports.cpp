@@ -5,16 +5,30 @@
 
 #include "libretro/core.hpp"
 #include "libretro/disk_control.hpp"
+#include "libretro/files.hpp"
+#include "libretro/no_game.hpp"
 #include "revs/app/save_state.hpp"
 
 namespace {
 
-/// The API has no handle to pass, so this is the project's one global.
-struct {
+struct Instance {
   libretro::Frontend frontend;
   libretro::Devices devices;
   std::unique_ptr<libretro::Core> core;
-} instance;
+  libretro::NoGame no_game;
+};
+
+/// The API has no handle to pass, so this is a global. It is never destroyed, and retro_deinit
+/// frees what it holds: as a process exits, the frontend may be gone already, or may have yet to
+/// unload.
+union Undying {
+  Instance instance;
+
+  Undying() : instance() {}
+  ~Undying() {}  // NOLINT(modernize-use-equals-default): the default would be deleted
+} undying;
+
+Instance& instance = undying.instance;
 
 emu::Span<emu::u8> core_memory(unsigned id) {
   return instance.core ? instance.core->memory(id) : emu::Span<emu::u8>{};
@@ -48,7 +62,9 @@ void retro_get_system_info(retro_system_info* info) {
 
 void retro_set_environment(retro_environment_t callback) {
   instance.frontend.environment = callback;
-  instance.frontend.set(RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME, true);
+  instance.frontend.forget_refusals();
+  instance.frontend.set<RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME>(true);
+  libretro::Folder::declare(instance.frontend);
   libretro::declare_options(instance.frontend);
 }
 
@@ -71,12 +87,16 @@ void retro_set_input_state(retro_input_state_t callback) {
 void retro_init() { libretro::DiskControl::declare(instance.frontend, kDiskCallbacks); }
 
 void retro_deinit() {
-  instance.core.reset();
+  retro_unload_game();
   instance.devices = {};
+  instance.frontend.forget_messages();
 }
 
 bool retro_load_game(const retro_game_info* game) {
+  retro_unload_game();
+  instance.frontend.forget_refusals();
   instance.core = libretro::Core::load(instance.frontend, game);
+  if (!instance.core) instance.no_game = libretro::NoGame(instance.frontend.last_error());
   return instance.core != nullptr;
 }
 
@@ -84,10 +104,14 @@ bool retro_load_game_special(unsigned /*type*/, const retro_game_info* /*info*/,
   return false;
 }
 
-void retro_unload_game() { instance.core.reset(); }
+void retro_unload_game() {
+  if (instance.core) instance.core->stop();
+  instance.core.reset();
+  instance.no_game = {};
+}
 
 void retro_get_system_av_info(retro_system_av_info* info) {
-  *info = instance.core ? instance.core->av_info() : retro_system_av_info{};
+  *info = instance.core ? instance.core->av_info() : libretro::NoGame::av_info();
 }
 
 unsigned retro_get_region() { return RETRO_REGION_PAL; }
@@ -97,7 +121,11 @@ void retro_set_controller_port_device(unsigned port, unsigned device) {
 }
 
 void retro_run() {
-  if (instance.core) instance.core->run(instance.devices);
+  if (instance.core) {
+    instance.core->run(instance.devices);
+  } else {
+    instance.no_game.run(instance.frontend);
+  }
 }
 
 void retro_reset() {

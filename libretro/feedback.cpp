@@ -9,7 +9,7 @@ Feedback::Feedback(const Frontend& frontend)
       set_rumble_(frontend.get<retro_rumble_interface>(RETRO_ENVIRONMENT_GET_RUMBLE_INTERFACE)
                       .set_rumble_state) {}
 
-Feedback::~Feedback() {
+void Feedback::withdraw() {
   for (unsigned port = 0; port < revs::kMaxPads; ++port) {
     rumble(port, RETRO_RUMBLE_STRONG, 0);
     rumble(port, RETRO_RUMBLE_WEAK, 0);
@@ -32,10 +32,10 @@ void Feedback::rumble(unsigned port, retro_rumble_effect motor, int strength) {
 }
 
 void Feedback::fast_forward(bool on) {
-  if (std::exchange(fast_forwarding_, on) == on) return;
+  if (std::exchange(fast_forwarding_, on) == on || !can_fast_forward_) return;
   constexpr float kAsFastAsPossible = 0;
-  frontend_.set(RETRO_ENVIRONMENT_SET_FASTFORWARDING_OVERRIDE,
-                retro_fastforwarding_override{kAsFastAsPossible, on, false, false});
+  can_fast_forward_ = frontend_.set<RETRO_ENVIRONMENT_SET_FASTFORWARDING_OVERRIDE>(
+      retro_fastforwarding_override{kAsFastAsPossible, on, false, false});
 }
 
 }  // namespace libretro

@@ -10,16 +10,15 @@
 
 namespace libretro {
 
-/// Each request is sent only when it changes, and withdrawn on destruction.
+/// Each request is sent only when it changes.
 class Feedback {
  public:
   explicit Feedback(const Frontend& frontend);
-  ~Feedback();
-  Feedback(const Feedback&) = delete;
-  Feedback& operator=(const Feedback&) = delete;
 
   /// For a frame that the player sees or hears.
   void update(const revs::Session& session, int rumble_percent);
+  /// Stops the motors and the fast-forwarding.
+  void withdraw();
 
  private:
   void rumble(unsigned port, retro_rumble_effect motor, int strength);
@@ -29,6 +28,7 @@ class Feedback {
   retro_set_rumble_state_t set_rumble_;
   std::array<std::array<int, 2>, revs::kMaxPads> strengths_{};
   bool fast_forwarding_ = false;
+  bool can_fast_forward_ = true;  // until the frontend refuses
 };
 
 }  // namespace libretro

@@ -4,28 +4,60 @@
 #include <cctype>
 #include <utility>
 
+#include "libretro/plain_files.hpp"
+
 namespace libretro {
 namespace {
 
+constexpr unsigned kVfsWithFiles = 1;
+constexpr unsigned kVfsWithFolders = 3;
+
+// Some frontends agree to any version, and hand back the one that they have.
 const retro_vfs_interface* ask_for_vfs(const Frontend& frontend, unsigned version) {
-  return frontend
-      .get(RETRO_ENVIRONMENT_GET_VFS_INTERFACE, retro_vfs_interface_info{version, nullptr})
-      .iface;
+  const auto answer =
+      frontend.get(RETRO_ENVIRONMENT_GET_VFS_INTERFACE, retro_vfs_interface_info{version, nullptr});
+  return answer.required_interface_version >= version ? answer.iface : nullptr;
+}
+
+std::vector<std::string> list_vfs_files(const retro_vfs_interface& vfs, const std::string& path) {
+  std::vector<std::string> names;
+  retro_vfs_dir_handle* folder = vfs.opendir(path.c_str(), false);
+  if (!folder) return names;
+  while (vfs.readdir(folder)) {
+    const char* const name = vfs.dirent_get_name(folder);
+    if (name && !vfs.dirent_is_dir(folder)) names.emplace_back(name);
+  }
+  vfs.closedir(folder);
+  return names;
+}
+
+std::optional<std::vector<emu::u8>> read_vfs_file(const retro_vfs_interface& vfs,
+                                                  const std::string& path, std::size_t limit) {
+  retro_vfs_file_handle* file =
+      vfs.open(path.c_str(), RETRO_VFS_FILE_ACCESS_READ, RETRO_VFS_FILE_ACCESS_HINT_NONE);
+  if (!file) return std::nullopt;
+  std::vector<emu::u8> bytes(limit);
+  const emu::i64 count = vfs.read(file, bytes.data(), limit);
+  vfs.close(file);
+  if (count < 0) return std::nullopt;
+  bytes.resize(static_cast<std::size_t>(count));
+  return bytes;
 }
 
 }  // namespace
 
-Folder::Folder(const Frontend& frontend, std::string path) : path_(std::move(path)) {
-  constexpr unsigned kVersionWithFolders = 3;
-  vfs_ = ask_for_vfs(frontend, kVersionWithFolders);
-  can_list_ = vfs_ != nullptr;
-  if (!vfs_) vfs_ = ask_for_vfs(frontend, 1);
-}
+void Folder::declare(const Frontend& frontend) { ask_for_vfs(frontend, kVfsWithFiles); }
+
+Folder::Folder(const Frontend& frontend, std::string path)
+    : files_(ask_for_vfs(frontend, kVfsWithFiles)),
+      folders_(files_ ? ask_for_vfs(frontend, kVfsWithFolders) : nullptr),
+      path_(std::move(path)) {}
 
 Folder Folder::system(const Frontend& frontend) {
   const auto* system = frontend.get<const char*>(RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY);
-  Folder folder(frontend, std::string(system ? system : "<system>") + "/revs");
-  if (!system) folder.vfs_ = nullptr;
+  const bool named = system && *system != '\0';
+  Folder folder(frontend, std::string(named ? system : "<system>") + "/revs");
+  folder.reachable_ = named;
   return folder;
 }
 
@@ -35,35 +67,24 @@ Folder Folder::around(const Frontend& frontend, const std::string& file) {
 }
 
 std::vector<std::string> Folder::list() const {
-  std::vector<std::string> names;
-  retro_vfs_dir_handle* folder = vfs_ && can_list_ ? vfs_->opendir(path_.c_str(), false) : nullptr;
-  if (!folder) return names;
-  while (vfs_->readdir(folder)) {
-    if (!vfs_->dirent_is_dir(folder)) names.emplace_back(vfs_->dirent_get_name(folder));
-  }
-  vfs_->closedir(folder);
+  if (!reachable_) return {};
+  auto names = folders_ ? list_vfs_files(*folders_, path_) : list_plain_files(path_);
   std::sort(names.begin(), names.end());
   return names;
 }
 
 std::optional<std::vector<emu::u8>> Folder::read(const std::string& name, std::size_t limit) const {
-  if (!vfs_) return std::nullopt;
-  retro_vfs_file_handle* file = open(name);
-  for (const std::string& other : file ? std::vector<std::string>{} : list()) {
-    if (!file && other.size() == name.size() && ends_with(other, name)) file = open(other);
+  if (!reachable_) return std::nullopt;
+  const auto read_exactly = [&](const std::string& spelling) {
+    const std::string path = path_ + '/' + spelling;
+    return files_ ? read_vfs_file(*files_, path, limit) : read_plain_file(path, limit);
+  };
+  auto bytes = read_exactly(name);
+  for (const std::string& other : bytes ? std::vector<std::string>{} : list()) {
+    if (!bytes && other.size() == name.size() && ends_with(other, name))
+      bytes = read_exactly(other);
   }
-  if (!file) return std::nullopt;
-  std::vector<emu::u8> bytes(limit);
-  const emu::i64 count = vfs_->read(file, bytes.data(), limit);
-  vfs_->close(file);
-  if (count < 0) return std::nullopt;
-  bytes.resize(static_cast<std::size_t>(count));
   return bytes;
-}
-
-retro_vfs_file_handle* Folder::open(const std::string& name) const {
-  return vfs_->open((path_ + '/' + name).c_str(), RETRO_VFS_FILE_ACCESS_READ,
-                    RETRO_VFS_FILE_ACCESS_HINT_NONE);
 }
 
 std::string file_name(const std::string& path) { return path.substr(path.find_last_of("/\\") + 1); }

@@ -1,4 +1,4 @@
-// Files and folders, read through the frontend's VFS.
+// Files and folders, read through the frontend's VFS, or the C library where that falls short.
 #pragma once
 
 #include <optional>
@@ -12,14 +12,17 @@ namespace libretro {
 
 class Folder {
  public:
+  /// libretro.h wants the VFS asked for before any folder or content is.
+  static void declare(const Frontend& frontend);
+
   Folder(const Frontend& frontend, std::string path);
   /// The core's own, inside the frontend's system folder.
   static Folder system(const Frontend& frontend);
   static Folder around(const Frontend& frontend, const std::string& file);
 
   const std::string& path() const { return path_; }
-  /// Whether the frontend lets the core read files at all.
-  bool reachable() const { return vfs_ != nullptr; }
+  /// False for the system folder of a frontend that has none.
+  bool reachable() const { return reachable_; }
 
   /// The names of its files, sorted.
   std::vector<std::string> list() const;
@@ -29,10 +32,9 @@ class Folder {
   std::optional<std::vector<emu::u8>> read(const std::string& name, std::size_t limit) const;
 
  private:
-  retro_vfs_file_handle* open(const std::string& name) const;
-
-  const retro_vfs_interface* vfs_ = nullptr;
-  bool can_list_ = false;
+  const retro_vfs_interface* files_;    // null if there is no VFS
+  const retro_vfs_interface* folders_;  // null too if it is too old to list them
+  bool reachable_ = true;
   std::string path_;
 };
 

@@ -3,9 +3,13 @@
 
 #include <libretro.h>
 
+#include <bitset>
+#include <set>
 #include <string>
+#include <type_traits>
 
 #include "emu/base/log.hpp"
+#include "emu/base/span.hpp"
 
 namespace libretro {
 
@@ -17,10 +21,19 @@ class Frontend final : public emu::Log {
   retro_input_poll_t input_poll = nullptr;
   retro_input_state_t input_state = nullptr;
 
-  /// For the SET_ calls, whose data the API types as writable but only reads.
-  template <class T>
-  bool set(unsigned command, const T& data) const {
-    return environment(command, const_cast<T*>(&data));
+  /// For the SET_ calls. Some frontends keep the pointer, so they get a copy that stays. Whatever
+  /// `data` points to must stay too.
+  template <unsigned kCommand, class T>
+  bool set(const T& data) const {
+    static_assert(std::is_trivially_destructible_v<T>);
+    static T kept;
+    kept = data;
+    return environment(kCommand, &kept);
+  }
+
+  /// For a table that lasts as long as the library. The API types it as writable but only reads.
+  bool set_table(unsigned command, const void* table) const {
+    return environment(command, const_cast<void*>(table));
   }
 
   /// For the GET_ calls; `value` is the answer if the frontend has none.
@@ -30,13 +43,33 @@ class Frontend final : public emu::Log {
     return environment(command, &answer) ? answer : value;
   }
 
+  /// For calls that recur. Some frontends log each one that they do not know, so one that has been
+  /// refused is not made again.
+  bool ask(unsigned command, void* data) const;
+  template <class T>
+  T poll(unsigned command, T value = {}) const {
+    T answer = value;
+    return ask(command, &answer) ? answer : value;
+  }
+  void forget_refusals() { refused_.reset(); }
+
+  /// Left and right alternate.
+  void play(emu::Span<const emu::i16> stereo) const;
+
   void log(retro_log_level level, const std::string& message) const;
   /// On the screen, and in the log.
   void show(retro_log_level level, const std::string& message) const;
   /// Logs a message once, however often it is repeated.
   void warn(const std::string& message) override;
+  /// The last one that was shown.
+  const char* last_error() const { return last_error_; }
+  /// Frees every message. The callbacks stay, as a frontend may start the core again.
+  void forget_messages();
 
  private:
+  mutable std::bitset<256> refused_;     // by the low byte of the command
+  mutable std::set<std::string> shown_;  // a frontend may keep a message's pointer
+  mutable const char* last_error_ = "";
   std::string last_warning_;
 };
 

@@ -1,6 +1,9 @@
 #include "libretro/options.hpp"
 
-#include <string>
+#include <algorithm>
+#include <array>
+
+#include "emu/state/archive.hpp"
 
 namespace libretro {
 namespace {
@@ -18,40 +21,59 @@ Definition define(const Option& option) {
   return definition;
 }
 
-void declare_v2(const Frontend& frontend, const std::vector<Option>& options) {
-  std::vector<retro_core_option_v2_category> categories = option_categories();
-  categories.emplace_back();
-  std::vector<retro_core_option_v2_definition> definitions(options.size() + 1);
-  for (std::size_t i = 0; i < options.size(); ++i) {
-    definitions[i] = define<retro_core_option_v2_definition>(options[i]);
-    definitions[i].category_key = options[i].category;
-  }
-  frontend.set(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2,
-               retro_core_options_v2{categories.data(), definitions.data()});
-}
-
-void declare_v1(const Frontend& frontend, const std::vector<Option>& options) {
-  std::vector<retro_core_option_definition> definitions(options.size() + 1);
-  for (std::size_t i = 0; i < options.size(); ++i) {
-    definitions[i] = define<retro_core_option_definition>(options[i]);
-  }
-  frontend.set(RETRO_ENVIRONMENT_SET_CORE_OPTIONS, definitions[0]);
-}
-
 /// "Label; default|other|other".
-void declare_v0(const Frontend& frontend, const std::vector<Option>& options) {
-  std::vector<std::string> texts(options.size());
-  std::vector<retro_variable> variables(options.size() + 1);
-  for (std::size_t i = 0; i < options.size(); ++i) {
-    const Option& option = options[i];
-    const Choice& first = option.choices[option.default_choice()];
-    texts[i] = std::string(option.label) + "; " + first.value;
-    for (const Choice& choice : option.choices) {
-      if (&choice != &first) texts[i].append("|").append(choice.value);
-    }
-    variables[i] = {option.key, texts[i].c_str()};
+std::string v0_text(const Option& option) {
+  const Choice& first = option.choices[option.default_choice()];
+  std::string text = std::string(option.label) + "; " + first.value;
+  for (const Choice& choice : option.choices) {
+    if (&choice != &first) text.append("|").append(choice.value);
   }
-  frontend.set(RETRO_ENVIRONMENT_SET_VARIABLES, variables[0]);
+  return text;
+}
+
+/// The table in each form of the interface. Frontends may keep pointers into any of them.
+struct Declarations {
+  const std::vector<Option> options = option_table();
+  std::vector<retro_core_option_v2_category> categories = option_categories();
+  std::vector<retro_core_option_v2_definition> v2;
+  std::vector<retro_core_option_definition> v1;
+  std::vector<std::string> v0_texts;
+  std::vector<retro_variable> v0;
+
+  Declarations() {
+    v0_texts.reserve(options.size());
+    for (const Option& option : options) {
+      v2.push_back(define<retro_core_option_v2_definition>(option));
+      v2.back().category_key = option.category;
+      v1.push_back(define<retro_core_option_definition>(option));
+      v0_texts.push_back(v0_text(option));
+      v0.push_back({option.key, v0_texts.back().c_str()});
+    }
+    categories.emplace_back();
+    v2.emplace_back();
+    v1.emplace_back();
+    v0.emplace_back();
+  }
+};
+
+Declarations& declarations() {
+  static Declarations all;
+  return all;
+}
+
+/// The settings that affect play, as a state holds them.
+std::array<emu::u8, 2 * sizeof(revs::PlaySettings)> saved_form(revs::PlaySettings settings) {
+  std::array<emu::u8, 2 * sizeof(revs::PlaySettings)> bytes{};
+  emu::Writer{bytes}(settings);
+  return bytes;
+}
+
+/// Whether making a choice would leave these settings as they are.
+bool is_in_force(const Option& option, const Choice& choice, const revs::PlaySettings& settings) {
+  revs::PlaySettings play = settings;
+  revs::OutputSettings output;
+  option.apply({play, output}, choice.number);
+  return saved_form(play) == saved_form(settings);
 }
 
 int current_choice(const Frontend& frontend, const Option& option) {
@@ -70,22 +92,47 @@ int Option::find(const char* value, int otherwise) const {
 }
 
 void declare_options(const Frontend& frontend) {
-  const std::vector<Option> options = option_table();
-  switch (frontend.get<unsigned>(RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION)) {
-    case 0: declare_v0(frontend, options); break;
-    case 1: declare_v1(frontend, options); break;
-    default: declare_v2(frontend, options); break;
+  Declarations& all = declarations();
+  const auto version = frontend.get<unsigned>(RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION);
+  if (version >= 2) {
+    // The answer says only whether the frontend has categories.
+    frontend.set<RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2>(
+        retro_core_options_v2{all.categories.data(), all.v2.data()});
+    return;
   }
+  // Frontends disagree on whether plain SET_CORE_OPTIONS takes the table or a pointer to it.
+  if (version == 1 && frontend.set<RETRO_ENVIRONMENT_SET_CORE_OPTIONS_INTL>(
+                          retro_core_options_intl{all.v1.data(), nullptr})) {
+    return;
+  }
+  frontend.set_table(RETRO_ENVIRONMENT_SET_VARIABLES, all.v0.data());
 }
 
 void OptionWatcher::apply_changes(const Frontend& frontend, const Settings& settings) {
-  const std::vector<Option> options = option_table();
+  const std::vector<Option>& options = declarations().options;
   choices_.resize(options.size(), -1);
   for (std::size_t i = 0; i < options.size(); ++i) {
     const int choice = current_choice(frontend, options[i]);
     if (choice != choices_[i]) options[i].apply(settings, options[i].choices[choice].number);
     choices_[i] = choice;
   }
+}
+
+// It asks the frontend nothing, as RetroArch forgets that an option has changed once one is read.
+std::string OptionWatcher::differences(const revs::PlaySettings& settings) const {
+  const std::vector<Option>& options = declarations().options;
+  std::string list;
+  for (std::size_t i = 0; i < choices_.size(); ++i) {
+    const Option& option = options[i];
+    const auto in_force = [&](const Choice& choice) {
+      return is_in_force(option, choice, settings);
+    };
+    if (in_force(option.choices[choices_[i]])) continue;
+    list.append(list.empty() ? "" : ", ").append(option.label);
+    const auto found = std::find_if(option.choices.begin(), option.choices.end(), in_force);
+    if (found != option.choices.end()) list.append(": ").append(found->label);
+  }
+  return list;
 }
 
 }  // namespace libretro

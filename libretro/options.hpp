@@ -1,6 +1,7 @@
 // Core options: declaring them to the frontend, and applying the player's choices.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "libretro/frontend.hpp"
@@ -16,6 +17,10 @@ class OptionWatcher {
   /// Applies every option the first time, and after that only those that the player has changed,
   /// so that the settings of a loaded state hold.
   void apply_changes(const Frontend& frontend, const Settings& settings);
+  /// Makes the next apply_changes() apply every option again.
+  void forget() { choices_.clear(); }
+  /// Where these settings are not the player's choices, as "Gearbox: Manual, Frame Rate: 50 Hz".
+  std::string differences(const revs::PlaySettings& settings) const;
 
  private:
   std::vector<int> choices_;

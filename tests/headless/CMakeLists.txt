@@ -11,3 +11,7 @@ add_dependencies(headless_tests fake_core fake_fullpath_core)
 target_compile_definitions(headless_tests PRIVATE
                            FAKE_CORE="$<TARGET_FILE:fake_core>"
                            FAKE_FULLPATH_CORE="$<TARGET_FILE:fake_fullpath_core>")
+
+# The real core and the stand-in game in strict mode: few and quick, as they also run under ASan.
+file(GLOB strict_sources CONFIGURE_DEPENDS strict/*_test.cpp)
+add_test_program(strict SOURCES ${strict_sources} LIBRARIES stand_in)

@@ -91,14 +91,16 @@ TEST_F(RomFiles, AnyLetterCaseWillDo) {
   EXPECT_EQ(next_width(*frontend), kWholeScreen);
 }
 
-TEST_F(RomFiles, TheFirstVersionOfTheVfsWillDoAndItsAbsenceIsNamed) {
+TEST_F(RomFiles, AnyVfsOrNoneWillDoAndTheLackOfASystemFolderIsNamed) {
   put_made_up_roms();
   const auto frontend = make();
-  frontend->config().vfs_version = 1;
-  EXPECT_TRUE(frontend->load(typing_disc("")));
-  frontend->config().vfs_version = 0;
+  for (const unsigned version : {2, 1, 0}) {
+    frontend->config().vfs_version = version;
+    EXPECT_TRUE(frontend->load(typing_disc(""))) << version;
+  }
+  frontend->config().system_directory = "";
   EXPECT_FALSE(frontend->load(typing_disc("")));
-  EXPECT_THAT(frontend->record().messages.back(), HasSubstr("does not let the core read files"));
+  EXPECT_THAT(frontend->record().messages.back(), HasSubstr("has no system folder"));
 }
 
 TEST_F(RomFiles, WhatIsNotADiscIsStillRefused) {
@@ -129,6 +131,8 @@ TEST_F(RomFiles, AStateNeedsTheSameRomsAndDisc) {
 }
 
 class Acorn : public AcornRig {
+  UpToDate frontends_;
+
  protected:
   void SetUp() override {
     SKIP_WITHOUT_ACORN_ROMS();

@@ -38,7 +38,7 @@ std::map<std::string, std::string> read_info_file() {
 }
 
 TEST(InfoFile, AgreesWithTheCore) {
-  const auto frontend = test_card();
+  const auto frontend = test_card(up_to_date());
   const retro_system_info& system = frontend->system_info();
   const headless::Record& record = frontend->record();
   const auto flag = [](bool value) { return value ? "true" : "false"; };
@@ -67,7 +67,7 @@ TEST(InfoFile, AgreesWithTheCore) {
 headless::Options options_declared_as(unsigned version) {
   headless::Config config;
   config.options_version = version;
-  return test_card(config)->options();
+  return test_card(up_to_date(config))->options();
 }
 
 TEST(Options, HaveHelpAndACategory) {
@@ -126,8 +126,9 @@ TEST(Input, DescribesEachControlOnceAndEveryAxisThatItReads) {
   }
 }
 
-TEST(Input, TheNetplayDeviceNeverAsksForAnAnalogueButton) {
+TEST(Input, InNetplayTheNetplayDeviceNeverAsksForAnAnalogueButton) {
   const auto frontend = test_card();
+  frontend->config().savestate_context = RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY;
   const auto analogue = [](unsigned index) {
     return Contains(testing::AllOf(Field(&headless::InputQuery::device, RETRO_DEVICE_ANALOG),
                                    Field(&headless::InputQuery::index, index)));

@@ -14,6 +14,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 class DiscSet : public AcornRig {
+  UpToDate frontends_;
+
  protected:
   void SetUp() override {
     for (const char* name : kAcornRomNames) put(name, made_up_rom());

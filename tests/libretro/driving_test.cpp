@@ -56,6 +56,7 @@ TEST_F(Pads, TriggersAreAnaloguePedals) {
 }
 
 TEST_F(Pads, TheNetplayDeviceHasPedalsOnTheRightStickAndAsButtons) {
+  core->config().savestate_context = RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY;
   play(R"(device pad 5
           axis pad.right_y -55%
           wait 20

@@ -146,10 +146,11 @@ TEST(State, ResumesARaceInANewProcessWith64MBOfAddressSpace) {
   EXPECT_TRUE(read_file(folder / "after") == straight->save_state());
 }
 
-TEST(State, ItsSettingsHoldUntilThePlayerChangesThatOption) {
+TEST(State, InNetplayItsSettingsHoldUntilThePlayerChangesThatOption) {
   SKIP_WITHOUT_DISC(kSuperiorDisc);
   const auto host = load_disc(kSuperiorDisc, with_track("snetterton"));
   const auto guest = load_disc(kSuperiorDisc, with_track("silverstone"));
+  guest->config().savestate_context = RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY;
   ASSERT_TRUE(guest->load_state(host->save_state()));
   for (Frontend* frontend : {host.get(), guest.get()}) play(*frontend, "wait 5\nreset\nwait 5");
   EXPECT_EQ(guest->state_hash(), host->state_hash());

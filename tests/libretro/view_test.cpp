@@ -20,7 +20,7 @@ std::unique_ptr<headless::Frontend> wide_race(OptionValues options = {}) {
 }
 
 TEST(View, TheDefaultIsEnhanced16To9At480Lines) {
-  headless::Frontend frontend(REVS_CORE);
+  headless::Frontend frontend(REVS_CORE, support::up_to_date());
   ASSERT_TRUE(frontend.load_no_content());
   frontend.run();
   const retro_game_geometry& geometry = frontend.record().av_info.geometry;
@@ -31,7 +31,7 @@ TEST(View, TheDefaultIsEnhanced16To9At480Lines) {
 }
 
 TEST(View, RatioAndViewChangeThroughGeometryAlone) {
-  headless::Frontend frontend(REVS_CORE);
+  headless::Frontend frontend(REVS_CORE, support::up_to_date());
   ASSERT_TRUE(frontend.load_no_content());
   for (const auto& [ratio, width] : std::map<std::string, unsigned>{
            {"4:3", 640}, {"3:2", 720}, {"16:10", 768}, {"21:9", 1120}, {"32:9", 1706}}) {
@@ -48,7 +48,7 @@ TEST(View, RatioAndViewChangeThroughGeometryAlone) {
 }
 
 TEST(View, ResolutionAndRefreshChangeTheDeclaredMaximumAndTiming) {
-  headless::Frontend frontend(REVS_CORE);
+  headless::Frontend frontend(REVS_CORE, support::up_to_date());
   ASSERT_TRUE(frontend.load_no_content());
   frontend.set_option("revs_resolution", "1080");
   frontend.run();

@@ -22,10 +22,31 @@ constexpr const char* kFourTracksDisc = "revs-4tracks.ssd";   // the same engine
 constexpr const char* kSuperiorDisc = "revs-superior.ssd";    // the later engine, five tracks
 constexpr const char* kRevsPlusDisc = "revs-plus.ssd";        // and the Nurburgring
 
-/// Every test's frontend is made here, with nothing loaded. Unless the test says otherwise, it has
-/// the BBC's own picture and pace.
+inline headless::Strict usual_strictness = headless::Strict::kOld;
+
+/// While it lives, frontends offer what old ones lack, such as a new frame rate or geometry.
+class UpToDate {
+ public:
+  UpToDate() : before_(std::exchange(usual_strictness, headless::Strict::kCurrent)) {}
+  ~UpToDate() { usual_strictness = before_; }
+  UpToDate(const UpToDate&) = delete;
+  UpToDate& operator=(const UpToDate&) = delete;
+
+ private:
+  headless::Strict before_;
+};
+
+/// The same, for one frontend.
+inline headless::Config up_to_date(headless::Config config = {}) {
+  config.strict = headless::Strict::kCurrent;
+  return config;
+}
+
+/// Every test's frontend is made here, with nothing loaded. Unless the test says otherwise, it is
+/// strict with old interfaces, and has the BBC's own picture and pace.
 inline std::unique_ptr<Frontend> make_frontend(headless::Config config = {}) {
   config.options.insert({{"revs_view", "original"}, {"revs_pace", "original"}});
+  if (config.strict == headless::Strict::kOff) config.strict = usual_strictness;
   return std::make_unique<Frontend>(REVS_CORE, std::move(config));
 }
 

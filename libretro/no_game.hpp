@@ -1,0 +1,28 @@
+// Frames for a frontend that runs on after a failed load. Some read their own menu key only when
+// the core polls, and keep time by its picture or sound.
+#pragma once
+
+#include <libretro.h>
+
+#include <string_view>
+#include <vector>
+
+#include "libretro/frontend.hpp"
+#include "revs/render/canvas.hpp"
+
+namespace libretro {
+
+class NoGame {
+ public:
+  /// With no reason, it draws nothing: no load was tried, so no pixel format has been agreed.
+  NoGame() = default;
+  explicit NoGame(std::string_view reason);
+
+  static retro_system_av_info av_info();
+  void run(const Frontend& frontend) const;
+
+ private:
+  std::vector<revs::Pixel> page_;
+};
+
+}  // namespace libretro

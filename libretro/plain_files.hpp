@@ -1,0 +1,18 @@
+// The C library's files and folders, for frontends with no VFS.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "emu/base/types.hpp"
+
+namespace libretro {
+
+/// The names in a folder, bar hidden ones and other folders, in no order.
+std::vector<std::string> list_plain_files(const std::string& path);
+
+/// At most `limit` bytes. Nothing if the file cannot be read.
+std::optional<std::vector<emu::u8>> read_plain_file(const std::string& path, std::size_t limit);
+
+}  // namespace libretro

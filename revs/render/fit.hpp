@@ -1,0 +1,11 @@
+// One picture inside another of a different size and shape.
+#pragma once
+
+#include "revs/render/canvas.hpp"
+
+namespace revs {
+
+/// Scales `from` to `width` by `height` pixels in the middle of `to`, with black around it.
+void fit_picture(const Picture& from, const Picture& to, int width, int height);
+
+}  // namespace revs
