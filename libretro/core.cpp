@@ -39,7 +39,7 @@ void Core::run(const Devices& devices) {
   const bool heard = (wanted & kAudioWanted) != 0;
   // The frontend fills the save RAM only after loading the game.
   profile_.refresh();
-  const revs::Controls controls = devices.poll(frontend_, context_.in_netplay());
+  const revs::Controls controls = devices.poll(frontend_, context_.in_netplay(), echo_);
   context_.note_frame();
   frames_since_load_ = std::min(frames_since_load_ + 1, kLongAfterLoad);
   const revs::Frame frame = session_.run_frame(
@@ -63,13 +63,15 @@ void Core::reset() {
 
 bool Core::save(emu::Span<emu::u8> state) {
   context_.note_save();
-  return revs::save_state(session_, state);
+  return revs::save_state(session_, state) &&
+         echo_.append_to(state.subspan(0, revs::kStateSize), session_.seat().machine().keyboard());
 }
 
 bool Core::restore(emu::Bytes state) {
   const std::string problem = revs::load_state(session_, scratch_, state);
   if (!problem.empty()) frontend_.show(RETRO_LOG_ERROR, problem);
   if (!problem.empty()) return false;
+  echo_ = KeyEcho::from_state(state, session_.seat().machine().keyboard());
   if (context_.note_load()) {
     profile_.confirm_laps();
     explain_settings();

@@ -54,6 +54,7 @@ class Core {
   revs::Presenter presenter_;
   AvTerms terms_;
   StateContext context_;
+  KeyEcho echo_;
   int frames_since_load_ = kLongAfterLoad;  // a player's
   std::string last_differences_;
   Feedback feedback_;

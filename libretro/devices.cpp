@@ -107,7 +107,7 @@ void Devices::connect(unsigned port, unsigned device) {
   if (port < ports_.size()) ports_[port] = device & RETRO_DEVICE_MASK;
 }
 
-revs::Controls Devices::poll(const Frontend& frontend, bool netplay) const {
+revs::Controls Devices::poll(const Frontend& frontend, bool netplay, KeyEcho& echo) const {
   frontend.input_poll();
   const bool has_bitmask = frontend.ask(RETRO_ENVIRONMENT_GET_INPUT_BITMASKS, nullptr);
   // RetroArch's netplay passes a plain pad's analogue queries to the first port that has sticks,
@@ -115,6 +115,7 @@ revs::Controls Devices::poll(const Frontend& frontend, bool netplay) const {
   const bool shares_sticks =
       netplay && std::find(ports_.begin(), ports_.end(), kNetplayPad) != ports_.end();
   revs::Controls controls;
+  emu::u16 bound_keys = 0;
   for (unsigned port = 0; port < ports_.size(); ++port) {
     const unsigned device = ports_[port];
     if (device == RETRO_DEVICE_JOYPAD || device == kNetplayPad) {
@@ -125,10 +126,15 @@ revs::Controls Devices::poll(const Frontend& frontend, bool netplay) const {
     }
     if (port > 0 && device != RETRO_DEVICE_KEYBOARD) continue;
     for (const KeyBinding& binding : kKeyMap) {
-      if (frontend.input_state(port, RETRO_DEVICE_KEYBOARD, 0, binding.host)) {
-        controls.keyboard.set(binding.bbc, true);
-      }
+      if (!frontend.input_state(port, RETRO_DEVICE_KEYBOARD, 0, binding.host)) continue;
+      const emu::u16 twin = default_button(binding.host);
+      bound_keys |= twin;
+      if (twin == 0) controls.keyboard.set(binding.bbc, true);
     }
+  }
+  const emu::u16 real_keys = echo.filter(bound_keys, controls.pads[0].buttons);
+  for (const KeyBinding& binding : kKeyMap) {
+    if (real_keys & default_button(binding.host)) controls.keyboard.set(binding.bbc, true);
   }
   return controls;
 }
