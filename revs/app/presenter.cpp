@@ -24,6 +24,15 @@ bool cursor_is_high(const emu::Display& display) {
   return (offset & (display.ula().teletext() ? 0x3FF : 0x3FFF)) < cells / 2;
 }
 
+/// For a player who is ready to drive, and has nothing to see until the other is too.
+bool draw_wait(const Picture& picture, const Session& session, int player) {
+  const std::optional<Awaited> awaited = session.long_awaited();
+  if (!awaited || awaited->reason != Awaited::For::kWings || awaited->player == player)
+    return false;
+  draw_awaited(picture, awaited->player);
+  return true;
+}
+
 /// Returns whether the mode has one.
 bool draw_overlay(const Canvas& canvas, const Session& session, const TrackRecords* records) {
   const Seat& seat = session.seat();
@@ -113,7 +122,8 @@ Picture Presenter::draw_original(const Subject& subject, int player) {
   if (seat.game().quick_starting()) {
     black_out(picture);
     monitor.drawn_over();
-  } else if (draw_prompt_hint(picture, seat.game().prompt(), seat.machine().display())) {
+  } else if (draw_wait(picture, subject.session, player) ||
+             draw_prompt_hint(picture, seat.game().prompt(), seat.machine().display())) {
     monitor.drawn_over();
   }
   return picture;
@@ -159,6 +169,7 @@ void Presenter::draw_player(const Subject& subject, int player, const Layout& la
     cockpit_.draw(settled_dials(subject.session, player), race.artwork(), picture);
   } else if (game.phase() >= Phase::kChangingScreen) {
     black_out(picture);
+    draw_wait(picture, subject.session, player);
   } else {
     draw_menu_page(draw_original(subject, player), picture);
   }

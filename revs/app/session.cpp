@@ -8,6 +8,9 @@
 namespace revs {
 namespace {
 
+/// Frames for which one player waits for the other before being told so.
+constexpr u8 kPatience = 50;
+
 constexpr std::array<i16, emu::Sound::kSampleRate / 50> kSilence{};
 
 }  // namespace
@@ -44,6 +47,7 @@ Mode Session::launched_mode() const {
 void Session::follow_launcher() {
   mode_ = launched_mode();
   keyboard_ = {};
+  frames_waited_ = 0;
   race_.start_afresh();
 }
 
@@ -51,15 +55,18 @@ Frame Session::run_frame(const Controls& controls, Profile& profile, emu::Monito
                          emu::Log& log) {
   prompter_.recall(profile.preferences(), race_.host().game());
   menu_input_.update(controls);
+  typist_input_.update(controls.pads[typist_]);
   race_.read_pads(controls);
   for (int pad = 0; pad < kMaxPads; ++pad) {
-    if (controls.pads[pad].buttons != 0) pads_used_ |= emu::low_byte(1 << pad);
+    if (controls.pads[pad].in_use()) pads_used_ |= emu::low_byte(1 << pad);
   }
   timekeeper_.begin_frame(race_, profile);
 
   if (mode_ >= Mode::kPlay) update_pause();
   switch (mode_) {
-    case Mode::kCard: feed_test_card(race_.host().machine(), controls); break;
+    case Mode::kCard:
+      feed_test_card(race_.host().machine(), controls.pads[driving_pad()], controls.keyboard);
+      break;
     case Mode::kMenu:
       launcher_.run_track_menu(race_.host(), menu_input_);
       mode_ = launched_mode();
@@ -78,8 +85,26 @@ Frame Session::run_frame(const Controls& controls, Profile& profile, emu::Monito
   Frame frame = {race_.run_frame(settings_, by_fields ? monitor : nullptr, log),
                  whole_field ? monitor : nullptr};
   timekeeper_.end_frame(race_, players, profile);
+  frame.notice = note_waiting();
   if (!was_on_track && seat().game().on_track()) frame.notice = unavailable_assist();
   return frame;
+}
+
+const char* Session::note_waiting() {
+  constexpr std::array<std::array<const char*, kPlayers>, 3> kNotices = {{
+      {"Waiting for player 1 to set their wings.", "Waiting for player 2 to set their wings."},
+      {"Waiting for player 1 to start their engine.",
+       "Waiting for player 2 to start their engine."},
+      {"Waiting for player 1 to finish or retire.", "Waiting for player 2 to finish or retire."},
+  }};
+  const std::optional<Awaited> awaited = race_.awaited();
+  frames_waited_ = awaited ? std::min<u8>(frames_waited_ + 1, kPatience + 1) : 0;
+  if (!awaited || frames_waited_ != kPatience) return nullptr;
+  return kNotices[static_cast<int>(awaited->reason)][awaited->player];
+}
+
+std::optional<Awaited> Session::long_awaited() const {
+  return frames_waited_ >= kPatience ? race_.awaited() : std::nullopt;
 }
 
 const char* Session::unavailable_assist() const {
@@ -122,12 +147,19 @@ void Session::update_pause() {
 void Session::obey(PauseMenu::Item item) {
   mode_ = paused_from_;
   menu_input_.consume();
-  for (int player = 0; player < race_.size(); ++player) race_.menu_input(player).consume();
+  typist_input_.consume();
+  for (int player = 0; player < race_.size(); ++player) {
+    race_.menu_input(player).consume();
+    if (item != PauseMenu::kRecords) race_[player].seat().resume();
+  }
   Seat& own = race_[pausing_player()].seat();
   switch (item) {
     case PauseMenu::kPits: own.leave(Leave::kPits); break;
     case PauseMenu::kRetire: own.leave(Leave::kRetire); break;
-    case PauseMenu::kRestart: race_.host().leave(Leave::kRestart); break;
+    case PauseMenu::kRestart:
+      race_.host().leave(Leave::kRestart);
+      mode_ = Mode::kPlay;
+      break;
     case PauseMenu::kChangeTrack: change_track(); break;
     case PauseMenu::kRecords: mode_ = Mode::kRecords; break;
     default: break;
@@ -146,15 +178,18 @@ PauseMenu::Objections Session::objections() const {
 
 void Session::play(const Controls& controls, Profile& profile) {
   const bool was_typing = mode_ == Mode::kKeyboard;
-  emu::Keyboard keys = update_keyboard();
+  const emu::Keyboard typed = update_keyboard(controls);
   const bool typing = was_typing || mode_ == Mode::kKeyboard;
+  // Of two players, the typist's keys go to their own machine.
+  const int typists_seat = typist_ < race_.size() ? typist_ : 0;
   if (typing) {
-    menu_input_.consume();
-    race_.menu_input(0).consume();
+    menu_input_.consume(typist_input_);
+    if (typist_ < race_.size()) race_.menu_input(typist_).consume();
   }
 
   Seat& host = race_.host();
-  keys |= controls.keyboard;
+  emu::Keyboard keys = controls.keyboard;
+  if (typists_seat == 0) keys |= typed;
   const bool break_was_down = std::exchange(break_down_, keys.pressed(kBreakKey));
   if (break_down_ && !break_was_down) {
     // The built-in OS has no BASIC to return to.
@@ -166,30 +201,43 @@ void Session::play(const Controls& controls, Profile& profile) {
     return change_track();
   }
 
-  host.set_keyboard(keys);
   if (host.game().phase() != Phase::kAbsent) profile.note(prompter_.follow(host.game()));
   for (int player = 0; player < race_.size(); ++player) {
-    const Pad& pad = controls.pads[player == 0 ? driving_pad() : player];
-    race_[player].take_input(player == 0 && typing ? Pad{} : pad,
+    race_[player].seat().set_keyboard(player == 0              ? keys
+                                      : player == typists_seat ? typed
+                                                               : emu::Keyboard{});
+    const int pad = player == 0 ? driving_pad() : player;
+    race_[player].take_input(typing && pad == typist_ ? Pad{} : controls.pads[pad],
                              race_.linked() ? race_.menu_input(player) : menu_input_,
                              settings_.for_seat(player));
   }
 }
 
-emu::Keyboard Session::update_keyboard() {
+// It takes over only the pad that opened it.
+emu::Keyboard Session::update_keyboard(const Controls& controls) {
   const bool open = mode_ == Mode::kKeyboard;
-  if (menu_input_.pressed(Button::kSelect) || (open && menu_input_.pressed(Button::kB))) {
+  if (menu_input_.pressed(Button::kSelect) || (open && typist_input_.pressed(Button::kB))) {
     mode_ = open ? Mode::kPlay : Mode::kKeyboard;
     keyboard_.let_go();
   }
-  return mode_ == Mode::kKeyboard ? keyboard_.update(menu_input_) : emu::Keyboard{};
+  if (!open && mode_ == Mode::kKeyboard) {
+    for (u8 pad = kMaxPads; pad-- > 0;)
+      typist_ = controls.pads[pad].held(Button::kSelect) ? pad : typist_;
+    typist_input_ = menu_input_;
+  }
+  return mode_ == Mode::kKeyboard ? keyboard_.update(typist_input_) : emu::Keyboard{};
 }
 
-// Drivers who take turns each have their own pad, if there is one, and otherwise share the first.
+// Drivers who take turns each have their own pad, if there is one. Otherwise it is the first that
+// anyone has used, which on a docked handheld is not the one in port 1.
 int Session::driving_pad() const {
-  if (seat().runs_other_software() || seat().game().has_two_players()) return 0;
-  const int turn = seat().turn();
-  return turn > 0 && turn < kMaxPads && emu::bit(pads_used_, turn) ? turn : 0;
+  if (seat().game().has_two_players()) return 0;
+  const int turn = seat().game().phase() == Phase::kAbsent ? 0 : seat().turn();
+  if (turn > 0 && turn < kMaxPads && emu::bit(pads_used_, turn)) return turn;
+  for (int pad = 0; pad < kMaxPads; ++pad) {
+    if (emu::bit(pads_used_, pad)) return pad;
+  }
+  return 0;
 }
 
 }  // namespace revs

@@ -53,6 +53,8 @@ class Session {
   const Timekeeper& timekeeper() const { return timekeeper_; }
   /// Says so if the settings ask for what this edition of the game lacks; otherwise null.
   const char* unavailable_assist() const;
+  /// Once the other player has been waiting for a while.
+  std::optional<Awaited> long_awaited() const;
   const PauseMenu& pause_menu() const { return pause_menu_; }
   PauseMenu::Objections objections() const;
   const ScreenKeyboard& keyboard() const { return keyboard_; }
@@ -71,9 +73,12 @@ class Session {
     archive(launcher_, settings_, menu_input_, pads_used_, mode_, paused_from_, pause_menu_,
             keyboard_, break_down_, race_, paused_by_, prompter_);
     archive.since(2, timekeeper_);
+    archive.since(2, typist_);
+    archive.since(2, typist_input_, menu_input_);
+    archive.since(2, frames_waited_);
     archive.require(mode_ <= Mode::kRecords && std::min(mode_, Mode::kPlay) == launched_mode());
     archive.require(paused_from_ == Mode::kPlay || paused_from_ == Mode::kKeyboard);
-    archive.require(paused_by_ < kPlayers);
+    archive.require(paused_by_ < kPlayers && typist_ < kMaxPads);
     if constexpr (Archive::kLoading) launcher_.restore_drive(race_.host());
   }
 
@@ -89,20 +94,24 @@ class Session {
   int pausing_player() const { return race_.linked() ? paused_by_ : 0; }
 
   void play(const Controls& controls, Profile& profile);
-  emu::Keyboard update_keyboard();
+  emu::Keyboard update_keyboard(const Controls& controls);
+  const char* note_waiting();
   int driving_pad() const;
 
   Launcher launcher_;
   PlaySettings settings_;
   MenuInput menu_input_;
-  u8 pads_used_ = 0;  // a bit for each pad that anyone has pressed a button on
+  u8 pads_used_ = 0;  // a bit for each pad that anyone has used
   Mode mode_ = Mode::kCard;
   Mode paused_from_ = Mode::kPlay;
   u8 paused_by_ = 0;
   PauseMenu pause_menu_;
   ScreenKeyboard keyboard_;
+  u8 typist_ = 0;  // the pad that last opened the keyboard
+  MenuInput typist_input_;
   bool break_down_ = false;
   Race race_;
+  u8 frames_waited_ = 0;
   Prompter prompter_;
   Timekeeper timekeeper_;
 };

@@ -7,13 +7,9 @@ namespace {
 
 using emu::Key;
 
-/// Triggers rest closer to zero than sticks do.
-constexpr int kTriggerDeadZone = 3;
-
 /// A trigger that reports any travel is analogue, and its button then says nothing more.
-int pedal(const Pad& pad, int trigger, Button trigger_button, Button button, int stick) {
-  if (pad.held(button) || (trigger == 0 && pad.held(trigger_button))) return kFullTravel;
-  return std::max({0, without_dead_zone(trigger, kTriggerDeadZone), stick});
+int trigger_travel(const Pad& pad, int trigger, Button trigger_button, Button button) {
+  return pad.held(button) || (trigger == 0 && pad.held(trigger_button)) ? kFullTravel : trigger;
 }
 
 }  // namespace
@@ -21,9 +17,7 @@ int pedal(const Pad& pad, int trigger, Button trigger_button, Button button, int
 void Driver::update(const Pad& pad, const emu::Keyboard& keyboard, const SeatSettings& settings,
                     bool joystick_mode) {
   steering_.update(pad, keyboard, settings);
-  const int stick = without_dead_zone(pad.right_y, settings.dead_zone);
-  throttle_.set(pedal(pad, pad.right_trigger, Button::kR2, Button::kB, -stick));
-  brake_.set(pedal(pad, pad.left_trigger, Button::kL2, Button::kY, stick));
+  read_pedals(pad, keyboard, settings, joystick_mode);
   starter_.set(pad.held(Button::kA) ? 1 : 0);
 
   const bool keys_work = !joystick_mode;
@@ -35,6 +29,26 @@ void Driver::update(const Pad& pad, const emu::Keyboard& keyboard, const SeatSet
   } else {
     forget_taps();
   }
+}
+
+// While anything works a pedal on purpose, controls that may only be resting count for nothing.
+void Driver::read_pedals(const Pad& pad, const emu::Keyboard& keyboard,
+                         const SeatSettings& settings, bool joystick_mode) {
+  const int right = trigger_travel(pad, pad.right_trigger, Button::kR2, Button::kB);
+  const int left = trigger_travel(pad, pad.left_trigger, Button::kL2, Button::kY);
+  const bool by_the_game =
+      joystick_mode ? is_deliberate(pad.left_y) || pad.held(Button::kUp) || pad.held(Button::kDown)
+                    : keyboard.pressed(Key::kS) || keyboard.pressed(Key::kA);
+  const bool meant =
+      by_the_game || is_deliberate(right) || is_deliberate(left) || is_deliberate(pad.right_y);
+  const auto live = [meant](int travel, int dead_zone) {
+    return meant && !is_deliberate(travel) ? 0 : std::max(0, without_dead_zone(travel, dead_zone));
+  };
+  const int triggers = settings.pedal_dead_zone;
+  const int stick =
+      std::max<int>(settings.dead_zone, triggers > kUsualPedalDeadZone ? triggers : 0);
+  throttle_.set(std::max(live(right, triggers), live(-pad.right_y, stick)));
+  brake_.set(std::max(live(left, triggers), live(pad.right_y, stick)));
 }
 
 void Driver::sit_down() {

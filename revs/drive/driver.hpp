@@ -27,6 +27,8 @@ class Driver {
   }
 
  private:
+  void read_pedals(const Pad& pad, const emu::Keyboard& keyboard, const SeatSettings& settings,
+                   bool joystick_mode);
   void forget_taps();
   void press_pedals(const CarState& car, Pedals& pedals);
   void work_starter(const CarState& car, const SeatSettings& settings, Command& command);

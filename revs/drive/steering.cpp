@@ -28,7 +28,10 @@ void Steering::update(const Pad& pad, const emu::Keyboard& keyboard,
                       const SharedSettings& settings) {
   follow_dpad((pad.held(Button::kRight) ? 1 : 0) - (pad.held(Button::kLeft) ? 1 : 0),
               settings.refresh);
-  const int stick = without_dead_zone(pad.left_x, settings.dead_zone);
+  const bool keys = keyboard.pressed(emu::Key::kL) || keyboard.pressed(emu::Key::kSemicolon);
+  // Once something else has steered, the stick must be moved on purpose to count again.
+  stick_is_idle_ = (stick_is_idle_ || keys || dpad_ != 0) && !is_deliberate(pad.left_x);
+  const int stick = stick_is_idle_ ? 0 : without_dead_zone(pad.left_x, settings.dead_zone);
   const int travel = stick != 0 ? stick : dpad_;
   wheel_.set(travel);
 
@@ -36,7 +39,7 @@ void Steering::update(const Pad& pad, const emu::Keyboard& keyboard,
   // straight ahead, so whichever was used last keeps the wheel.
   if (travel != 0) {
     pad_has_wheel_ = true;
-  } else if (keyboard.pressed(emu::Key::kL) || keyboard.pressed(emu::Key::kSemicolon)) {
+  } else if (keys) {
     pad_has_wheel_ = false;
   }
 }

@@ -26,6 +26,7 @@ class Steering {
   template <class Archive>
   void serialize(Archive& archive) {
     archive(wheel_, dpad_, pad_has_wheel_);
+    archive.since(2, stick_is_idle_);
   }
 
  private:
@@ -34,6 +35,7 @@ class Steering {
   TapLatch wheel_;
   i16 dpad_ = 0;  // as a stick's travel
   bool pad_has_wheel_ = false;
+  bool stick_is_idle_ = false;
 };
 
 }  // namespace revs

@@ -5,9 +5,12 @@
 
 #include "revs/game/readings.hpp"
 #include "revs/model/controls.hpp"
+#include "revs/model/scramble.hpp"
 
 namespace revs {
 namespace {
+
+constexpr u8 kResume = 1;
 
 void press_pedals(const Pedals& pedals, Memory memory) {
   memory[at::kThrottleBrakeState] = pedals.throttle() ? 1 : pedals.brake() ? 0 : 0x80;
@@ -82,10 +85,29 @@ void CarControls::drive(const HookContext& game) {
   work_lever(command, car.gear, game);
 }
 
+void CarControls::resume(Memory memory) {
+  if (memory.flag(at::kConfigPause)) memory[at::kConfigPause] = kResume;
+}
+
 void CarControls::scan_keyboard(const HookContext& game) const {
-  if (!keys_this_tick_.pressed(static_cast<emu::Key>(game.cpu.x ^ 0xFF))) return;
+  const auto key = static_cast<emu::Key>(game.cpu.x ^ 0xFF);
+  const bool resuming = key == emu::Key::kDelete && game.memory[at::kConfigPause] == kResume;
+  if (!resuming && !keys_this_tick_.pressed(key)) return;
   game.cpu.x = game.cpu.y = 0xFF;
   game.cpu.pc = code::kKeyScanned;
+}
+
+// The game draws on a timer's low bits. A steady tick can be a whole number of their periods, and
+// then it draws the same losing number for minutes. A cold engine's first tries are left to the
+// timer, as they nearly always succeed, and released frames depend on them.
+void CarControls::crank(const HookContext& game) {
+  constexpr u8 kColdOdds = 7;
+  constexpr u8 kFirstTries = 32;
+  const u8 odds = game.memory[at::kOddsOfEngineStart];
+  if (game.settings.steady_pace && (odds != kColdOdds || failed_starts_ == kFirstTries))
+    game.cpu.a = emu::low_byte(
+        static_cast<int>(scramble(static_cast<u32>(game.machine.now()) + game.player) >> 24));
+  failed_starts_ = (game.cpu.a & odds) == 0 ? 0 : std::min<u8>(failed_starts_ + 1, kFirstTries);
 }
 
 void CarControls::slip_clutch(const HookContext& game) {

@@ -59,20 +59,24 @@ const char* Game::objection(Leave how, ConstMemory memory) const {
   if (phase_ == Phase::kAbsent) return "Revs is not running";
   if (how == Leave::kRestart) return nullptr;
   if (phase_ < Phase::kDriving) return "You are not on the track";
-  if (phase_ == Phase::kFinishing || memory[at::kLeaveTrackTimer] != 0)
+  // Only a novice is put back in a race after a crash.
+  const bool crashed_out = motion_.latest().backdrop.fence && memory.flag(at::kRaceStarted) &&
+                           memory[at::kRaceClass] != 0;
+  if (phase_ == Phase::kFinishing || memory[at::kLeaveTrackTimer] != 0 || crashed_out)
     return "The session is over";
+  if (leaving_ != 0 || memory[at::kConfigStop] != 0) return "You are already leaving";
   if (how == Leave::kPits && memory[at::kPlayerMoving] != 0) return "Stop the car first";
   return nullptr;
 }
 
 void Game::leave(Leave how, Memory memory) {
-  if (is_driving()) {
-    leaving_ = static_cast<u8>(how);
-  } else if (phase_ == Phase::kFinishing) {
-    memory[at::kConfigStop] = static_cast<u8>(how);
-  } else {
-    prompts_.restart();
-  }
+  if (phase_ < Phase::kDriving) return prompts_.restart();
+  leaving_ = static_cast<u8>(how);
+  if (phase_ == Phase::kFinishing) memory[at::kConfigStop] = leaving_;
+}
+
+bool Game::restarting() const {
+  return leaving_ == static_cast<u8>(Leave::kRestart) || prompts_.restarting();
 }
 
 void Game::begin_game(HookContext& game) {
@@ -95,19 +99,21 @@ void Game::head_to_track(HookContext& game) {
 
 void Game::begin_tick(HookContext& game) {
   change(Phase::kRedrawingDials, Phase::kDriving);
-  if (game.link) game.link->begin_tick(game, pace_);
+  if (game.link && !restarting()) game.link->begin_tick(game, pace_);
   if (!game.is_held()) pace_.hold_tick(game);
   if (game.is_held()) return;
 
   if (phase_ != Phase::kDriving) {
     phase_ = Phase::kDriving;
+    if (restarting()) leaving_ = static_cast<u8>(Leave::kRestart);
     prompts_.finish(game.memory);
     controls_.sit_down();
     game.occupant.sit_down();
   }
   // A request waits for a tick, because the game clears configStop as it recovers from a crash.
   if (leaving_ != 0) game.memory[at::kConfigStop] = leaving_;
-  leaving_ = 0;
+  // A restart stands until the session has ended, whatever else the game does meanwhile.
+  if (!restarting()) leaving_ = 0;
   game.occupant.begin_tick(read_car_state(game.memory));
 }
 
@@ -134,8 +140,27 @@ void Game::report_move(const HookContext& game) const {
   game.occupant.move(place.milepost(), assists, motion_);
 }
 
+void Game::crash(const HookContext& game) {
+  game.occupant.feel({Jolt::Kind::kFence});
+  motion_.record_crash(read_fence(game.memory));
+  if (leaving_ == 0) leaving_ = game.memory[at::kConfigStop];
+}
+
+void Game::end_tick(const HookContext& game) {
+  // The car was at rest when PITS was chosen, but may have rolled since.
+  if (game.memory[at::kConfigStop] == static_cast<u8>(Leave::kPits))
+    game.memory[at::kPlayerMoving] = 0;
+  if (game.link) game.link->report(game, pace_);
+}
+
+void Game::begin_finishing(const HookContext& game) {
+  phase_ = Phase::kFinishing;
+  if (restarting()) game.memory[at::kConfigStop] = leaving_;
+}
+
 void Game::end_session(const HookContext& game) {
   if (game.link) game.link->step_away(game);
+  if (restarting() && game.memory[at::kConfigStop] != leaving_) prompts_.restart();
   phase_ = Phase::kChangingScreen;
   leaving_ = 0;
   motion_ = {};

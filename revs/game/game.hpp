@@ -69,6 +69,7 @@ class Game {
 
  private:
   void change(Phase from, Phase to) { phase_ = phase_ == from ? to : phase_; }
+  bool restarting() const;
   int cycle_cost(const SeatSettings& settings) const;
 
   // For the hooks.
@@ -80,6 +81,9 @@ class Game {
   void record_tick(const HookContext& game);
   void report_crossing(const HookContext& game);
   void report_move(const HookContext& game) const;
+  void crash(const HookContext& game);
+  void end_tick(const HookContext& game);
+  void begin_finishing(const HookContext& game);
   void end_session(const HookContext& game);
 
   Phase phase_ = Phase::kAbsent;

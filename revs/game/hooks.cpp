@@ -26,7 +26,7 @@ Span<const Hook> Game::hooks() {
     Hook{0x0E50, "ScanKeyboard", "deliver short key taps, and work the starter",
          [](Game& game, Context& c) { if (game.is_driving()) game.controls_.scan_keyboard(c); }},
     Hook{0x1163, "FinishRace", "hurry through PLEASE WAIT",
-         [](Game& game, Context&) { game.phase_ = Phase::kFinishing; }},
+         [](Game& game, Context& c) { game.begin_finishing(c); }},
     Hook{0x1171, "FinishRace, fini1", "wait for the other player",
          [](Game& game, Context& c) { if (c.link) c.link->finish(c, game.pace_); }},
     Hook{0x1579, "ProcessDrivingKeys", "steer as the driver commands",
@@ -53,8 +53,8 @@ Span<const Hook> Game::hooks() {
          [](Game& game, Context& c) { game.pace_.hold_sound_step(2, c); }},
     Hook{0x1742, "MainDrivingLoop, part 2", "contact is felt by both players, or by neither",
          [](Game&, Context& c) { if (c.link) c.link->make_contact(c); }},
-    Hook{0x1748, "MainDrivingLoop, part 2", "report to the other machine",
-         [](Game& game, Context& c) { if (c.link) c.link->report(c, game.pace_); }},
+    Hook{0x1748, "MainDrivingLoop, part 2", "the tick is decided",
+         [](Game& game, Context& c) { game.end_tick(c); }},
     Hook{0x1760, "MainDrivingLoop, main7", "in the fence: idle, rather than spin at a higher speed",
          [](Game&, Context& c) {
            if (c.link) c.link->step_away(c);
@@ -86,10 +86,9 @@ Span<const Hook> Game::hooks() {
     Hook{0x34E0, "WaitForSpaceReturn, wait2", "let a button answer it",
          [](Game& game, Context& c) { if (game.reach_prompt(c)) game.prompts_.run_wait(c); }},
     Hook{0x3D5C, "DrawFence", "rumble, and show the fence",
-         [](Game& game, Context& c) {
-           c.occupant.feel({Jolt::Kind::kFence});
-           game.motion_.record_crash(read_fence(c.memory));
-         }},
+         [](Game& game, Context& c) { game.crash(c); }},
+    Hook{0x498F, "ProcessEngineStart, engs2", "give the starter its true odds",
+         [](Game& game, Context& c) { game.controls_.crank(c); }},
     Hook{0x4A43, "ApplyEngine, engi7", "an automatic gearbox slips its clutch, and never stalls",
          [](Game&, Context& c) { if (c.settings.automatic_gearbox) CarControls::slip_clutch(c); }},
     Hook{0x4DCB, "ApplyBounce", "rumble, by the speed of impact in A",

@@ -4,9 +4,18 @@
 #include <cstdlib>
 
 #include "revs/game/standings.hpp"
-#include "revs/model/trig.hpp"
 
 namespace revs {
+namespace {
+
+void push_car(Memory memory, const Vector& push) {
+  for (const auto& [axis, change] : {std::pair{0, push.x}, std::pair{1, push.z}}) {
+    const WordAddress velocity = at::kPlayerVelocity + axis;
+    memory.set_word(velocity, memory.word(velocity) + change * 128 / kUnit);
+  }
+}
+
+}  // namespace
 
 // Left alone, each machine would put its own player at the same spot. They practise from the
 // front row, and qualify one behind the other.
@@ -28,9 +37,17 @@ void Link::step_away(const HookContext& game) {
   if (presence == Presence::kDriving) presence = Presence::kAway;
 }
 
-// The game would start the whole session again. Go back on the road, as a novice does.
+// The game would start the whole session again. Go back on the road, as a novice does, but with
+// the lap as void as it would have been. RETIRE in practice comes this way too.
 void Link::recover_from_crash(const HookContext& game) {
-  if (!game.memory.flag(at::kRaceStarted)) game.cpu.pc = code::kPlaceCar;
+  const Memory memory = game.memory;
+  if (memory.flag(at::kRaceStarted)) return;
+  game.cpu.pc = code::kPlaceCar;
+  game.occupant.abandon_lap();
+  // As ResetVariables leaves them: no lap has begun, so none is timed or shown.
+  memory[at::kTotalRaceMinutes + memory[at::kCurrentPlayer]] = 0x80;
+  memory[at::kUpdateDrivingInfo] = 0;
+  memory[at::kFirstLapStarted] = 0xDF;
 }
 
 void Link::end(HookContext& game) {
@@ -59,6 +76,7 @@ void Link::begin_tick(HookContext& game, Pace& pace) {
 
   own.up_to_date = true;
   if (other.ticks > 0) take_in(player, memory, pace);
+  if (const std::optional<Contact> contact = find_contact(player)) push_car(memory, contact->push);
   if (memory.flag(at::kRaceStarted) && other.ticks > 0) show_race_position(memory);
   if (other.presence == Presence::kDone) park_out_of_sight(memory, car_of(partner_of(player)));
   for (int car = 0; memory.is_practice() && car < kDrivers - kPlayers; ++car)
@@ -149,7 +167,7 @@ void Link::place_other_car(const HookContext& game) const {
 }
 
 // Each machine deflects only its own car, and may not have noticed the other. So both decide from
-// the same two reports, by the game's own rule.
+// the same two reports. The game then knocks the car off line, as it does for any contact.
 void Link::make_contact(const HookContext& game) const {
   const int player = game.player;
   const Memory memory = game.memory;
@@ -160,19 +178,28 @@ void Link::make_contact(const HookContext& game) const {
       part_of_car_ahead ? memory[at::kDriversInOrder + memory[at::kPositionAhead]] : touched;
   if (touched_car == other_car) memory[at::kProcessContact] = 0;
 
-  const Side& own = sides_[player];
-  const Side& other = sides_[partner_of(player)];
-  if (other.presence != Presence::kDriving || own.ticks == 0) return;
-  const Vector way =
-      (other.report_before(own.ticks).table.next_position() - own.latest().table.next_position())
-          .wrapped();
-  const Polar polar = to_polar(way.x, way.z);
-  constexpr int kContactDistance = 37;
-  if (polar.distance / kUnit > kContactDistance) return;
+  const std::optional<Contact> contact = find_contact(player);
+  if (!contact) return;
   memory[at::kProcessContact] = 0xFF;
   memory[at::kCollisionDriver] = emu::low_byte(other_car);
-  memory[at::kObjectDistance] = emu::low_byte(polar.distance / kUnit);
-  memory.set_word(at::kObjYawAngle + other_car, polar.bearing);
+  memory[at::kObjectDistance] = emu::low_byte(contact->nearest.distance / kUnit);
+  memory.set_word(at::kObjYawAngle + other_car, contact->nearest.bearing);
+}
+
+// Over the tick that this player is on.
+std::optional<Contact> Link::find_contact(int player) const {
+  const Side& own = sides_[player];
+  const Side& other = sides_[partner_of(player)];
+  const bool driving = other.presence == Presence::kDriving;
+  if ((!driving && other.presence != Presence::kAway) || own.ticks == 0) return std::nullopt;
+  const RaceTable& ours = own.latest().table;
+  const RaceTable& theirs = (driving ? other.report_before(own.ticks) : other.latest()).table;
+  std::optional<Contact> contact =
+      collide((theirs.position() - ours.position()).wrapped(),
+              (driving ? theirs.velocity() : Vector{}) - ours.velocity(), player == 0);
+  // A car whose driver is in the pits or the fence does not give way.
+  if (contact && !driving) contact->push = contact->push + contact->push;
+  return contact;
 }
 
 }  // namespace revs

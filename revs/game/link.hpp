@@ -7,6 +7,7 @@
 
 #include <array>
 
+#include "revs/game/contact.hpp"
 #include "revs/game/pace.hpp"
 #include "revs/game/qualifying.hpp"
 #include "revs/game/race_table.hpp"
@@ -74,6 +75,7 @@ class Link {
     }
   };
 
+  std::optional<Contact> find_contact(int player) const;
   void catch_up(int player, Memory memory, Pace& pace);
   void take_in(int player, Memory memory, Pace& pace);
 

@@ -11,8 +11,6 @@ namespace {
 
 constexpr u8 kReturn = 13;
 
-constexpr u8 kStopAndRestart = 0x80;
-
 }  // namespace
 
 void Prompts::update(const MenuInput& input, const emu::Keyboard& keyboard) {
@@ -46,11 +44,10 @@ void Prompts::begin_game(const SeatSettings& settings) {
   two_players_ = settings.two_players;
 }
 
-void Prompts::finish(Memory memory) {
+void Prompts::finish(ConstMemory memory) {
   begin(Prompt::kNone);
   quick_start_ = Start::kMenu;
-  // No prompt came after the request, so the driving loop must act on it.
-  if (std::exchange(restart_, false)) memory[at::kConfigStop] = kStopAndRestart;
+  restart_ = false;  // it is now for the driving loop to act on
   suggestions_.rear_wing = memory[at::kRearWingSetting];
   suggestions_.front_wing = memory[at::kFrontWingSetting];
 }

@@ -41,10 +41,11 @@ class Prompts {
   void run_wait(const HookContext& game);
 
   /// The car is on the track.
-  void finish(Memory memory);
+  void finish(ConstMemory memory);
   /// Starts the game again from whatever prompt is up.
   void restart() { restart_ = true; }
 
+  bool restarting() const { return restart_; }
   Prompt current() const { return prompt_; }
   Start quick_start() const { return quick_start_; }
   bool quick_starting() const { return quick_start_ != Start::kMenu; }

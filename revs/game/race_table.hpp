@@ -24,6 +24,7 @@ class RaceTable {
   bool awaits_engine() const;
   /// Where its own car is, on or off the road, and where it should be a tick later. y is 0.
   Vector position() const { return position_; }
+  Vector velocity() const { return velocity_; }
   Vector next_position() const { return (position_ + velocity_).wrapped(); }
 
   template <class Archive>

@@ -138,10 +138,9 @@ void start_test_card(emu::Machine& machine) {
   emu::BuiltinOs::start(machine, kProgram);
 }
 
-void feed_test_card(emu::Machine& machine, const Controls& controls) {
-  const Pad& pad = controls.pads[0];
+void feed_test_card(emu::Machine& machine, const Pad& pad, const emu::Keyboard& keyboard) {
   emu::Keyboard keys = driving_keys(pad);
-  machine.set_keyboard(keys |= controls.keyboard);
+  machine.set_keyboard(keys |= keyboard);
   const auto pedal = [](int trigger, int stick) {
     return to_analogue_port(2 * std::clamp(std::max(trigger, stick), 0, kFullTravel) - kFullTravel);
   };

@@ -10,6 +10,6 @@ namespace revs {
 void start_test_card(emu::Machine& machine);
 
 /// Wires a frame's controls to the keys and analogue channels that the program reads.
-void feed_test_card(emu::Machine& machine, const Controls& controls);
+void feed_test_card(emu::Machine& machine, const Pad& pad, const emu::Keyboard& keyboard);
 
 }  // namespace revs

@@ -12,6 +12,11 @@ constexpr int kMaxPads = 4;
 /// The end of a stick's or a trigger's travel.
 constexpr int kFullTravel = 0x7FFF;
 
+/// A worn stick or trigger may rest at up to 15% of its travel.
+constexpr bool is_deliberate(int travel) {
+  return (travel < 0 ? -travel : travel) > kFullTravel * 155 / 1000;
+}
+
 /// Longer than any tick. The game is then paused or showing a crash, and taps are not meant for it.
 constexpr int kLongestUnreadFrames = 25;
 
@@ -47,6 +52,10 @@ struct Pad {
   i16 right_trigger = 0;
 
   bool held(Button button) const { return (buttons & mask(button)) != 0; }
+  bool in_use() const {
+    return buttons != 0 || is_deliberate(left_x) || is_deliberate(left_y) ||
+           is_deliberate(right_y) || is_deliberate(left_trigger) || is_deliberate(right_trigger);
+  }
 };
 
 struct Controls {

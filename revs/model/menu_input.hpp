@@ -11,8 +11,12 @@ class MenuInput {
   /// Once a frame. Every pad works the menus, and its left stick counts as the d-pad.
   void update(const Controls& controls);
 
+  void update(const Pad& pad) { update(Controls{{pad}, {}}); }
+
   /// Hides this frame's button presses from whoever looks next.
   void consume() { presses_ = 0; }
+  /// The same, for those buttons that are held in `other`.
+  void consume(const MenuInput& other) { presses_ &= static_cast<u16>(~other.held_); }
 
   bool pressed(Button button) const { return (presses_ & mask(button)) != 0; }
   bool pressed(emu::Key key) const { return keys_.pressed(key) && !keys_before_.pressed(key); }

@@ -10,6 +10,9 @@ constexpr int kPlayers = 2;
 
 enum class Start : u8 { kMenu, kPractice, kRace };
 
+/// In percent. Triggers rest closer to zero than sticks do.
+constexpr u8 kUsualPedalDeadZone = 3;
+
 struct SharedSettings {
   bool acorn_os = false;              // boot the disc with Acorn's ROMs, if they are there
   TrackId track = TrackId::kUnknown;  // which means "ask"
@@ -22,7 +25,8 @@ struct SharedSettings {
   u8 refresh = 50;  // frames a second
 
   bool automatic_starter = true;
-  u8 dead_zone = 10;       // percent of a stick's travel
+  u8 dead_zone = 10;  // percent of a stick's travel
+  u8 pedal_dead_zone = kUsualPedalDeadZone;
   u8 steering_curve = 75;  // percent of the way from linear to squared
   u8 steering_range = 30;  // percent of the car's full lock
 };
@@ -47,6 +51,8 @@ struct PlaySettings : SharedSettings {
     archive(seats[0].automatic_gearbox, automatic_starter, seats[0].steering_assistance);
     archive(dead_zone, steering_curve, steering_range);
     archive(two_players, seats[1].automatic_gearbox, seats[1].steering_assistance);
+    archive.since(2, pedal_dead_zone, kUsualPedalDeadZone);
+    archive.require(pedal_dead_zone < 100);
     archive.require(refresh == 50 || refresh == 60);
     archive.require(start <= Start::kRace && race_class < 3 && race_length < 3);
     archive.require(dead_zone < 100 && steering_curve <= 100 && steering_range <= 100);

@@ -23,12 +23,26 @@ void Race::start_afresh() {
   players_[0].arrive();
 }
 
-void Race::read_pads(const Controls& controls) {
+std::optional<Awaited> Race::awaited() const {
+  using Presence = Link::Presence;
   for (int player = 0; linked() && player < size_; ++player) {
-    Controls own;
-    own.pads[0] = controls.pads[player];
-    menu_inputs_[player].update(own);
+    const int other = partner_of(player);
+    const CarState& car = players_[player].seat().game().motion().latest().car;
+    const CarState& others = players_[other].seat().game().motion().latest().car;
+    const Presence presence = link_.presence(player);
+    if (presence == Presence::kComing && link_.presence(other) == Presence::kDriving)
+      return Awaited{player, Awaited::For::kWings};
+    if (presence != Presence::kDone && link_.presence(other) == Presence::kDone)
+      return Awaited{player, Awaited::For::kFinish};
+    if (car.held_on_grid && !car.engine_runs && others.engine_runs)
+      return Awaited{player, Awaited::For::kEngine};
   }
+  return std::nullopt;
+}
+
+void Race::read_pads(const Controls& controls) {
+  for (int player = 0; linked() && player < size_; ++player)
+    menu_inputs_[player].update(controls.pads[player]);
 }
 
 Sounds Race::run_frame(const PlaySettings& settings, emu::Monitor* monitor, emu::Log& log) {
@@ -83,10 +97,8 @@ void Race::update_link() {
     }
     seat.assign_to(player);
     // The press that led here must not also answer the next question.
-    Controls held;
-    held.pads[0].buttons = mask(Button::kA);
     menu_inputs_[player] = {};
-    menu_inputs_[player].update(held);
+    menu_inputs_[player].update(Pad{mask(Button::kA)});
     aligners_[player].clear();
   }
 }

@@ -15,6 +15,14 @@ namespace revs {
 /// A frame's mono sound from each machine that ran. They are of one length.
 using Sounds = std::array<Span<const i16>, kPlayers>;
 
+/// A player whom the other is waiting for.
+struct Awaited {
+  enum class For : u8 { kWings, kEngine, kFinish };
+
+  int player;
+  For reason;
+};
+
 class Race {
  public:
   explicit Race(const AcornRoms& roms) : players_{Player(roms), Player(roms)} {}
@@ -29,6 +37,8 @@ class Race {
   const Seat& host() const { return players_[0].seat(); }
   Link& link() { return link_; }
   const Link& link() const { return link_; }
+
+  std::optional<Awaited> awaited() const;
 
   /// These two are there once the game has unpacked.
   const Circuit& circuit() const { return survey_->circuit; }

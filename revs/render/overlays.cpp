@@ -94,6 +94,13 @@ void draw_records_page(const Canvas& canvas, const TrackRecords* records) {
   canvas.centred_text(kTop + kHeight - 24, "S: steering assistance", colour::kGreen);
 }
 
+void draw_awaited(const Picture& picture, int player) {
+  const Canvas canvas(picture);
+  canvas.fill(20, 110, Canvas::kSize - 40, 20, colour::kBlack);
+  canvas.centred_text(116, player == 0 ? "Waiting for player 1" : "Waiting for player 2",
+                      colour::kYellow);
+}
+
 void draw_keyboard(const Canvas& canvas, const ScreenKeyboard& keyboard, bool at_bottom) {
   static_assert(ScreenKeyboard::kWidth == Canvas::kSize);
   constexpr int kRows = ScreenKeyboard::kRows;

@@ -14,6 +14,8 @@ void draw_pause_menu(const Canvas& canvas, const PauseMenu& menu,
 /// `records` is null if there are none.
 void draw_records_page(const Canvas& canvas, const TrackRecords* records);
 
+/// In the middle of a picture of any shape.
+void draw_awaited(const Picture& picture, int player);
 void draw_keyboard(const Canvas& canvas, const ScreenKeyboard& keyboard, bool at_bottom);
 
 }  // namespace revs

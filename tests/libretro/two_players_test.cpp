@@ -46,7 +46,7 @@ TEST(TwoPlayerCore, EachEngineIsHeardOnItsOwnSide) {
 TEST(TwoPlayerCore, EachRumblesOnlyTheirOwnPad) {
   SKIP_WITHOUT_DISC(support::kAcornsoftDisc);
   const auto frontend = two_on_the_grid({{"revs_start", "practice"}});
-  support::play(*frontend, "hold pad2.b pad2.right \n wait 500");
+  support::play(*frontend, "hold pad2.b pad2.left \n wait 500");  // away from the other car
   const auto& rumble = frontend->record().rumble;
   ASSERT_FALSE(rumble.empty());
   for (const headless::Rumble& change : rumble) ASSERT_EQ(change.port, 1U);

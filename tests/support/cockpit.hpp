@@ -34,7 +34,8 @@ class Cockpit {
   int operator[](int address) { return memory()[address]; }
   RoadAhead road() { return RoadAhead(session.ram()); }
 
-  bool driving() const { return session.seat().game().is_driving(); }
+  const revs::Game& game() const { return session.seat().game(); }
+  bool driving() const { return game().is_driving(); }
   int speed() { return memory()[revs::at::kPlayerSpeed.high]; }
   int gear() { return memory()[revs::at::kGearNumber] - 1; }  // neutral is 0
   bool engine_runs() { return memory()[revs::at::kEngineStatus] != 0; }

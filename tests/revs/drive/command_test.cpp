@@ -24,7 +24,7 @@ class Commanding : public testing::Test {
  protected:
   /// A frame with each pad, and then a tick.
   Command tick(const CarState& car, std::initializer_list<Pad> pads) {
-    for (const Pad& pad : pads) driver_.update(pad, {}, settings, false);
+    for (const Pad& pad : pads) driver_.update(pad, keyboard, settings, false);
     Command command;
     command.gear = car.gear;
     driver_.steer(settings, command);
@@ -35,6 +35,7 @@ class Commanding : public testing::Test {
   static Pad holding(Button button) { return {mask(button)}; }
 
   SeatSettings settings;
+  emu::Keyboard keyboard;
 
  private:
   Driver driver_;
@@ -90,6 +91,40 @@ TEST_F(Commanding, TheAutomaticKeepsTheRevsInTheirBandButNotInTheAir) {
   CarState flying = rolling(Gear::kSecond, 60);
   flying.airborne = true;
   EXPECT_EQ(tick(flying, {{}}).gear, Gear::kSecond);
+}
+
+constexpr i16 kResting = kFullTravel * 15 / 100;
+
+TEST_F(Commanding, ARestingPedalNeverOverridesADeliberateOne) {
+  const CarState car = rolling(Gear::kSecond, 30);
+  for (i16 Pad::*axis : {&Pad::left_trigger, &Pad::right_y}) {
+    Pad pad;
+    pad.*axis = kResting;
+    EXPECT_TRUE(tick(car, {pad}).pedals.brake()) << "alone, it is a light brake";
+    pad.right_trigger = kFullTravel / 5;
+    EXPECT_TRUE(tick(car, {pad}).pedals.throttle());
+  }
+  for (const emu::Key key : {emu::Key::kS, emu::Key::kA}) {
+    keyboard = {};
+    keyboard.set(key, true);
+    EXPECT_EQ(tick(car, {{0, 0, 0, -kResting, kResting, kResting}}).pedals.down,
+              Pedals::Down::kNeither);
+  }
+}
+
+TEST_F(Commanding, ThePedalDeadZoneSilencesTriggersAndTheRightStick) {
+  settings.pedal_dead_zone = 16;
+  EXPECT_EQ(tick({}, {{0, 0, 0, kResting, kResting, kResting}}).pedals.down,
+            Pedals::Down::kNeither);
+}
+
+TEST_F(Commanding, ARestingStickLeavesTheWheelToTheDpadAndTheKeys) {
+  EXPECT_LT(tick({}, {{mask(Button::kLeft), kResting}}).steering, Lock{0});
+  keyboard.set(emu::Key::kL, true);
+  tick({}, {{0, kResting}});
+  keyboard = {};
+  EXPECT_FALSE(tick({}, {{0, kResting}}).steering);
+  EXPECT_GT(tick({}, {{0, 2 * kResting}}).steering, Lock{0});
 }
 
 TEST(Rumble, StopsByItselfWhenTheTicksDo) {

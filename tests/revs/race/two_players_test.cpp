@@ -341,6 +341,26 @@ TEST_F(TwoPlayers, GoFromTheMenusThroughQualifyingAndARaceToAnotherByPadAlone) {
   }
 }
 
+// The original view shows a copy of the machine, run on to the end of a field.
+TEST_F(TwoPlayers, TheSecondsGearIsSteadyWhenTheirGearboxesDiffer) {
+  revs::PlaySettings settings = TwoCockpits::starting(Start::kPractice);
+  settings.seats = {{{true, false}, {false, false}}};
+  TwoCockpits pair(settings);
+  pair.autopilot = {false, false};
+  pair.controls.pads[1].buttons = revs::mask(Button::kB);  // an automatic would take first
+  pair.run(200);
+  revs::OutputSettings output = {false};
+  output.watch = revs::Watch::kSecond;
+  support::Viewer viewer(output);
+  const auto gear_stick = [&] { return viewer.look(pair.session).crop(396, 420, 48, 40); };
+  const support::Image neutral = gear_stick();
+  for (int frame = 0; frame < 50; ++frame, pair.run())
+    ASSERT_TRUE(gear_stick() == neutral) << frame;
+  pair.tap(1, Button::kR);
+  pair.run(20);
+  EXPECT_FALSE(gear_stick() == neutral);
+}
+
 TEST_F(TwoPlayers, RestartingStartsBothAgainWhoeverHasFinished) {
   TwoCockpits pair(TwoCockpits::starting(Start::kRace));
   pair.run(700);

@@ -157,6 +157,7 @@ tick    jsr run_clock
 -       bit irq_counter
         bmi -
         #at $1765
+recover
         bit race_started
         bmi place_car
         jmp start_again
@@ -170,7 +171,7 @@ still_going
         beq end_tick
         bmi leave
 retire  bit qualifying_time
-        bmi start_again
+        bmi recover
         jsr finish_session
         jmp leave
         #at $17B1
