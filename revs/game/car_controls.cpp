@@ -87,6 +87,7 @@ void CarControls::drive(const HookContext& game) {
 
 void CarControls::resume(Memory memory) {
   if (memory.flag(at::kConfigPause)) memory[at::kConfigPause] = kResume;
+  for (emu::Keyboard* keys : {&keys_tapped_, &keys_this_tick_}) keys->set(emu::Key::kCopy, false);
 }
 
 void CarControls::scan_keyboard(const HookContext& game) const {

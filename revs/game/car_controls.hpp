@@ -18,8 +18,8 @@ class CarControls {
   void drive(const HookContext& game);
   void scan_keyboard(const HookContext& game) const;
   void crank(const HookContext& game);
-  /// Ends the game's own pause, as DELETE would.
-  static void resume(Memory memory);
+  /// Ends the game's own pause, as DELETE would, and forgets a tap that would begin another.
+  void resume(Memory memory);
   static void slip_clutch(const HookContext& game);
 
   template <class Archive>

@@ -40,6 +40,9 @@ class Game {
   /// Why the game would not leave the track this way just now; null if it would.
   const char* objection(Leave how, ConstMemory memory) const;
   void leave(Leave how, Memory memory);
+  void resume(Memory memory) {
+    if (is_driving()) controls_.resume(memory);
+  }
 
   Phase phase() const { return phase_; }
   bool has_unpacked() const { return phase_ > Phase::kUnpacking; }

@@ -49,9 +49,7 @@ class Seat {
   const char* objection(Leave how) const { return game_.objection(how, memory()); }
   void leave(Leave how) { game_.leave(how, Memory(machine_.ram())); }
   /// Ends the game's own pause, if it is in one.
-  void resume() {
-    if (game_.is_driving()) CarControls::resume(Memory(machine_.ram()));
-  }
+  void resume() { game_.resume(Memory(machine_.ram())); }
 
   /// Once the machine has been copied for two players: says whose this is.
   void assign_to(int player);

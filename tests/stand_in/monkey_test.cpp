@@ -177,7 +177,7 @@ TEST(Monkey, CannotStrandThePlayerInTheStandIn) { let_loose(stand_in::superior_d
 TEST(Monkey, CannotStrandThePlayerInRevs) {
   for (const char* disc : {"revs-acornsoft.ssd", "revs-plus.ssd"}) {
     SKIP_WITHOUT_DISC(disc);
-    let_loose(support::disc_path(disc), 24);
+    let_loose(support::disc_path(disc), 30);
   }
 }
 
