@@ -184,7 +184,7 @@ void Frontend::run_without_game() {
 }
 
 void Frontend::note_fault(const std::string& fault) {
-  if (fault_.empty()) fault_ = fault;
+  if (fault_.find(fault) == std::string::npos) fault_ += (fault_.empty() ? "" : "\n  ") + fault;
 }
 
 void Frontend::report_fault(bool use_all_pointers) {

@@ -1,5 +1,6 @@
 #include "tools/headless/frontend/strict.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <utility>
@@ -168,18 +169,20 @@ std::string StrictChecks::note_call(unsigned command, const void* data, bool acc
 }
 
 std::string StrictChecks::use_pointers(bool all) {
+  const auto unchanged = [](const Region& region) {
+    return std::memcmp(region.address, region.bytes.data(), region.bytes.size()) == 0;
+  };
   bool overwritten = false;
-  for (auto it = handed_.begin(); it != handed_.end(); ++it) {
-    if (std::exchange(it->second.used, true) && !all) continue;
+  std::vector<std::string> calls;
+  for (auto& [command, handed] : handed_) {
+    if (std::exchange(handed.used, true) && !all) continue;
     if (!std::exchange(overwritten, true)) overwrite_stack();
-    for (const Region& region : it->second.regions) {
-      if (std::memcmp(region.address, region.bytes.data(), region.bytes.size()) == 0) continue;
-      const unsigned command = it->first;
-      handed_.erase(it);
-      return "what the core handed over in " + call_name(command) + " did not outlive the call";
-    }
+    if (std::all_of(handed.regions.begin(), handed.regions.end(), unchanged)) continue;
+    handed.regions.clear();
+    calls.push_back(call_name(command));
   }
-  return "";
+  if (calls.empty()) return "";
+  return "what the core handed over in " + join(calls) + " did not outlive the call";
 }
 
 void StrictChecks::note_unload() {
