@@ -92,6 +92,18 @@ revs::Pad poll_pad(const Frontend& frontend, unsigned port, Analogue analogue, b
   return pad;
 }
 
+/// Keys that have a default button are returned, as its bit, and not pressed.
+emu::u16 poll_keys(const Frontend& frontend, unsigned port, emu::Keyboard& keyboard) {
+  emu::u16 bound_keys = 0;
+  for (const KeyBinding& binding : kKeyMap) {
+    if (!frontend.input_state(port, RETRO_DEVICE_KEYBOARD, 0, binding.host)) continue;
+    const emu::u16 twin = default_button(binding.host);
+    bound_keys |= twin;
+    if (twin == 0) keyboard.set(binding.bbc, true);
+  }
+  return bound_keys;
+}
+
 }  // namespace
 
 void Devices::declare(const Frontend& frontend) {
@@ -124,13 +136,8 @@ revs::Controls Devices::poll(const Frontend& frontend, bool netplay, KeyEcho& ec
                                                         : Analogue::kNone;
       controls.pads[port] = poll_pad(frontend, port, analogue, has_bitmask);
     }
-    if (port > 0 && device != RETRO_DEVICE_KEYBOARD) continue;
-    for (const KeyBinding& binding : kKeyMap) {
-      if (!frontend.input_state(port, RETRO_DEVICE_KEYBOARD, 0, binding.host)) continue;
-      const emu::u16 twin = default_button(binding.host);
-      bound_keys |= twin;
-      if (twin == 0) controls.keyboard.set(binding.bbc, true);
-    }
+    if (port == 0 || device == RETRO_DEVICE_KEYBOARD)
+      bound_keys |= poll_keys(frontend, port, controls.keyboard);
   }
   const emu::u16 real_keys = echo.filter(bound_keys, controls.pads[0].buttons);
   for (const KeyBinding& binding : kKeyMap) {
