@@ -39,10 +39,11 @@ class Painter {
   void hairline(ScreenPoint from, ScreenPoint to, Pixel colour);
 
  private:
-  /// A flat shape's outline curves, in a cylindrical view, and may cross a row four times.
+  /// A flat shape's outline curves, in a cylindrical view. Where it runs along the middle of a row,
+  /// rounding may take it across at any of its points.
   struct Crossings {
     i16 count;
-    std::array<i16, 7> x;
+    std::array<i16, 31> x;
   };
 
   void add_edge(ScreenPoint upper, ScreenPoint lower);

@@ -1,12 +1,7 @@
 #include "revs/render/classic/projection.hpp"
 
-#include <cstdlib>
-
 namespace revs {
 namespace {
-
-/// Over this much bearing, an edge in view strays from its chord by under a tenth of a line.
-constexpr int kStraightEnough = 1024;
 
 bool is_ahead(const Sighting& corner) { return corner.place.z >= Projection::kNear; }
 
@@ -16,6 +11,10 @@ Sighting near_crossing(const Sighting& ahead, const Sighting& behind) {
   Vector place = ahead.place + way.scaled(part, 20);
   place.z = Projection::kNear;
   return Projection::sight(place);
+}
+
+Sighting halfway(const Sighting& from, const Sighting& to) {
+  return Projection::sight((from.place + to.place).scaled(1, 1));
 }
 
 }  // namespace
@@ -46,12 +45,19 @@ Outline::Outline(const Projection& projection, Span<const Sighting> corners)
   for (std::size_t i = 0; i < count; ++i) add_edge(kept[i], kept[(i + 1) % count], 0);
 }
 
+i32 Outline::lowest(const Sighting& from, const Sighting& to, int halvings) {
+  if (is_straight(from, to) || halvings == kMostHalvings)
+    return std::min(from.elevation, to.elevation);
+  const Sighting middle = halfway(from, to);
+  return std::min(lowest(from, middle, halvings + 1), lowest(middle, to, halvings + 1));
+}
+
 void Outline::add_edge(const Sighting& from, const Sighting& to, int halvings) {
-  if (std::abs(to.bearing - from.bearing) <= kStraightEnough || halvings == kMostHalvings) {
+  if (is_straight(from, to) || halvings == kMostHalvings) {
     points_[count_++] = projection_.point(to);
     return;
   }
-  const Sighting middle = Projection::sight((from.place + to.place).scaled(1, 1));
+  const Sighting middle = halfway(from, to);
   add_edge(from, middle, halvings + 1);
   add_edge(middle, to, halvings + 1);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "revs/model/tick.hpp"
 #include "revs/model/trig.hpp"
@@ -79,7 +80,17 @@ class Outline {
 
   Span<const ScreenPoint> points() const { return {points_.data(), count_}; }
 
+  /// Whether an edge is drawn as one straight line.
+  static bool is_straight(const Sighting& from, const Sighting& to) {
+    return std::abs(to.bearing - from.bearing) <= kStraightEnough;
+  }
+
+  /// The least elevation of an edge as it is drawn. Both its ends must be ahead.
+  static i32 lowest(const Sighting& from, const Sighting& to, int halvings = 0);
+
  private:
+  /// Over this much bearing, an edge in view strays from its chord by under a tenth of a line.
+  static constexpr int kStraightEnough = 1024;
   static constexpr int kMostHalvings = 5;
 
   void add_edge(const Sighting& from, const Sighting& to, int halvings);

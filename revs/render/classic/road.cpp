@@ -25,11 +25,16 @@ const Sighting& edge(const Road::Slice& slice, Side side) {
 
 constexpr i32 kThinBeyond = 1500 * kUnit;
 
-/// Most distant stretches lie between the centres of two rows, and so cover no pixel.
+/// Most distant stretches lie between the centres of two rows, and so cover no pixel. The corners
+/// show that only if the edges are straight: a curved one may bow into the next row.
 bool is_sliver(const std::array<Sighting, 4>& corners, const Projection& projection) {
   const auto [lowest, highest] = std::minmax(
       {corners[0].elevation, corners[1].elevation, corners[2].elevation, corners[3].elevation});
-  return corners[0].distance >= kThinBeyond && projection.row(lowest) == projection.row(highest);
+  return corners[0].distance >= kThinBeyond && projection.row(lowest) == projection.row(highest) &&
+         Outline::is_straight(corners[0], corners[1]) &&
+         Outline::is_straight(corners[1], corners[2]) &&
+         Outline::is_straight(corners[2], corners[3]) &&
+         Outline::is_straight(corners[3], corners[0]);
 }
 
 void draw_surface(const Road::Slice& from, const Road::Slice& to, const Projection& projection,
@@ -151,8 +156,10 @@ void Road::find_crests() {
   }
 }
 
-/// Returns whether any of the stretch is left to draw.
-bool Road::clip_to_hills(const Slice& from, const Projection& projection, Painter& painter) const {
+/// Returns whether any of the stretch is left to draw. Only its surface comes down into the sag of
+/// a crest: its verges would show on top of the nearer road.
+bool Road::clip_to_hills(const Slice& from, Layer layer, const Projection& projection,
+                         Painter& painter) const {
   const Slice& to = *(&from + 1);
   const auto [lowest, highest] = std::minmax(
       {from.right.elevation, from.left.elevation, to.right.elevation, to.left.elevation});
@@ -161,6 +168,11 @@ bool Road::clip_to_hills(const Slice& from, const Projection& projection, Painte
   }
   const Slice& nearer = distance_of(from) < distance_of(to) ? from : to;
   i32 cover = hills_.cover(nearer.right);
+  if (layer == Layer::kSurface && lowest < cover) {
+    const auto [leftmost, rightmost] =
+        std::minmax({from.right.bearing, from.left.bearing, to.right.bearing, to.left.bearing});
+    cover = hills_.cover(nearer.right, leftmost, rightmost);
+  }
   if (doubles_back(nearer)) cover = std::max(cover, hills_.plain(nearer.right));
   if (highest < cover || lowest > projection.horizon()) return false;
   const int bottom = projection.layout().y(Layout::kRows);
@@ -172,11 +184,11 @@ bool Road::clip_to_hills(const Slice& from, const Projection& projection, Painte
 void Road::draw(const Circuit& circuit, const Projection& projection, int white_segment,
                 Painter& painter) const {
   for (const Slice& from : slices()) {
-    if (from.stretch == 0 || !clip_to_hills(from, projection, painter)) continue;
+    if (from.stretch == 0 || !clip_to_hills(from, Layer::kSurface, projection, painter)) continue;
     draw_surface(from, *(&from + 1), projection, painter);
   }
   for (const Slice& from : slices()) {
-    if (from.stretch != 1 || !clip_to_hills(from, projection, painter)) continue;
+    if (from.stretch != 1 || !clip_to_hills(from, Layer::kVerges, projection, painter)) continue;
     const bool white = wrap(from.segment - white_segment, circuit.length()) % 2 == 0;
     draw_verge(from, Side::kRight, white, circuit, projection, painter);
     draw_verge(from, Side::kLeft, white, circuit, projection, painter);

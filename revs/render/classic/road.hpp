@@ -41,11 +41,14 @@ class Road {
   i32 cover(const Sighting& thing) const;
 
  private:
+  enum class Layer : u8 { kSurface, kVerges };
+
   void add_slice(const Circuit& circuit, const Projection& projection, int segment, int stretch);
   void find_crests();
   const Slice& nearest_slice(const Vector& place) const;
   bool doubles_back(const Slice& slice) const;
-  bool clip_to_hills(const Slice& from, const Projection& projection, Painter& painter) const;
+  bool clip_to_hills(const Slice& from, Layer layer, const Projection& projection,
+                     Painter& painter) const;
 
   std::size_t count_ = 0;
   std::array<Slice, 640> slices_{};
