@@ -33,17 +33,46 @@ void Painter::clip(int top, int bottom) {
   bottom_ = std::min({bottom, picture_.height, kMaxRows});
 }
 
+void Painter::end_solid(Pixel see_through_colour) {
+  solid_ = false;
+  coverage_.take_gaps([&](int x, int top, int bottom) {
+    const Pixel below = picture_.row(bottom)[picture_.width / 2 + x];
+    for (int y = top; y < bottom; ++y) fill(y, x, x + 1, see_through_ ? see_through_colour : below);
+  });
+}
+
 void Painter::box(int left, int top, int right, int bottom, Pixel colour) {
   const int half = picture_.width / 2;
   left = std::max(left, -half);
   right = std::min(right, half);
-  if (left >= right) return;
-  for (int y = std::max(top, top_); y < std::min(bottom, bottom_); ++y)
-    fill(y, left, right, colour);
+  top = std::max(top, top_);
+  bottom = std::min(bottom, bottom_);
+  if (left >= right || top >= bottom) return;
+  if (solid_) {
+    coverage_.expect(left, top, right, bottom);
+    coverage_.add(left, top, right, bottom);
+  }
+  if (see_through_) {
+    for (int y = top; y < bottom; ++y) fill(y, left, right, colour);
+    return;
+  }
+  Pixel* const first = picture_.row(top) + half + left;
+  const std::ptrdiff_t pitch = picture_.pitch;
+  const std::ptrdiff_t end = (bottom - top) * pitch;
+  const int width = right - left;
+  if (width >= 8) {
+    for (std::ptrdiff_t row = 0; row < end; row += pitch) fill_pixels(first + row, width, colour);
+    return;
+  }
+  // Most boxes are narrow, and are quicker by columns.
+  for (int x = 0; x < width; ++x) {
+    for (std::ptrdiff_t at = x; at < end; at += pitch) first[at] = colour;
+  }
 }
 
 void Painter::ellipse(int left, int top, int right, int bottom, Pixel colour) {
   if (left >= right || right < -picture_.width || left > picture_.width) return;
+  expect(left, top, right, bottom);
   for (int y = std::max(top, top_); y < std::min(bottom, bottom_); ++y) {
     // The square root of 1 - t * t, by the first terms of its series, in 4096ths.
     const int t = (2 * y + 1 - top - bottom) * 64 / (bottom - top);
@@ -53,7 +82,8 @@ void Painter::ellipse(int left, int top, int right, int bottom, Pixel colour) {
   }
 }
 
-void Painter::polygon(Span<const ScreenPoint> outline, Pixel colour) {
+template <class PaintSpan>
+void Painter::scan(Span<const ScreenPoint> outline, PaintSpan paint) {
   if (outline.empty()) return;
   ScreenPoint least = outline[0];
   ScreenPoint most = outline[0];
@@ -67,6 +97,7 @@ void Painter::polygon(Span<const ScreenPoint> outline, Pixel colour) {
   const int half = picture_.width / 2;
   if (pixel_from(most.x) < -half || pixel_from(least.x) > half) return;
   if (top >= bottom) return;
+  expect(pixel_from(least.x) - 1, top, pixel_from(most.x) + 1, bottom);
 
   ScreenPoint previous = outline[outline.size() - 1];
   for (const ScreenPoint& point : outline) {
@@ -76,9 +107,22 @@ void Painter::polygon(Span<const ScreenPoint> outline, Pixel colour) {
   }
   for (int y = top; y < bottom; ++y) {
     Crossings& row = rows_[y];
-    for (int i = 1; i < row.count; i += 2) span(y, row.x[i - 1], row.x[i], colour);
+    for (int i = 1; i < row.count; i += 2) paint(y, row.x[i - 1], row.x[i]);
     row.count = 0;
   }
+}
+
+void Painter::polygon(Span<const ScreenPoint> outline, Pixel colour) {
+  scan(outline, [&](int y, int from, int to) { span(y, from, to, colour); });
+}
+
+void Painter::edged_polygon(Span<const ScreenPoint> outline, int left, int right, Pixel colour,
+                            Pixel edge) {
+  scan(outline, [&](int y, int from, int to) {
+    span(y, from, std::min(to, left), edge);
+    span(y, std::max(from, left), std::min(to, right), colour);
+    span(y, std::max(from, right), to, edge);
+  });
 }
 
 void Painter::hairline(ScreenPoint from, ScreenPoint to, Pixel colour) {
@@ -118,7 +162,16 @@ void Painter::span(int y, int left, int right, Pixel colour) {
   const int half = picture_.width / 2;
   left = std::max(left, -half);
   right = std::min(right, half);
-  if (left < right) fill(y, left, right, colour);
+  if (left >= right) return;
+  if (solid_) coverage_.add(left, y, right);
+  fill(y, left, right, colour);
+}
+
+inline void Painter::expect(int left, int top, int right, int bottom) {
+  if (!solid_) return;
+  const int half = picture_.width / 2;
+  coverage_.expect(std::max(left, -half), std::max(top, top_), std::min(right, half),
+                   std::min(bottom, bottom_));
 }
 
 inline void Painter::fill(int y, int left, int right, Pixel colour) {

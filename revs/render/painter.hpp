@@ -4,6 +4,7 @@
 #include <array>
 
 #include "revs/render/canvas.hpp"
+#include "revs/render/coverage.hpp"
 
 namespace revs {
 
@@ -22,7 +23,7 @@ void fill_pixels(Pixel* first, int count, Pixel colour);
 
 class Painter {
  public:
-  static constexpr int kMaxRows = 1080;
+  static constexpr int kMaxRows = Coverage::kRows;
 
   void begin(const Picture& picture);
   /// Paints only in the rows from `top` to just before `bottom`.
@@ -30,11 +31,20 @@ class Painter {
   /// Paints only every other pixel, so that what is behind shows through.
   void set_see_through(bool on) { see_through_ = on; }
 
+  /// Between these go the faces of something with no holes in it. Faces that meet are rounded
+  /// separately, so they may miss by a row or two; the end closes those seams, and nothing else.
+  void begin_solid() { solid_ = true; }
+  /// A seam takes the colour below it, unless that may be the background showing through.
+  void end_solid(Pixel see_through_colour);
+
   /// In whole pixels, with x from the middle.
   void box(int left, int top, int right, int bottom, Pixel colour);
   void ellipse(int left, int top, int right, int bottom, Pixel colour);
   /// Fills the pixels whose centres are inside, so that neighbours neither gap nor overlap.
   void polygon(Span<const ScreenPoint> outline, Pixel colour);
+  /// The same, but in another colour outside the columns from `left` to just before `right`.
+  void edged_polygon(Span<const ScreenPoint> outline, int left, int right, Pixel colour,
+                     Pixel edge);
   /// A line that is nearly level, one pixel thick.
   void hairline(ScreenPoint from, ScreenPoint to, Pixel colour);
 
@@ -46,14 +56,19 @@ class Painter {
     std::array<i16, 31> x;
   };
 
+  template <class PaintSpan>
+  void scan(Span<const ScreenPoint> outline, PaintSpan paint);
   void add_edge(ScreenPoint upper, ScreenPoint lower);
   void span(int y, int left, int right, Pixel colour);
+  void expect(int left, int top, int right, int bottom);
   void fill(int y, int left, int right, Pixel colour);
 
   Picture picture_;
   int top_ = 0;
   int bottom_ = 0;
   bool see_through_ = false;
+  bool solid_ = false;
+  Coverage coverage_;
   std::array<Crossings, kMaxRows> rows_{};
 };
 

@@ -28,6 +28,51 @@ struct Block {
   int front;
 };
 
+/// The blocks of one of the car's parts.
+class Blocks {
+ public:
+  static constexpr std::size_t kMost = Shape::kMostRectangles + 8;
+
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): only the first count_ are read
+  Blocks(const CarPart& part, const Shape& shape) {
+    for (const Rectangle& face : shape.rectangles()) {
+      const bool strut = part.shape == kRearWing && face.top - face.bottom > face.right - face.left;
+      add({face, part.back, strut ? part.back + 2 : part.front});
+      if (part.shape == kBodyAndHelmet && face.fill == 1) add_chassis(face);
+    }
+  }
+
+  Span<const Block> all() const { return {blocks_.data(), count_}; }
+
+  /// Tyres with nothing between them are not.
+  bool are_one_solid() const {
+    return std::any_of(all().begin(), all().end(), [](const Block& block) {
+      return block.face.left < 0 && block.face.right > 0;
+    });
+  }
+
+ private:
+  void add(const Block& block) {
+    if (count_ < blocks_.size()) blocks_[count_++] = block;
+  }
+
+  /// The body, carried down to the floor and along to both axles. The rear tyres hide all of it
+  /// from behind, which is why the game has no shape for it.
+  void add_chassis(const Rectangle& body) {
+    const CarPart& seat = kCarParts[2];
+    const auto slab = [&](int top, int back, int front) {
+      add({{body.left, body.right, kFloorPan, top, body.fill, body.edge}, back, front});
+    };
+    slab(body.top, kCarParts[1].front, seat.back);
+    slab(body.bottom, seat.back, seat.front);
+    slab(body.top - 2, seat.front, 48);
+    slab(body.bottom, 48, kCarParts[3].back);
+  }
+
+  std::size_t count_ = 0;
+  std::array<Block, kMost> blocks_;
+};
+
 class SolidCar {
  public:
   SolidCar(const Car& car, const Sighting& centre, const Palette& palette,
@@ -45,6 +90,34 @@ class SolidCar {
     const auto climb = static_cast<i32>(i64{forward_.y} * ahead / kLength);
     eye_ = {towards_eye(right_) * 32 / kShapeWidthOf32, (-centre_.y - climb) / kShapeHeightOfOne,
             ahead / kUnit};
+  }
+
+  /// The parts lie one behind another, and are drawn from each end of the car towards the eye.
+  void draw(const Shapes& shapes) const {
+    constexpr std::array<int, 3> kBetweenParts = {kCarParts[1].back, kCarParts[1].front,
+                                                  kCarParts[3].back};
+    for (int rear = 0, front = 3; rear <= front;) {
+      const bool eye_is_ahead = rear < front && eye_.z > kBetweenParts[rear];
+      const CarPart& part = kCarParts[eye_is_ahead ? rear++ : front--];
+      draw(Blocks(part, shapes[part.shape]));
+    }
+  }
+
+ private:
+  static constexpr i32 kLength = kSegmentLength;  // of forward_ and right_
+
+  void draw(const Blocks& blocks) const {
+    const Span<const Block> all = blocks.all();
+    std::array<u32, Blocks::kMost> keys{};  // each with its block's place in the list, counted down
+    for (u32 i = 0; i < all.size(); ++i) keys[i] = remoteness(all[i]) << 8 | (255 - i);
+    std::sort(keys.begin(), keys.begin() + all.size(), std::greater<>());
+    const bool one_solid = blocks.are_one_solid();
+    for (u32 i = 0; i < all.size(); ++i) {
+      const Block& block = all[255 - (keys[i] & 0xFF)];
+      painter_.begin_solid();
+      draw(block);
+      if (!one_solid || i + 1 == all.size()) painter_.end_solid(palette_[block.face.fill]);
+    }
   }
 
   /// Far blocks are drawn first: by their place along the car, then across it, then up it.
@@ -71,15 +144,17 @@ class SolidCar {
     const Post along = post(near_x, far_z);
     const Post across = post(far_x, near_z);
 
-    if (eye_.y > face.top || eye_.y < face.bottom) {
-      draw_deck(corner, along, across, eye_.y > face.top ? face.top : face.bottom, face.fill);
+    const bool has_side = from_left || eye_.x > face.right;
+    const bool has_end = from_behind || eye_.z > block.front;
+    const int deck = eye_.y > face.top ? face.top : face.bottom;
+    if ((eye_.y > face.top || eye_.y < face.bottom) &&
+        draw_deck(corner, along, across, deck, face.fill)) {
+      if (has_side) draw_lip(corner, along, face, deck);
+      if (has_end) draw_lip(corner, across, face, deck);
     }
-    if (from_left || eye_.x > face.right) draw_side(corner, along, face);
-    if (from_behind || eye_.z > block.front) draw_end(corner, across, face);
+    if (has_side) draw_side(corner, along, face);
+    if (has_end) draw_end(corner, across, face);
   }
-
- private:
-  static constexpr i32 kLength = kSegmentLength;  // of forward_ and right_
 
   /// An upright edge, which stays upright on the screen.
   struct Post {
@@ -123,18 +198,40 @@ class SolidCar {
            std::abs(row(a, face.top) - row(b, face.top)) <= 1;
   }
 
-  void draw_wall(const Vector& a, const Vector& b, const Rectangle& face, int colour) const {
-    paint({sight(a, face.bottom), sight(b, face.bottom), sight(b, face.top), sight(a, face.top)},
-          colour);
+  /// Where a wall ends on the screen. Behind the eye, that is off the side that the wall leaves by.
+  static int column(const Post& end, const Post& other) {
+    if (end.place.z >= Projection::kNear) return pixel_from(end.x);
+    const bool on_left = i64{end.place.x} * other.place.z < i64{other.place.x} * end.place.z;
+    return on_left ? -Coverage::kColumns : Coverage::kColumns;
   }
 
-  void draw_deck(const Post& corner, const Post& along, const Post& across, int y,
+  static std::array<Sighting, 4> wall(const Vector& a, const Vector& b, const Rectangle& face) {
+    return {sight(a, face.bottom), sight(b, face.bottom), sight(b, face.top), sight(a, face.top)};
+  }
+
+  void draw_wall(const Vector& a, const Vector& b, const Rectangle& face, int colour) const {
+    paint(wall(a, b, face), colour);
+  }
+
+  /// Returns whether it is deep enough on the screen to draw.
+  bool draw_deck(const Post& corner, const Post& along, const Post& across, int y,
                  int colour) const {
     const int near = row(corner, y);
-    if (std::abs(row(along, y) - near) + std::abs(row(across, y) - near) <= 1) return;
+    if (std::abs(row(along, y) - near) + std::abs(row(across, y) - near) <= 1) return false;
     paint({sight(corner.place, y), sight(along.place, y),
            sight(along.place + across.place - corner.place, y), sight(across.place, y)},
           colour);
+    return true;
+  }
+
+  /// A wall that is drawn as a box may stop a row short of its deck, where the blocks behind would
+  /// show. This fills that row.
+  void draw_lip(const Post& a, const Post& b, const Rectangle& face, int deck) const {
+    const int short_by = (row(a, deck) - row(b, deck)) * (deck == face.top ? 1 : -1);
+    if (short_by != 1 || !is_level(a, b, face)) return;
+    Rectangle half = face;
+    (deck == face.top ? half.bottom : half.top) = (face.bottom + face.top) >> 1;
+    draw_wall(a.place, b.place, half, face.fill);
   }
 
   void draw_end(const Post& a, const Post& b, const Rectangle& face) const {
@@ -151,9 +248,17 @@ class SolidCar {
       painter_.box(left + width, top, right - width, bottom, palette_[face.fill]);
       return;
     }
+    if (edge == 0) {
+      draw_wall(a.place, b.place, face, face.fill);
+      return;
+    }
+    // One outline for both colours: two would round apart, and leave dots along the top and bottom.
     const Vector inset = (b.place - a.place).scaled(edge, 12);
-    if (edge > 0) draw_wall(a.place, b.place, face, face.edge);
-    draw_wall(a.place + inset, b.place - inset, face, face.fill);
+    const Post inner_a = post(a.place + inset);
+    const Post inner_b = post(b.place - inset);
+    const auto [left, right] = std::minmax({column(inner_a, inner_b), column(inner_b, inner_a)});
+    painter_.edged_polygon(Outline(projection_, wall(a.place, b.place, face)).points(), left, right,
+                           palette_[face.fill], palette_[face.edge]);
   }
 
   void draw_side(const Post& a, const Post& b, const Rectangle& face) const {
@@ -197,45 +302,6 @@ class SolidCar {
   Painter& painter_;
 };
 
-class Blocks {
- public:
-  static constexpr std::size_t kMost = 32;
-
-  explicit Blocks(const Shapes& shapes) {
-    for (const CarPart& part : kCarParts) {
-      for (const Rectangle& face : shapes[part.shape].rectangles()) {
-        const bool strut =
-            part.shape == kRearWing && face.top - face.bottom > face.right - face.left;
-        add({face, part.back, strut ? part.back + 2 : part.front});
-        if (part.shape == kBodyAndHelmet && face.fill == 1) add_chassis(face);
-      }
-    }
-  }
-
-  Span<Block> all() { return {blocks_.data(), count_}; }
-
- private:
-  void add(const Block& block) {
-    if (count_ < blocks_.size()) blocks_[count_++] = block;
-  }
-
-  /// The body, carried down to the floor and along to both axles. The rear tyres hide all of it
-  /// from behind, which is why the game has no shape for it.
-  void add_chassis(const Rectangle& body) {
-    const CarPart& seat = kCarParts[2];
-    const auto slab = [&](int top, int back, int front) {
-      add({{body.left, body.right, kFloorPan, top, body.fill, body.edge}, back, front});
-    };
-    slab(body.top, kCarParts[1].front, seat.back);
-    slab(body.bottom, seat.back, seat.front);
-    slab(body.top - 2, seat.front, 48);
-    slab(body.bottom, 48, kCarParts[3].back);
-  }
-
-  std::size_t count_ = 0;
-  std::array<Block, kMost> blocks_{};
-};
-
 /// No rival has a player's colour.
 Pixel body_colour(const Car& car) {
   if (car.kind == Car::Kind::kRival) return kTrackPalette[car.number % 4];
@@ -255,13 +321,7 @@ void draw_car(const Car& car, const Sighting& centre, const Shapes& shapes,
   if (centre.distance >= kSolidWithin) {
     draw_shape(shapes[kWholeCar], centre, 16, palette, projection, painter);
   } else {
-    const SolidCar solid(car, centre, palette, projection, painter);
-    Blocks blocks(shapes);
-    const Span<Block> all = blocks.all();
-    std::array<u32, Blocks::kMost> keys{};  // each with its block's place in the list, counted down
-    for (u32 i = 0; i < all.size(); ++i) keys[i] = solid.remoteness(all[i]) << 8 | (255 - i);
-    std::sort(keys.begin(), keys.begin() + all.size(), std::greater<>());
-    for (u32 i = 0; i < all.size(); ++i) solid.draw(all[255 - (keys[i] & 0xFF)]);
+    SolidCar(car, centre, palette, projection, painter).draw(shapes);
   }
   painter.set_see_through(false);
 }

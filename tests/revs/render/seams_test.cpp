@@ -1,5 +1,7 @@
-// No grass shows through the road.
+// No grass shows through the road, and nothing shows through a car.
 #include <gtest/gtest.h>
+
+#include <cstring>
 
 #include "revs/race/look.hpp"
 #include "tests/revs/render/road_scan.hpp"
@@ -11,7 +13,7 @@ namespace {
 
 using support::Image;
 
-/// Draws the road alone on grass, and counts the faults.
+/// Draws the road alone, or a car alone, on grass, and counts the faults.
 class Easel {
  public:
   explicit Easel(int lines)
@@ -27,6 +29,48 @@ class Easel {
     const int step = 6 * layout_.pixel_width;
     return noted(support::RoadScan(circuit, camera).cracks(image_, layout_, step));
   }
+
+  /// Each part is a pile of blocks, so no column of its picture can have a hole.
+  int seams(const Shapes& shapes, const Car& car, const Camera& camera) {
+    int count = 0;
+    for (const int part : {kFrontTyres, kBodyAndHelmet, kRearTyres, kRearWing}) {
+      Shapes alone;
+      alone[part] = shapes[part];
+      draw(alone, car, camera);
+      count += noted(thin_runs(colour::kGreen));
+    }
+    return count;
+  }
+
+  void draw(const Shapes& shapes, const Car& car, const Camera& camera) {
+    const Projection projection(layout_, camera);
+    clear();
+    draw_car(car, Projection::sight(projection.from_eye(car.position + kShapeLift)), shapes,
+             projection, *painter_);
+  }
+
+  /// Counts the runs of a colour, down a column, that are one or two pixels long, and not at its
+  /// ends.
+  int thin_runs(Pixel wanted) const {
+    const int width = image_.width;
+    int count = 0;
+    for (int y = 1; y < image_.height - 2; ++y) {
+      const Pixel* row = &image_.pixels[static_cast<std::size_t>(y) * width];
+      for (int left = 0; left < width; left += 32) {
+        const int end = left + 32 < width ? left + 32 : width;
+        if (std::memcmp(row + left, row + left - width, (end - left) * sizeof(Pixel)) == 0)
+          continue;
+        for (int x = left; x < end; ++x) {
+          if (row[x] == wanted && row[x - width] != wanted &&
+              (row[x + width] != wanted || row[x + 2 * width] != wanted))
+            ++count;
+        }
+      }
+    }
+    return count;
+  }
+
+  const Image& image() const { return image_; }
 
  private:
   void clear() {
@@ -47,25 +91,41 @@ class Easel {
 
 std::array<Easel, 3> easels() { return {Easel(240), Easel(480), Easel(1080)}; }
 
+/// A red car, in a different place near the eye and at a different angle for each number.
+Car car_near(const Camera& camera, int number) {
+  const int bearing = camera.yaw + number * 2731 % 14000 - 7000;
+  const int heading = camera.yaw + (number % 3 == 0 ? number * 9973 : number * 577 % 4000 - 2000);
+  const int distance = 85 + number * 37 % (number % 4 == 0 ? 900 : 150);
+  const Vector way = Vector{sine(bearing), 0, cosine(bearing)}.scaled(distance * kUnit, kSineBits);
+  Vector direction = Vector{sine(heading), 0, cosine(heading)}.scaled(kSegmentLength, kSineBits);
+  direction.y = (number % 7 - 3) * 12 * kUnit;
+  return {camera.position + way - Vector{0, kEyeHeight, 0}, direction, Car::Kind::kRival, 1};
+}
+
 class SeamsOverLaps : public testing::TestWithParam<int> {};
 
-TEST_P(SeamsOverLaps, AreNotInTheRoad) {
+TEST_P(SeamsOverLaps, AreInNeitherRoadNorCar) {
   SKIP_WITHOUT_DISC(support::Cockpit::kDisc);
   const PlaySettings settings = support::Cockpit::practice(static_cast<TrackId>(GetParam()));
   support::Cockpit car(settings);
   support::TestDriver driver(settings);
   auto all = easels();
   std::vector<int> cracked;
+  std::vector<int> seamed;
   const auto scan = [&] {
     if (car.frames % 5 != 0) return false;
     const Outlook view = look(car.session.race(), 0, true, nullptr);
     for (Easel& easel : all) {
       if (easel.cracks(view.circuit, view.camera) > 0) cracked.push_back(car.frames);
+      if (car.frames % 200 != 0) continue;
+      const Car other = car_near(view.camera, car.frames / 200 + 100 * GetParam());
+      if (easel.seams(view.artwork.shapes, other, view.camera) > 0) seamed.push_back(car.frames);
     }
     return view.tick.progress[view.tick.backdrop.player].lap == 2;
   };
   EXPECT_TRUE(car.drive_until(driver, scan, 15'000));
   EXPECT_EQ(cracked, std::vector<int>{});
+  EXPECT_EQ(seamed, std::vector<int>{});
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryTrack, SeamsOverLaps, testing::Range(0, 6));
@@ -102,6 +162,52 @@ TEST(Seams, AreNotBetweenACrestAndTheRoadBeyond) {
   expect_no_cracks(scene, 409);
 }
 
+TEST(Seams, AreNotInAMadeUpCar) {
+  Shapes shapes;
+  for (const int part : {kFrontTyres, kBodyAndHelmet, kRearTyres, kRearWing}) {
+    shapes[part].add({-40, 40, -30, -12, 0, 2});
+    shapes[part].add({-40, -14, -12, -2, 2, 2});
+    shapes[part].add({-14, 30, -12, -2, 0, 2});
+    shapes[part].add({-20, 20, -2, 5, 2, 0});
+    shapes[part].add({-7, 9, 5, 14, 0, 0});
+  }
+  for (Easel& easel : easels()) {
+    for (int number = 0; number < 60; ++number)
+      ASSERT_EQ(easel.seams(shapes, car_near({}, number), {}), 0)
+          << easel.lines() << " lines, car " << number;
+  }
+}
+
+TEST(Seams, LeaveNoDotsOfAFacesEdgeColour) {
+  Shapes shapes;
+  shapes[kRearTyres].add({-50, 50, -30, -8, 1, 2});
+  Easel easel(480);
+  for (int number = 1; number < 200; number += 2) {
+    easel.draw(shapes, car_near({}, number), {});
+    ASSERT_EQ(easel.thin_runs(colour::kWhite), 0) << "car " << number;
+  }
+}
+
+TEST(Seams, DoNotShowOneBlockThroughTheTopOfAnother) {
+  // The white block stands within the red one, so a column can meet it only once.
+  Shapes shapes;
+  shapes[kRearTyres].add({-50, 50, -30, -12, 1, 1});
+  shapes[kRearTyres].add({-45, -25, -28, -4, 2, 2});
+  Easel easel(480);
+  for (int number = 1; number < 200; number += 2) {
+    easel.draw(shapes, car_near({}, number), {});
+    const Image& image = easel.image();
+    for (int x = 0; x < image.width; x += 3) {
+      int runs = 0;
+      const Pixel* pixel = &image.pixels[x];
+      for (int y = 1; y < image.height; ++y, pixel += image.width) {
+        if (pixel[0] != colour::kWhite && pixel[image.width] == colour::kWhite) ++runs;
+      }
+      ASSERT_LE(runs, 1) << "car " << number << ", column " << x;
+    }
+  }
+}
+
 TEST(Painter, FillsAnOutlineThatWaversAlongARow) {
   std::vector<ScreenPoint> outline = {{1600, 0}, {-1600, 0}};
   for (int i = 0; i <= 20; ++i) outline.push_back({160 * i - 1600, i % 2 == 0 ? 41 : 39});
@@ -110,6 +216,23 @@ TEST(Painter, FillsAnOutlineThatWaversAlongARow) {
   painter->begin(image.picture());
   painter->polygon(outline, colour::kRed);
   EXPECT_EQ(image.crop(0, 2, 200, 1).count(colour::kRed), 100);
+}
+
+TEST(Painter, ClosesOnlyTheSeamsOfASolid) {
+  const auto painter = std::make_unique<Painter>();
+  for (const bool see_through : {false, true}) {
+    for (const int gap : {3, 2, 1, 0}) {
+      Image image(200, 12);
+      painter->begin(image.picture());
+      painter->set_see_through(see_through);
+      painter->begin_solid();
+      painter->box(-300, -5, 30, 4, colour::kRed);
+      painter->box(-70, 4 + gap, 300, 20, colour::kRed);
+      painter->end_solid(colour::kRed);
+      const int area = 130 * 4 + 170 * (8 - gap) + (gap < 3 ? 100 * gap : 0);
+      EXPECT_EQ(image.count(colour::kRed), see_through ? area / 2 : area) << gap;
+    }
+  }
 }
 
 }  // namespace
