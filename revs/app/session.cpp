@@ -171,6 +171,8 @@ PauseMenu::Objections Session::objections() const {
   PauseMenu::Objections to{};
   to[PauseMenu::kPits] = own.objection(Leave::kPits);
   to[PauseMenu::kRetire] = own.objection(Leave::kRetire);
+  if (pausing_player() != 0 && seat().restarting())
+    to[PauseMenu::kPits] = to[PauseMenu::kRetire] = "The game is restarting";
   to[PauseMenu::kRestart] = own.objection(Leave::kRestart);
   to[PauseMenu::kChangeTrack] = launcher_.objection_to_changing_track();
   return to;

@@ -40,6 +40,7 @@ class Game {
   /// Why the game would not leave the track this way just now; null if it would.
   const char* objection(Leave how, ConstMemory memory) const;
   void leave(Leave how, Memory memory);
+  bool restarting() const;
   void resume(Memory memory) {
     if (is_driving()) controls_.resume(memory);
   }
@@ -72,7 +73,6 @@ class Game {
 
  private:
   void change(Phase from, Phase to) { phase_ = phase_ == from ? to : phase_; }
-  bool restarting() const;
   int cycle_cost(const SeatSettings& settings) const;
 
   // For the hooks.

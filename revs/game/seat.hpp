@@ -48,6 +48,9 @@ class Seat {
   /// Why the game would not leave the track this way just now; null if it would.
   const char* objection(Leave how) const { return game_.objection(how, memory()); }
   void leave(Leave how) { game_.leave(how, Memory(machine_.ram())); }
+  bool restarting() const {
+    return game_.restarting() || memory()[at::kConfigStop] == static_cast<u8>(Leave::kRestart);
+  }
   /// Ends the game's own pause, if it is in one.
   void resume() { game_.resume(Memory(machine_.ram())); }
 
