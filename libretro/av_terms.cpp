@@ -58,7 +58,7 @@ void AvTerms::settle() {
     return;
   }
   revs::OutputSettings held = wanted_;
-  held.enhanced = accepted_output_.enhanced;
+  held.view = accepted_output_.view;
   held.aspect = accepted_output_.aspect;
   held.lines = accepted_output_.lines;
   presenter_.configure(held);

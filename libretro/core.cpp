@@ -105,7 +105,10 @@ revs::PlaySettings Core::first_settings() {
 
 void Core::apply_options() {
   const char* const was_unavailable = session_.unavailable_assist();
+  const revs::OutputSettings before = output_;
   options_.apply_changes(frontend_, {session_.settings(), output_});
+  if (output_.view != before.view || output_.camera != before.camera)
+    presenter_.restart_view_steps(session_);
   const char* const unavailable = session_.unavailable_assist();
   if (unavailable && !was_unavailable) frontend_.show(RETRO_LOG_INFO, unavailable);
 }

@@ -28,7 +28,7 @@ constexpr std::array<retro_input_descriptor, 17> kPadDescriptors = {
     button(RETRO_DEVICE_ID_JOYPAD_A, "Starter / Confirm"),
     button(RETRO_DEVICE_ID_JOYPAD_B, "Throttle / Back"),
     button(RETRO_DEVICE_ID_JOYPAD_Y, "Brake"),
-    button(RETRO_DEVICE_ID_JOYPAD_X, "BBC Joystick Fire"),
+    button(RETRO_DEVICE_ID_JOYPAD_X, "View / BBC Joystick Fire"),
     button(RETRO_DEVICE_ID_JOYPAD_L, "Gear Down"),
     button(RETRO_DEVICE_ID_JOYPAD_R, "Gear Up"),
     button(RETRO_DEVICE_ID_JOYPAD_L2, "Brake (Analogue)"),

@@ -131,24 +131,42 @@ std::vector<Option> driving_options() {
 
 std::vector<Option> output_options() {
   using revs::Aspect;
+  using revs::Detail;
+  using revs::Mount;
+  using revs::View;
   using revs::Watch;
   return {
       {"revs_view", "output", "View",
-       "Enhanced: wide, sharp and smooth. Original: exactly what a BBC Micro shows.",
-       sets<&OutputSettings::enhanced>,
-       {{"enhanced", "Enhanced", true}, {"original", "Original", false}}},
+       "Enhanced: wide, sharp and smooth. Original: exactly what a BBC Micro shows. Remastered: "
+       "the same race, drawn as a modern game. X steps through them while you drive.",
+       sets<&OutputSettings::view>,
+       {{"enhanced", "Enhanced", View::kEnhanced}, {"original", "Original", View::kOriginal},
+        {"remastered", "Remastered", View::kRemastered}}},
+      {"revs_camera", "output", "Camera",
+       "In the remastered view.",
+       sets<&OutputSettings::camera>,
+       {{"cockpit", "Cockpit", Mount::kCockpit}, {"chase", "Chase", Mount::kChase},
+        {"nose", "Nose", Mount::kNose}}},
+      {"revs_detail", "output", "Detail",
+       "In the remastered view: how far you see, and how smooth edges are. Low suits a handheld.",
+       sets<&OutputSettings::detail>,
+       {{"medium", "Medium", Detail::kMedium}, {"low", "Low", Detail::kLow},
+        {"high", "High", Detail::kHigh}}},
+      {"revs_units", "output", "Speed Units",
+       "In the remastered view.",
+       sets<&OutputSettings::kilometres>, {{"mph", "mph", false}, {"kmh", "km/h", true}}},
       {"revs_aspect", "output", "Aspect Ratio",
-       "Of the enhanced view. 4:3 spans what the original does; wider shows more of the world.",
+       "Of the wide views. 4:3 spans what the original does; wider shows more of the world.",
        sets<&OutputSettings::aspect>,
        {{"16:9", "16:9", Aspect::k16To9}, {"4:3", "4:3", Aspect::k4To3},
         {"3:2", "3:2", Aspect::k3To2}, {"16:10", "16:10", Aspect::k16To10},
         {"21:9", "21:9", Aspect::k21To9}, {"32:9", "32:9", Aspect::k32To9}}},
       {"revs_resolution", "output", "Resolution",
-       "Lines in the enhanced view.",
+       "Lines in the wide views.",
        sets<&OutputSettings::lines>,
        {{"480", "480", 480}, {"240", "240", 240}, {"720", "720", 720}, {"1080", "1080", 1080}}},
       {"revs_motion", "output", "Motion",
-       "In the enhanced view, a new picture on every frame, or on each of the game's ticks.",
+       "In the wide views, a new picture on every frame, or on each of the game's ticks.",
        sets<&OutputSettings::smooth>,
        {{"smooth", "Smooth", true}, {"original", "Original", false}}},
       {"revs_watch", "output", "Two-Player Screen",
@@ -157,7 +175,7 @@ std::vector<Option> output_options() {
        {{"split", "Split", Watch::kBoth}, {"1", "Player 1", Watch::kFirst},
         {"2", "Player 2", Watch::kSecond}}},
       {"revs_ghost", "output", "Ghost Car",
-       "Your best lap drives with you, in practice in the enhanced view.",
+       "Your best lap drives with you, in practice in the wide views.",
        sets<&OutputSettings::ghost>, {{"on", "On", true}, {"off", "Off", false}}},
       {"revs_volume", "output", "Volume",
        "The game has its own control too: SHIFT with f4 or f5.",

@@ -50,6 +50,28 @@ bool draw_overlay(const Canvas& canvas, const Session& session, const TrackRecor
 
 }  // namespace
 
+void Presenter::restart_view_steps(const Session& session) {
+  for (int player = 0; player < kPlayers; ++player)
+    ignored_view_steps_[player] = session.view_steps(player);
+}
+
+Presenter::Viewpoint Presenter::viewpoint(const Session& session, int player) const {
+  constexpr int kFirstCamera = static_cast<int>(View::kRemastered);
+  const int chosen = static_cast<int>(settings_.view) +
+                     (settings_.view == View::kRemastered ? static_cast<int>(settings_.camera) : 0);
+  const int step =
+      modulo(chosen + session.view_steps(player) - ignored_view_steps_[player], kViewSteps);
+  return {static_cast<View>(std::min(step, kFirstCamera)),
+          static_cast<Mount>(std::max(step - kFirstCamera, 0))};
+}
+
+// On a wide split screen, the enhanced view stands in for the original.
+bool Presenter::is_wide(const Session& session) const {
+  const auto wide = [&](int player) { return viewpoint(session, player).view != View::kOriginal; };
+  return !session.seat().runs_other_software() &&
+         (splits(session) ? wide(0) || wide(1) : wide(watched_player(session)));
+}
+
 // A split screen needs 480 lines, and the size must not change as the players head for the track.
 Layout Presenter::layout(const Session& session) const {
   const bool two = session.settings().two_players || session.race().linked();
@@ -71,7 +93,7 @@ Geometry Presenter::geometry(const Session& session) const {
   const Layout wide = layout(session);
   const int max_width = Layout::of(Aspect::k32To9, wide.height).width;
   const int max_height = std::max(wide.height, kFullRaster.height());
-  if (settings_.enhanced && !other_software) {
+  if (is_wide(session)) {
     return {wide.width, wide.height, max_width, max_height, wide.width, wide.height};
   }
   // A 4:3 PAL picture is 52 microseconds wide and 288 scanlines high.
@@ -82,7 +104,7 @@ Geometry Presenter::geometry(const Session& session) const {
 
 emu::Monitor* Presenter::monitor(const Session& session) {
   const Seat& seat = session.seat();
-  return settings_.enhanced && seat.game().on_track() ? nullptr : &monitor_for(seat);
+  return is_wide(session) && seat.game().on_track() ? nullptr : &monitor_for(seat);
 }
 
 emu::Monitor& Presenter::monitor_for(const Seat& seat) {
@@ -96,9 +118,8 @@ Picture Presenter::blank(int width, int height) {
 
 Picture Presenter::draw(const Session& session, const Frame& frame, const Profile& profile) {
   const Subject subject = {session, frame, session.timekeeper().records(session.race(), profile)};
-  const bool enhanced = settings_.enhanced && !session.seat().runs_other_software();
-  const Picture picture = enhanced ? draw_enhanced(subject)
-                          : splits(session) && !settings_.enhanced
+  const Picture picture = is_wide(session) ? draw_wide(subject)
+                          : splits(session) && !session.seat().runs_other_software()
                               ? draw_original_split(subject)
                               : draw_original(subject, watched_player(session));
   if (draw_overlay(Canvas(picture), session, subject.records))
@@ -140,7 +161,7 @@ Picture Presenter::draw_original_split(const Subject& subject) {
   return both;
 }
 
-Picture Presenter::draw_enhanced(const Subject& subject) {
+Picture Presenter::draw_wide(const Subject& subject) {
   const Layout whole = layout(subject.session);
   const Picture picture = blank(whole.width, whole.height);
   if (!splits(subject.session)) {
@@ -161,10 +182,11 @@ void Presenter::draw_player(const Subject& subject, int player, const Layout& la
                             const Picture& picture) {
   const Race& race = subject.session.race();
   const Game& game = race[player].seat().game();
-  if (game.on_track()) {
-    const Path* const ghost =
-        settings_.ghost && subject.records ? &subject.records->ghost : nullptr;
-    world_.draw(look(race, player, settings_.smooth, ghost), layout, picture);
+  const auto [view, camera] = viewpoint(subject.session, player);
+  if (view == View::kRemastered) {
+    remastered_.draw(subject.session, player, camera, settings_, ghost(subject), picture);
+  } else if (game.on_track()) {
+    world_.draw(look(race, player, settings_.smooth, ghost(subject)), layout, picture);
     cockpit_.set_layout(layout);
     cockpit_.draw(settled_dials(subject.session, player), race.artwork(), picture);
   } else if (game.phase() >= Phase::kChangingScreen) {
@@ -173,6 +195,10 @@ void Presenter::draw_player(const Subject& subject, int player, const Layout& la
   } else {
     draw_menu_page(draw_original(subject, player), picture);
   }
+}
+
+const Path* Presenter::ghost(const Subject& subject) const {
+  return settings_.ghost && subject.records ? &subject.records->ghost : nullptr;
 }
 
 Wiring Presenter::copy_player(const Session& session, int player) {

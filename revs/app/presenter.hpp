@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "emu/bbc/monitor.hpp"
+#include "revs/app/remastered_view.hpp"
 #include "revs/app/session.hpp"
 #include "revs/render/canvas.hpp"
 #include "revs/render/classic/cockpit.hpp"
@@ -32,6 +33,8 @@ struct Geometry {
 class Presenter {
  public:
   void configure(const OutputSettings& settings) { settings_ = settings; }
+  /// The player has chosen a view in the options, so what X has done so far no longer counts.
+  void restart_view_steps(const Session& session);
   Geometry geometry(const Session& session) const;
 
   /// For Session::run_frame(). It is null if the picture is not likely to need the BBC's own.
@@ -48,6 +51,14 @@ class Presenter {
     const TrackRecords* records;  // the present track's, if it has any
   };
 
+  struct Viewpoint {
+    View view;
+    Mount camera;
+  };
+
+  Viewpoint viewpoint(const Session& session, int player) const;
+  /// Whether the picture has the options' size, and not the BBC's.
+  bool is_wide(const Session& session) const;
   Layout layout(const Session& session) const;
   bool splits(const Session& session) const;
   int watched_player(const Session& session) const;
@@ -56,10 +67,11 @@ class Presenter {
 
   Picture draw_original(const Subject& subject, int player);
   Picture draw_original_split(const Subject& subject);
-  Picture draw_enhanced(const Subject& subject);
+  Picture draw_wide(const Subject& subject);
   void draw_player(const Subject& subject, int player, const Layout& layout,
                    const Picture& picture);
 
+  const Path* ghost(const Subject& subject) const;
   /// Starts a copy of the player, which may be run ahead with the wiring that this returns.
   Wiring copy_player(const Session& session, int player);
   CockpitScreen settled_dials(const Session& session, int player);
@@ -68,6 +80,8 @@ class Presenter {
   std::vector<Pixel> pixels_;
   WorldRenderer world_;
   CockpitLayer cockpit_;
+  RemasteredView remastered_;
+  std::array<int, kPlayers> ignored_view_steps_{};
   emu::Monitor game_monitor_{kGameRaster};
   emu::Monitor full_monitor_{kFullRaster};
   Player copy_;

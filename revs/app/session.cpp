@@ -209,10 +209,19 @@ void Session::play(const Controls& controls, Profile& profile) {
                                       : player == typists_seat ? typed
                                                                : emu::Keyboard{});
     const int pad = player == 0 ? driving_pad() : player;
+    step_view(player, controls.pads[pad], typing && pad == typist_);
     race_[player].take_input(typing && pad == typist_ ? Pad{} : controls.pads[pad],
                              race_.linked() ? race_.menu_input(player) : menu_input_,
                              settings_.for_seat(player));
   }
+}
+
+// With the BBC's joystick, X is the fire button.
+void Session::step_view(int player, const Pad& pad, bool typing) {
+  const bool held = pad.held(Button::kX);
+  const bool pressed = !std::exchange(view_buttons_[player], held) && held;
+  if (pressed && !typing && seat(player).game().is_driving() && !seat(player).reads_joystick())
+    view_steps_[player] = static_cast<u8>((view_steps_[player] + 1) % kViewSteps);
 }
 
 // It takes over only the pad that opened it.

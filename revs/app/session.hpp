@@ -21,6 +21,9 @@ enum class Mode : u8 {
   kRecords,
 };
 
+/// The original view, the enhanced one, and the remastered from each of its cameras.
+constexpr int kViewSteps = 5;
+
 struct Frame {
   Sounds sounds{};
   const emu::Monitor* shown_on = nullptr;  // the monitor that was given a whole field, if any
@@ -55,6 +58,8 @@ class Session {
   const char* unavailable_assist() const;
   /// Once the other player has been waiting for a while.
   std::optional<Awaited> long_awaited() const;
+  /// How many times a player has pressed X for the next view, modulo kViewSteps.
+  int view_steps(int player) const { return view_steps_[player]; }
   const PauseMenu& pause_menu() const { return pause_menu_; }
   PauseMenu::Objections objections() const;
   const ScreenKeyboard& keyboard() const { return keyboard_; }
@@ -76,6 +81,8 @@ class Session {
     archive.since(2, typist_);
     archive.since(2, typist_input_, menu_input_);
     archive.since(2, frames_waited_);
+    archive.since(2, view_steps_);
+    archive.since(2, view_buttons_);
     archive.require(mode_ <= Mode::kRecords && std::min(mode_, Mode::kPlay) == launched_mode());
     archive.require(paused_from_ == Mode::kPlay || paused_from_ == Mode::kKeyboard);
     archive.require(paused_by_ < kPlayers && typist_ < kMaxPads);
@@ -96,6 +103,7 @@ class Session {
   void play(const Controls& controls, Profile& profile);
   emu::Keyboard update_keyboard(const Controls& controls);
   const char* note_waiting();
+  void step_view(int player, const Pad& pad, bool typing);
   int driving_pad() const;
 
   Launcher launcher_;
@@ -112,6 +120,8 @@ class Session {
   bool break_down_ = false;
   Race race_;
   u8 frames_waited_ = 0;
+  std::array<u8, kPlayers> view_steps_{};
+  std::array<bool, kPlayers> view_buttons_{};
   Prompter prompter_;
   Timekeeper timekeeper_;
 };

@@ -144,7 +144,9 @@ constexpr u16 kBumpyGrassHeight = 0x5D;
 constexpr u16 kEngineStatus = 0x61;
 constexpr WordAddress kSteering = {0x62A2, 0x62A5};  // a magnitude, with bit 0 set for left
 constexpr u16 kTyreSqueal = 0x62A6;                  // front, then rear; bit 7
-constexpr u16 kLeftSurface = 0x713D;                 // screen bytes beside the wheels
+constexpr WordAddress kSpinYawAngle = {0x62D2, 0x62E2};
+constexpr u16 kLiftFromTorque = 0x62F0;
+constexpr u16 kLeftSurface = 0x713D;  // screen bytes beside the wheels
 constexpr u16 kRightSurface = 0x7205;
 
 // The track's data.

@@ -73,6 +73,39 @@ Pedals read_pedals(ConstMemory memory) {
   return {down, memory[at::kThrottleBrake]};
 }
 
+int read_time(ConstMemory memory, int minutes, int seconds, int hundredths) {
+  return (from_bcd(memory[minutes]) * 60 + from_bcd(memory[seconds])) * 100 +
+         from_bcd(memory[hundredths]);
+}
+
+/// raceStarting waits at 128 for the engine, counts down from 240, and turns green at 40.
+Timing::Lights read_lights(ConstMemory memory) {
+  const int count = memory[at::kRaceStarting];
+  if (!memory.flag(at::kRaceStarted) || count == 0) return Timing::Lights::kNone;
+  if (count < 128) return Timing::Lights::kGo;
+  return count > 128 && count < 192 ? Timing::Lights::kStop : Timing::Lights::kUnlit;
+}
+
+Timing read_timing(ConstMemory memory) {
+  constexpr int kNoBestLap = 10 * 60 * 100;
+  const int car = memory[at::kCurrentPlayer] % kDrivers;
+  Timing timing;
+  timing.session = memory.flag(at::kRaceStarted) ? Timing::Session::kRace
+                   : memory.is_practice()        ? Timing::Session::kPractice
+                                                 : Timing::Session::kQualifying;
+  timing.lights = read_lights(memory);
+  timing.clock = {read_time(memory, at::kClockMinutes, at::kClockSeconds, at::kClockTenths)};
+  timing.lap = std::max(read_lap_time(memory), Timing::kNoTime);
+  const int best = read_time(memory, at::kBestLapMinutes + car, at::kBestLapSeconds + car,
+                             at::kBestLapTenths + car);
+  if (best < kNoBestLap) timing.best = {best};
+  timing.race_laps = memory[at::kNumberOfLaps];
+  timing.qualifying_minutes = emu::low_byte(from_bcd(memory[at::kQualifyingTime]) + 1);
+  timing.ahead = memory[at::kDriversInOrder + memory[at::kPositionAhead]] % kDrivers;
+  timing.behind = memory[at::kDriversInOrder + memory[at::kPositionBehind]] % kDrivers;
+  return timing;
+}
+
 }  // namespace
 
 Tick read_tick(ConstMemory memory) {
@@ -80,10 +113,12 @@ Tick read_tick(ConstMemory memory) {
   tick.pose.camera = read_camera(memory);
   tick.backdrop = read_backdrop(memory);
   tick.car = read_car_state(memory);
+  tick.timing = read_timing(memory);
   const int length = memory.track_length();
   for (int car = 0; car < kDrivers; ++car) {
     tick.pose.cars[car] = read_next_place(memory, car, length);
-    tick.progress[car] = {speed_steps(memory[at::kCarSpeed + car]),
+    // carSpeedHi counts 545 for every 256 of the player's, as ApplyElevation converts it.
+    tick.progress[car] = {Speed::of(memory[at::kCarSpeed + car] * 256 * 256 / 545),
                           memory[at::kDriverLapNumber + car]};
   }
   if (memory.flag(at::kRaceStarted))
@@ -108,6 +143,8 @@ CarState read_car_state(ConstMemory memory) {
   car.on_kerb = is_kerb(memory[at::kLeftSurface]) || is_kerb(memory[at::kRightSurface]);
   car.grass_bump = memory[at::kBumpyGrassHeight] & 7;
   car.airborne = memory[at::kHeightAboveTrack] != 0;
+  car.yaw_rate = static_cast<i16>(memory.word(at::kSpinYawAngle));
+  car.lift = static_cast<i8>(memory[at::kLiftFromTorque]);
   return car;
 }
 
@@ -129,25 +166,23 @@ Backdrop::FencePatterns read_fence(ConstMemory memory) {
 }
 
 Hundredths read_lap_time(ConstMemory memory) {
-  const auto time_at = [memory](int minutes, int seconds, int hundredths) {
-    return (from_bcd(memory[minutes]) * 60 + from_bcd(memory[seconds])) * 100 +
-           from_bcd(memory[hundredths]);
-  };
   const int car = memory[at::kCurrentPlayer];
-  return {time_at(at::kClockMinutes, at::kClockSeconds, at::kClockTenths) -
-          time_at(at::kTotalRaceMinutes + car, at::kTotalRaceSeconds + car,
-                  at::kTotalRaceTenths + car)};
+  return {read_time(memory, at::kClockMinutes, at::kClockSeconds, at::kClockTenths) -
+          read_time(memory, at::kTotalRaceMinutes + car, at::kTotalRaceSeconds + car,
+                    at::kTotalRaceTenths + car)};
+}
+
+DriverName read_driver_name(ConstMemory memory, int car) {
+  DriverName name;
+  const int address = at::kDriverNames + car / 4 * 0x100 + car % 4 * static_cast<int>(name.size());
+  std::copy_n(&memory[address], name.size(), name.begin());
+  return name;
 }
 
 DriverName read_player_name(ConstMemory memory, const TextField& last_given) {
-  DriverName name;
   const int car = memory[at::kCurrentPlayer] % kDrivers;
-  if (!memory.is_practice()) {
-    const int address =
-        at::kDriverNames + car / 4 * 0x100 + car % 4 * static_cast<int>(name.size());
-    std::copy_n(&memory[address], name.size(), name.begin());
-    return name;
-  }
+  if (!memory.is_practice()) return read_driver_name(memory, car);
+  DriverName name;
   name.fill(' ');
   const std::string_view usual = car == kDrivers - 2 ? "DRIVER 2" : "DRIVER 1";
   if (last_given.text().empty()) std::copy(usual.begin(), usual.end(), name.begin());

@@ -17,6 +17,7 @@ Backdrop::FencePatterns read_fence(ConstMemory memory);
 
 /// As the game is about to time the player's lap.
 Hundredths read_lap_time(ConstMemory memory);
+DriverName read_driver_name(ConstMemory memory, int car);
 /// The game asks for no name in practice, so there it is the one that was last given.
 DriverName read_player_name(ConstMemory memory, const TextField& last_given);
 

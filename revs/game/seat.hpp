@@ -11,6 +11,7 @@
 #include "revs/disc/content.hpp"
 #include "revs/game/engine_watch.hpp"
 #include "revs/game/game.hpp"
+#include "revs/game/readings.hpp"
 #include "revs/model/artwork.hpp"
 
 namespace revs {
@@ -62,6 +63,7 @@ class Seat {
   bool reads_joystick() const { return memory().flag(at::kConfigJoystick); }
   /// What the game's clock takes a tick to be.
   Cycles tick_length() const { return Pace::true_tick(memory()); }
+  DriverName driver_name(int car) const { return read_driver_name(memory(), car); }
   CockpitScreen screen() const { return CockpitScreen(&memory()[at::kScreen]); }
 
   emu::Machine& machine() { return machine_; }

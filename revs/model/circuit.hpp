@@ -4,6 +4,7 @@
 #include <array>
 
 #include "revs/model/tick.hpp"
+#include "revs/model/track_id.hpp"
 
 namespace revs {
 
@@ -24,6 +25,14 @@ class Circuit {
  public:
   static constexpr int kMaxSigns = 16;
 
+  /// `checksum` tells it from any other circuit.
+  void identify(TrackId id, u32 checksum) {
+    id_ = id;
+    checksum_ = checksum;
+  }
+  TrackId id() const { return id_; }
+  u32 checksum() const { return checksum_; }
+
   void clear(int length);
   void set_segment(int number, const Vector& right, const Vector& left, u8 flags);
   void add_sign(const Sign& sign);
@@ -39,6 +48,8 @@ class Circuit {
   Vector direction(const CarPlace& place) const;
 
  private:
+  TrackId id_ = TrackId::kUnknown;
+  u32 checksum_ = 0;
   int length_ = 1;
   std::array<Segment, kMaxSegments> segments_;
   std::size_t sign_count_ = 0;

@@ -2,7 +2,8 @@
 // whatever the view, so that the first picture after a load is that of a straight run.
 #pragma once
 
-#include "revs/model/tick.hpp"
+#include "revs/model/lanes.hpp"
+#include "revs/model/trail.hpp"
 
 namespace revs {
 
@@ -19,6 +20,10 @@ class Motion {
   bool has_begun() const { return duration_ != 0; }
   Cycles latest_time() const { return time_; }
   const Tick& latest() const { return tick_; }
+  /// Of the tick before the latest.
+  const CarState& earlier_car() const { return earlier_car_; }
+  const Lanes& lanes() const { return lanes_; }
+  const Trail& trail() const { return trail_; }
   Pose at(Cycles now) const;
   /// How many 256ths of a tick have passed since a record, up to two ticks.
   int ticks_since(Cycles time, Cycles now) const;
@@ -26,6 +31,9 @@ class Motion {
   template <class Archive>
   void serialize(Archive& archive) {
     archive(from_, tick_, time_, duration_, length_, cut_);
+    archive.since(2, earlier_car_);
+    archive.since(2, lanes_);
+    archive.since(2, trail_);
     archive.require_time(time_);
     archive.require(duration_ >= 0 && length_ > 0 && length_ <= kMaxSegments);
   }
@@ -33,6 +41,9 @@ class Motion {
  private:
   Pose from_;
   Tick tick_;
+  CarState earlier_car_;
+  Lanes lanes_;
+  Trail trail_;
   Cycles time_ = 0;
   i32 duration_ = 0;
   i16 length_ = 1;

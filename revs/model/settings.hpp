@@ -64,9 +64,14 @@ enum class Aspect : u8 { k4To3, k3To2, k16To10, k16To9, k21To9, k32To9 };
 /// Whose cockpit is shown, when there are two players.
 enum class Watch : u8 { kFirst, kSecond, kBoth };
 
+enum class View : u8 { kOriginal, kEnhanced, kRemastered };
+/// Of the remastered view.
+enum class Mount : u8 { kCockpit, kChase, kNose };
+enum class Detail : u8 { kLow, kMedium, kHigh };
+
 /// Settings that change only what this player sees, hears and feels.
 struct OutputSettings {
-  bool enhanced = true;
+  View view = View::kEnhanced;
   Aspect aspect = Aspect::k16To9;
   int lines = 480;
   bool smooth = true;
@@ -74,6 +79,10 @@ struct OutputSettings {
   bool ghost = true;
   int volume = 100;  // percent
   int rumble = 100;
+  Mount camera = Mount::kCockpit;
+  Detail detail = Detail::kMedium;
+  bool kilometres = false;
+  bool remastered_sound = false;
 };
 
 }  // namespace revs

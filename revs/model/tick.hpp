@@ -4,6 +4,7 @@
 #include <array>
 
 #include "revs/model/command.hpp"
+#include "revs/model/timing.hpp"
 #include "revs/model/world.hpp"
 
 namespace revs {
@@ -90,6 +91,8 @@ struct CarState {
   bool on_kerb = false;
   u8 grass_bump = 0;  // 1 to 7 on grass
   bool airborne = false;
+  i16 yaw_rate = 0;  // in a tick
+  i8 lift = 0;       // of the nose: from -5 under braking to 3 under power
 
   /// As ApplyEngine works them out, with the clutch home.
   Revs revs_in(Gear other) const {
@@ -99,7 +102,7 @@ struct CarState {
   template <class Archive>
   void serialize(Archive& archive) {
     archive(speed, revs, gear, gear_ratios, pedals, steering, engine_runs, held_on_grid, stopping,
-            front_skids, rear_skids, on_kerb, grass_bump, airborne);
+            front_skids, rear_skids, on_kerb, grass_bump, airborne, yaw_rate, lift);
     archive.require(gear <= Gear::kFifth && revs.count >= 0 && revs.count < 256);
     archive.require(steering.count > -0x10000 && steering.count < 0x10000);
   }
@@ -122,6 +125,7 @@ struct Tick {
   CarState car;
   std::array<CarProgress, kDrivers> progress;
   Place place;  // the player's; 0 outside a race
+  Timing timing;
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -129,6 +133,8 @@ struct Tick {
     archive.since(2, car);
     archive.since(2, progress);
     archive.since(2, place);
+    archive.since(2, timing);
+    archive.require(timing.ahead < kDrivers && timing.behind < kDrivers);
   }
 };
 

@@ -29,26 +29,42 @@ void add_rivals(const Race& race, const Pose& pose, Outlook& outlook) {
   }
 }
 
+bool is_on_show(const Race& race, int player) {
+  return race[player].seat().game().on_track() &&
+         race.link().presence(player) != Link::Presence::kDone;
+}
+
 // From their own camera, so that their spins and their trips over the grass show.
 void add_player(const Race& race, int player, bool smooth, Outlook& outlook) {
   const Seat& seat = race[player].seat();
-  if (!seat.game().on_track() || race.link().presence(player) == Link::Presence::kDone) return;
+  if (!is_on_show(race, player)) return;
   const Camera camera = pose_of(seat, smooth).camera;
   const i32 climb = camera.pitch * kSegmentLength / (32 * kLine);
   outlook.add(car_round(camera.position, camera.yaw, climb, Car::Kind::kPlayer, player));
 }
 
-void add_ghost(const Player& player, bool smooth, const Path& path, Outlook& outlook) {
-  const LapRecorder::Progress* const lap = player.laps().progress();
-  if (!lap || path.size() < 2) return;
-  const Seat& seat = player.seat();
-  const Ghost ghost(path, *lap);
-  outlook.lost_to_ghost = {static_cast<i32>(ghost.time_lost() * seat.tick_length() * 100 /
-                                            (256 * emu::kCyclesPerSecond))};
+struct GhostNow {
+  Ghost ghost;
+  int time;  // for Ghost::at()
+  Hundredths lost;
+};
 
+std::optional<GhostNow> find_ghost(const Player& player, bool smooth, const Path* path) {
+  const LapRecorder::Progress* const lap = player.laps().progress();
+  const Seat& seat = player.seat();
+  const Motion& motion = seat.game().motion();
+  if (!lap || !path || path->size() < 2 || motion.latest().backdrop.has_rivals) return std::nullopt;
+  const Ghost ghost(*path, *lap);
   // The camera reaches a tick's record one tick later.
-  const int time =
-      smooth ? seat.game().motion().ticks_since(lap->time, seat.machine().now()) - 256 : 0;
+  return GhostNow{ghost,
+                  smooth ? motion.ticks_since(lap->time, seat.machine().now()) - 256 : 0,
+                  {static_cast<i32>(ghost.time_lost() * seat.tick_length() * 100 /
+                                    (256 * emu::kCyclesPerSecond))}};
+}
+
+void add_ghost(const GhostNow& now, Outlook& outlook) {
+  const auto& [ghost, time, lost] = now;
+  outlook.lost_to_ghost = lost;
   const Path::Point point = ghost.at(time);
   const Vector gap = (point.position - outlook.camera.position).wrapped();
   constexpr i32 kInTheCockpit = 45 * kUnit;  // where it would only block the view
@@ -62,19 +78,98 @@ void add_ghost(const Player& player, bool smooth, const Path& path, Outlook& out
                         Car::Kind::kGhost, 0));
 }
 
+int time_in_tick(const Seat& seat, bool smooth) {
+  const Motion& motion = seat.game().motion();
+  return smooth ? motion.ticks_since(motion.latest_time(), seat.machine().now()) : 256;
+}
+
+// Alone in practice the game gives the player the first rival's number, and so their colours.
+Runner player_runner(const Race& race, int player, bool smooth) {
+  const Seat& seat = race[player].seat();
+  const Motion& motion = seat.game().motion();
+  const Tick& tick = motion.latest();
+  const Pose pose = pose_of(seat, smooth);
+  const int time = time_in_tick(seat, smooth);
+  const auto between = [time](i32 from, i32 to) {
+    return from + (to - from) * std::min(time, 256) / 256;
+  };
+  const CarState& was = motion.earlier_car();
+  const CarState& is = tick.car;
+  const int car = tick.backdrop.player % kDrivers;
+  const bool practice = tick.timing.session == Timing::Session::kPractice;
+  return {Car::Kind::kPlayer,
+          practice ? car_of(player) : car,
+          pose.cars[car],
+          0,
+          Speed::of(between(was.speed.count, is.speed.count)),
+          FreeCar{pose.camera.position,
+                  pose.camera.yaw,
+                  between(was.yaw_rate, is.yaw_rate),
+                  {between(was.steering.count, is.steering.count)},
+                  {between(was.revs.count, is.revs.count)},
+                  between(256 * was.lift, 256 * is.lift),
+                  &motion.trail(),
+                  time}};
+}
+
+Runner ghost_runner(const GhostNow& now) {
+  const Path::Point point = now.ghost.at(now.time);
+  FreeCar car;
+  car.eye = point.position;
+  car.yaw = point.yaw;
+  return {Car::Kind::kGhost, 0, {8 * point.milepost.count, 0}, 0, {}, car};
+}
+
 }  // namespace
 
 Outlook look(const Race& race, int player, bool smooth, const Path* ghost) {
   const Seat& seat = race[player].seat();
   const Pose pose = pose_of(seat, smooth);
   Outlook outlook = {race.circuit(), race.artwork(), seat.game().motion().latest(), pose.camera};
-  const bool has_rivals = outlook.tick.backdrop.has_rivals;
-  if (has_rivals) add_rivals(race, pose, outlook);
+  if (outlook.tick.backdrop.has_rivals) add_rivals(race, pose, outlook);
   for (int other = 0; other < race.size(); ++other) {
     if (other != player) add_player(race, other, smooth, outlook);
   }
-  if (ghost && !has_rivals) add_ghost(race[player], smooth, *ghost, outlook);
+  if (const auto now = find_ghost(race[player], smooth, ghost)) add_ghost(*now, outlook);
   return outlook;
+}
+
+Field watch(const Race& race, int player, bool smooth, const Path* ghost) {
+  const Seat& seat = race[player].seat();
+  const Motion& motion = seat.game().motion();
+  const Tick& tick = motion.latest();
+  Field field = {race.circuit(), race.artwork(), tick, seat.machine().now(), seat.tick_length()};
+  for (int driver = 0; driver < kDrivers; ++driver) field.names[driver] = seat.driver_name(driver);
+  const LapRecorder& laps = race[player].laps();
+  if (laps.finished_lap().hundredths != 0 && tick.timing.best != Timing::kNoTime)
+    field.last_lap = {laps.finished_lap().hundredths};
+
+  field.add(player_runner(race, player, smooth));
+  for (int other = 0; other < race.size(); ++other) {
+    if (other != player && is_on_show(race, other)) field.add(player_runner(race, other, smooth));
+  }
+  const Pose pose = pose_of(seat, smooth);
+  const int time = time_in_tick(seat, smooth);
+  const int rivals = !tick.backdrop.has_rivals ? 0
+                     : race.linked()           ? kDrivers - race.size()
+                                               : kDrivers;
+  for (int driver = 0; driver < rivals; ++driver) {
+    if (driver == tick.backdrop.player) continue;
+    const CarPlace& place = pose.cars[driver];
+    // A version 1 state has no lanes until its next tick.
+    const Lanes::Lane lane =
+        motion.lanes().has_begun() ? motion.lanes().at(driver, time) : Lanes::Lane{place.across, 0};
+    field.add({Car::Kind::kRival,
+               driver,
+               {place.along, static_cast<i16>(lane.across)},
+               lane.drift,
+               tick.progress[driver].speed});
+  }
+  if (const auto now = find_ghost(race[player], smooth, ghost)) {
+    field.lost_to_ghost = now->lost;
+    field.add(ghost_runner(*now));
+  }
+  return field;
 }
 
 }  // namespace revs

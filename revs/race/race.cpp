@@ -105,9 +105,9 @@ void Race::update_link() {
 
 void Race::update_survey() {
   const Game& game = host().game();
-  if (!game.has_unpacked() || survey_->track_checksum == game.track_checksum()) return;
+  if (!game.has_unpacked() || circuit().checksum() == game.track_checksum()) return;
   const auto survey = std::make_shared<Survey>();
-  survey->track_checksum = game.track_checksum();
+  survey->circuit.identify(game.track(), game.track_checksum());
   survey->artwork = read_artwork(host().machine());
   survey_circuit(*std::make_unique<emu::Machine>(host().machine()), survey->circuit);
   survey_ = survey;

@@ -72,7 +72,6 @@ class Race {
 
  private:
   struct Survey {
-    u32 track_checksum = 0;
     Circuit circuit;
     Artwork artwork;
   };

@@ -112,8 +112,8 @@ struct Rig {
 
   /// The byte picks the view and a button.
   void show_frame(revs::Session& session, revs::Profile& kept, int choice) {
-    screen.configure(
-        {choice % 8 < 6, static_cast<revs::Aspect>(choice % 8 % 6), 240, choice < 128});
+    screen.configure({static_cast<revs::View>(choice % 3),
+                      static_cast<revs::Aspect>(choice % 8 % 6), 240, choice < 128});
     revs::Controls controls;
     controls.pads[0].buttons = static_cast<emu::u16>(1 << choice / 8 % 16);
     const revs::Frame frame = session.run_frame(controls, kept, screen.monitor(session), log);

@@ -68,9 +68,12 @@ class Vandal {
   /// With any pad, in any view. Returns whether it was the wide one.
   bool run_frame(Presenter& screen) {
     constexpr std::array<int, 4> kLines = {240, 480, 720, 1080};
-    OutputSettings output = {pick(4) != 0, static_cast<Aspect>(pick(6)),
-                             kLines[pick(8) == 0 ? pick(4) : 0], pick(2) == 0};
+    OutputSettings output = {static_cast<View>(pick(8) == 0 ? 0 : 1 + pick(2)),
+                             static_cast<Aspect>(pick(6)), kLines[pick(8) == 0 ? pick(4) : 0],
+                             pick(2) == 0};
     output.watch = static_cast<Watch>(pick(3));
+    output.camera = static_cast<Mount>(pick(3));
+    output.detail = static_cast<Detail>(pick(output.lines == 240 ? 3 : 1));
     screen.configure(output);
     Controls controls;
     Pad& pad = controls.pads[0];
@@ -85,7 +88,7 @@ class Vandal {
     EXPECT_LE(machine().now() - start, 2 * emu::Machine::kFieldCycles);
     EXPECT_EQ(picture.width, screen.geometry(session_).width);
     EXPECT_EQ(picture.height, screen.geometry(session_).height);
-    return output.enhanced && seat().game().on_track();
+    return output.view != View::kOriginal && seat().game().on_track();
   }
 
   /// Rewind and run-ahead go on working, whatever has happened.

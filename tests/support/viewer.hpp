@@ -57,8 +57,8 @@ class Viewer {
  public:
   explicit Viewer(const revs::OutputSettings& settings = {}) { presenter_->configure(settings); }
   Viewer(revs::Aspect aspect, int lines, bool smooth = true)
-      : Viewer({true, aspect, lines, smooth}) {}
-  static Viewer original() { return Viewer({false}); }
+      : Viewer({revs::View::kEnhanced, aspect, lines, smooth}) {}
+  static Viewer original() { return Viewer({revs::View::kOriginal}); }
 
   Image look(const revs::Session& session, const revs::Profile& profile = {}) {
     return Image(presenter_->draw(session, {}, profile));

@@ -32,7 +32,7 @@ class RoadAhead {
   const std::vector<OtherCar>& cars() const { return cars_; }
   int tick() const { return memory_[revs::at::kMainLoopCounter.low]; }
   int speed() const { return memory_[revs::at::kPlayerSpeed.high]; }
-  int yaw_rate() const { return static_cast<emu::i16>(memory_.word(kSpinYawAngle)); }
+  int yaw_rate() const { return static_cast<emu::i16>(memory_.word(revs::at::kSpinYawAngle)); }
   double along() const { return along(player_); }
   double across() const { return across(player_); }
   int lap() const { return memory_[revs::at::kDriverLapNumber + player_]; }
@@ -55,7 +55,6 @@ class RoadAhead {
   static constexpr int kCarSpeedScale = 2 * 256 + 33;  // to the player's, as in ApplyElevation
 
   static constexpr int kRingSize = 120;  // the right edge; the left follows it
-  static constexpr revs::WordAddress kSpinYawAngle = {0x62D2, 0x62E2};
 
   double along(int car) const {
     return memory_.word(revs::at::kObjectSegment + car) +

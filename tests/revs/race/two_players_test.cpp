@@ -349,7 +349,7 @@ TEST_F(TwoPlayers, TheSecondsGearIsSteadyWhenTheirGearboxesDiffer) {
   pair.autopilot = {false, false};
   pair.controls.pads[1].buttons = revs::mask(Button::kB);  // an automatic would take first
   pair.run(200);
-  revs::OutputSettings output = {false};
+  revs::OutputSettings output = {revs::View::kOriginal};
   output.watch = revs::Watch::kSecond;
   support::Viewer viewer(output);
   const auto gear_stick = [&] { return viewer.look(pair.session).crop(396, 420, 48, 40); };

@@ -1,0 +1,90 @@
+#include "revs/model/lanes.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace revs {
+namespace {
+
+// In 256ths of the road.
+constexpr int kCarWidth = 50;
+constexpr int kMargin = 14;
+constexpr int kFastestMove = 9;
+
+constexpr int kAlongside = 2 * CarPlace::kSegment;
+
+/// A quadratic B-spline and its slope, between the middles of `older` to `middle` and on to
+/// `newer`.
+constexpr int spline(int older, int middle, int newer, int time) {
+  return (older + middle) * 128 + (middle - older) * time +
+         (newer - 2 * middle + older) * time * time / 512;
+}
+constexpr int slope(int older, int middle, int newer, int time) {
+  return (middle - older) * 256 + (newer - 2 * middle + older) * time;
+}
+
+}  // namespace
+
+void Lanes::record(const Tick& tick, int lap_segments, bool cut) {
+  cut = cut || !std::exchange(has_begun_, true);
+  if (cut) room_ = {};
+  if (tick.backdrop.has_rivals && !tick.car.held_on_grid) make_room(tick, lap_segments);
+  std::copy_backward(history_.begin(), history_.end() - 1, history_.end());
+  for (int car = 0; car < kDrivers; ++car)
+    history_[0][car] =
+        emu::low_byte(std::clamp(tick.pose.cars[car].across / 16 + room_[car], 0, 255));
+  if (cut) history_.fill(Row(history_[0]));
+}
+
+// A car that the player might touch stays where the game has it, and so does the player's own.
+void Lanes::make_room(const Tick& tick, int lap_segments) {
+  const auto& cars = tick.pose.cars;
+  const int lap = lap_segments * CarPlace::kSegment;
+  const int player = tick.backdrop.player % kDrivers;
+  std::array<u32, kDrivers> order{};
+  for (int car = 0; car < kDrivers; ++car) order[car] = cars[car].along << 8 | car;
+  std::sort(order.begin(), order.end());
+
+  std::array<int, kDrivers> push{};
+  std::array<bool, kDrivers> crowded{};
+  for (int place = 0; place < kDrivers; ++place) {
+    const u8 car = order[place] & 0xFF;
+    for (int next = 1; next <= 3; ++next) {
+      const u8 other = order[(place + next) % kDrivers] & 0xFF;
+      if (modulo(cars[other].along - cars[car].along, lap) > kAlongside) break;
+      const int gap = (cars[other].across - cars[car].across) / 16 + room_[other] - room_[car];
+      if (std::abs(gap) > kCarWidth + kMargin) continue;
+      crowded[car] = crowded[other] = true;
+      // Cars in line part with the one behind towards the middle.
+      const int side = std::abs(gap) > 4 ? gap : cars[car].across - CarPlace::kRoad / 2;
+      const int overlap = std::max(0, kCarWidth - std::abs(gap));
+      push[other] += side < 0 ? -overlap : overlap;
+      push[car] -= side < 0 ? -overlap : overlap;
+    }
+  }
+  for (int car = 0; car < kDrivers; ++car) {
+    const int lead = wrap(cars[car].along - cars[player].along, lap);
+    const bool fixed = car == player || (lead > -CarPlace::kSegment / 3 && lead < kAlongside);
+    const int move = fixed          ? -room_[car]
+                     : crowded[car] ? push[car] / 2
+                                    : std::clamp(-room_[car], -2, 2);
+    const int line = cars[car].across / 16;
+    const int room = room_[car] + std::clamp(move, -kFastestMove, kFastestMove);
+    const int on_road =
+        std::clamp(room, std::min(0, kMargin - line), std::max(0, 255 - kMargin - line));
+    room_[car] = static_cast<i8>(std::clamp(on_road, -100, 100));
+  }
+}
+
+Lanes::Lane Lanes::at(int car, int time) const {
+  time = std::clamp(time, 0, 256);
+  const auto line = [this, car](int age) { return int{history_[age][car]}; };
+  const auto average = [&line](int age) {
+    return line(age) + 2 * line(age + 1) + 2 * line(age + 2) + line(age + 3);
+  };
+  return {spline(line(2), line(1), line(0), time) / 16,
+          slope(average(2), average(1), average(0), time) / (16 * 6)};
+}
+
+}  // namespace revs

@@ -1,0 +1,35 @@
+// The session's clocks and signals, as the game's two lines of text and its lights give them.
+#pragma once
+
+#include <initializer_list>
+
+#include "revs/model/units.hpp"
+
+namespace revs {
+
+struct Timing {
+  enum class Session : u8 { kPractice, kQualifying, kRace };
+  enum class Lights : u8 { kNone, kUnlit, kStop, kGo };
+
+  static constexpr Hundredths kNoTime = {-1};
+
+  Session session = Session::kPractice;
+  Lights lights = Lights::kNone;
+  Hundredths clock;
+  Hundredths lap = kNoTime;  // since the player crossed the line
+  Hundredths best = kNoTime;
+  u8 race_laps = 0;
+  u8 qualifying_minutes = 0;  // the session ends when the clock reaches this
+  u8 ahead = 0;               // the drivers next to the player on the road
+  u8 behind = 0;
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(session, lights, clock, lap, best, race_laps, qualifying_minutes, ahead, behind);
+    archive.require(session <= Session::kRace && lights <= Lights::kGo);
+    for (const Hundredths time : {clock, lap, best})
+      archive.require(time.count >= -1 && time.count < 0x100000);
+  }
+};
+
+}  // namespace revs

@@ -1,0 +1,7 @@
+#include "revs/render/remastered/hud.hpp"
+
+namespace revs::remastered {
+
+void Hud::draw(const Field&, Mount, const OutputSettings&, const Picture&) {}
+
+}  // namespace revs::remastered

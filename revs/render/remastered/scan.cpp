@@ -1,0 +1,236 @@
+#include "revs/render/remastered/scan.hpp"
+
+#include <array>
+#include <cstring>
+
+#include "emu/base/vector_copy.hpp"
+
+namespace revs::remastered {
+namespace {
+
+using Eight = emu::EightWords;
+
+Eight load(const Pixel* from) { return *reinterpret_cast<const emu::UnalignedWords*>(from); }
+Eight repeat(Pixel pixel) { return Eight{} + pixel; }
+
+// These work on one pixel or on eight. The masks keep each channel's bits out of the next.
+template <class Pixels>
+Pixels average_down(Pixels a, Pixels b) {
+  return static_cast<Pixels>((a & b) + (((a ^ b) & 0xF7DE) >> 1));
+}
+template <class Pixels>
+Pixels average_up(Pixels a, Pixels b) {
+  return static_cast<Pixels>((a | b) - (((a ^ b) & 0xF7DE) >> 1));
+}
+
+/// Five eighths of its red and green, and three quarters of its blue, as the sky still lights it.
+template <class Pixels>
+Pixels shaded(Pixels pixels) {
+  const auto dark =
+      static_cast<Pixels>((pixels >> 1 & 0x7BEF) + (pixels >> 3 & 0x18E0) + (pixels >> 2 & 0x0007));
+  const auto exempt = static_cast<Pixels>(-(pixels >> 5 & 1));
+  return static_cast<Pixels>((pixels & exempt) | (dark & ~exempt) | kTakesNoShadow);
+}
+
+struct Solid {
+  EMU_ALWAYS_INLINE void operator()(Pixel* to, std::ptrdiff_t count) const {
+    // The last store overlaps the one before, so that no pixel is stored singly.
+    if (count >= 8) {
+      Pixel* const last = to + count - 8;
+      for (; last - to >= 24; to += 32) {
+        emu::store_eight(to, eight), emu::store_eight(to + 8, eight);
+        emu::store_eight(to + 16, eight), emu::store_eight(to + 24, eight);
+      }
+      for (; to < last; to += 8) emu::store_eight(to, eight);
+      emu::store_eight(last, eight);
+    } else if (count >= 4) {
+      std::memcpy(to, &eight, 8);
+      std::memcpy(to + count - 4, &eight, 8);
+    } else if (count > 0) {
+      to[0] = to[count >> 1] = to[count - 1] = colour;
+    }
+  }
+
+  Eight eight;
+  Pixel colour;
+};
+
+template <Paint kPaint>
+struct Blend {
+  template <class Pixels>
+  static Pixels blend(Pixels behind, Pixels own) {
+    if (kPaint == Paint::kShadow) return shaded(behind);
+    const Pixels half = average_down(behind, own);
+    return static_cast<Pixels>((kPaint == Paint::kGlass ? half : average_up(behind, half)) |
+                               kTakesNoShadow);
+  }
+
+  void operator()(Pixel* to, std::ptrdiff_t count) const {
+    for (; count >= 8; count -= 8, to += 8) emu::store_eight(to, blend(load(to), repeat(colour)));
+    for (; count > 0; --count, ++to) *to = blend(*to, colour);
+  }
+
+  Pixel colour;
+};
+
+constexpr int kEdgeBits = 20;  // of a pixel
+
+/// One side of a polygon, followed downwards from its top corner.
+class Side {
+ public:
+  Side(const Polygon& polygon, const ScreenPoint* top, int direction)
+      : first_(polygon.corners),
+        last_(first_ + polygon.count - 1),
+        corner_(top),
+        direction_(direction) {}
+
+  /// Moves on to the edge that crosses `row`. It is worked out from its own top, so that it is the
+  /// same for both the polygons that share it.
+  EMU_ALWAYS_INLINE void reach(i32 row, SampleGrid grid) {
+    if (end > row) return;
+    const ScreenPoint* from = nullptr;
+    do {
+      from = corner_;
+      if (direction_ > 0) {
+        corner_ = from == last_ ? first_ : from + 1;
+      } else {
+        corner_ = from == first_ ? last_ : from - 1;
+      }
+      end = grid.row(corner_->y);
+    } while (end <= row);
+    constexpr i64 kScale = 1 << (kEdgeBits - kSubpixelBits);
+    const i64 slope = (corner_->x - from->x) * kScale / (corner_->y - from->y);
+    x = from->x * kScale + slope * (grid.y(row) - from->y);
+    step = slope * grid.spacing();
+  }
+
+  i64 x = 0;
+  i64 step = 0;
+  i32 end = INT32_MIN;
+
+ private:
+  const ScreenPoint* first_;
+  const ScreenPoint* last_;
+  const ScreenPoint* corner_;
+  int direction_;
+};
+
+/// Where in its pixel each row's sample lies, from the right. No two share a column.
+constexpr i64 eighths(int count) { return (i64{count} << (kEdgeBits - 3)) - 1; }
+constexpr std::array<std::array<i64, 4>, 3> kSampleOffsets = {{
+    {eighths(4), eighths(4), eighths(4), eighths(4)},
+    {eighths(2), eighths(6), eighths(2), eighths(6)},
+    {eighths(5), eighths(1), eighths(7), eighths(3)},
+}};
+
+template <bool kOverhangs, bool kSmooth, class Fill>
+void scan_rows(const Polygon& polygon, SampleGrid any_grid, const Picture& band, int first_row,
+               const Fill fill) {
+  const SampleGrid grid = kSmooth ? any_grid : SampleGrid{};
+  const ScreenPoint* top = polygon.corners;
+  for (const ScreenPoint* corner = top + 1; corner < polygon.corners + polygon.count; ++corner)
+    top = corner->y < top->y ? corner : top;
+  Side one(polygon, top, 1);
+  Side other(polygon, top, -1);
+  const i64* const offsets = kSampleOffsets[grid.bits].data();
+  const std::ptrdiff_t pitch = band.pitch;
+  const std::ptrdiff_t least = polygon.left;
+  const std::ptrdiff_t most = polygon.right;
+  const i32 bottom = std::min<i32>(polygon.bottom, first_row + band.height);
+  i32 row = std::max<i32>(polygon.top, first_row);
+  Pixel* pixels = band.row(row - first_row);
+  while (row < bottom) {
+    one.reach(row, grid);
+    other.reach(row, grid);
+    const i32 end = std::min({one.end, other.end, bottom});
+    const i32 rows = end - row;
+    const bool swapped = 2 * (one.x - other.x) + (one.step - other.step) * (rows - 1) > 0;
+    const i64 centre = kSmooth ? 0 : eighths(4);
+    i64 left = (swapped ? other.x : one.x) + centre;
+    i64 right = (swapped ? one.x : other.x) + centre;
+    const i64 left_step = swapped ? other.step : one.step;
+    const i64 right_step = swapped ? one.step : other.step;
+    one.x += one.step * rows;
+    other.x += other.step * rows;
+    do {
+      const i64 offset = kSmooth ? offsets[row & 3] : 0;
+      auto from = static_cast<std::ptrdiff_t>((left + offset) >> kEdgeBits);
+      auto to = static_cast<std::ptrdiff_t>((right + offset) >> kEdgeBits);
+      if (kOverhangs) {
+        from = std::min(std::max(from, least), most);
+        to = std::min(to, most);
+      }
+      fill(pixels + from, to - from);
+      left += left_step;
+      right += right_step;
+      pixels += pitch;
+    } while (++row < end);
+  }
+}
+
+/// Dithered, as RGB565 would show bands.
+void scan_gradient(const Polygon& polygon, SampleGrid grid, const Picture& band, int first_row) {
+  constexpr std::array<Rgb, 4> kThresholds = {0x000000, 0x040204, 0x060306, 0x020102};
+  const ScreenPoint top = polygon.corners[0];
+  const ScreenPoint bottom = polygon.corners[1];
+  const int end = std::min<int>(polygon.bottom, first_row + band.height);
+  for (int row = std::max<int>(polygon.top, first_row); row < end; ++row) {
+    const int share = static_cast<int>((grid.y(row) - top.y) * i64{256} / (bottom.y - top.y));
+    // Scaled to leave room for the thresholds.
+    const Rgb colour = mix(0, mix(top.x, bottom.x, share), 250);
+    const int phase = (row >> grid.bits & 1) * 2;
+    const Pixel even = solid_pixel(colour + kThresholds[phase]);
+    const Pixel odd = solid_pixel(colour + kThresholds[phase + 1]);
+    Pixel* const pixels = band.row(row - first_row) + polygon.left;
+    const int count = polygon.right - polygon.left;
+    Solid{{even, odd, even, odd, even, odd, even, odd}, even}(pixels, count & ~1);
+    if (count % 2 != 0) pixels[count - 1] = even;
+  }
+}
+
+}  // namespace
+
+void scan(const Polygon& polygon, SampleGrid grid, const Picture& band, int first_row) {
+  const auto blend = [&](auto fill) {
+    scan_rows<true, true>(polygon, grid, band, first_row, fill);
+  };
+  switch (polygon.paint) {
+    case Paint::kSolid: break;
+    case Paint::kShadow: return blend(Blend<Paint::kShadow>{0});
+    case Paint::kGlass: return blend(Blend<Paint::kGlass>{polygon.colour});
+    case Paint::kMist: return blend(Blend<Paint::kMist>{polygon.colour});
+    case Paint::kGradient: return scan_gradient(polygon, grid, band, first_row);
+  }
+  const Solid fill = {repeat(polygon.colour), polygon.colour};
+  if (grid.bits == 0) {
+    (polygon.overhangs ? scan_rows<true, false, Solid>
+                       : scan_rows<false, false, Solid>)(polygon, grid, band, first_row, fill);
+  } else {
+    (polygon.overhangs ? scan_rows<true, true, Solid>
+                       : scan_rows<false, true, Solid>)(polygon, grid, band, first_row, fill);
+  }
+}
+
+void resolve(const Picture& band, const Picture& out) {
+  const int samples = band.height / out.height;
+  const std::ptrdiff_t pitch = band.pitch;
+  const std::ptrdiff_t last = out.width - 8;
+  for (int y = 0; y < out.height; ++y) {
+    const Pixel* const from = band.row(y * samples);
+    Pixel* const to = out.row(y);
+    const auto across = [&](auto average) {
+      for (std::ptrdiff_t x = 0; x < last; x += 8) emu::store_eight(to + x, average(from + x));
+      emu::store_eight(to + last, average(from + last));
+    };
+    const auto pair = [pitch](const Pixel* upper) {
+      return average_down(load(upper), load(upper + pitch));
+    };
+    if (samples == 2) {
+      across(pair);
+    } else {
+      across([&](const Pixel* top) { return average_up(pair(top), pair(top + 2 * pitch)); });
+    }
+  }
+}
+
+}  // namespace revs::remastered

@@ -1,0 +1,56 @@
+// Turns polygons into pixels. To smooth edges, each row of pixels is painted two or four times, at
+// heights and sideways offsets that differ, and the rows are averaged.
+#pragma once
+
+#include "revs/render/painter.hpp"
+#include "revs/render/remastered/colour.hpp"
+
+namespace revs::remastered {
+
+enum class Paint : u8 {
+  kSolid,
+  kShadow,  // darkens the ground
+  kGlass,   // half its own colour
+  kMist,    // a quarter
+  kGradient,
+};
+
+/// In pixels.
+struct Window {
+  i16 left;
+  i16 top;
+  i16 right;
+  i16 bottom;
+};
+
+/// There are two to the power of `bits` rows of samples to a row of pixels.
+struct SampleGrid {
+  int bits = 0;
+
+  /// Between rows, in sixteenths of a pixel.
+  constexpr i32 spacing() const { return 16 >> bits; }
+  /// The first row of samples at or below a height.
+  constexpr i32 row(i32 y) const { return (y + spacing() / 2 - 1) >> (kSubpixelBits - bits); }
+  constexpr i32 y(i32 row) const { return row * spacing() + spacing() / 2; }
+};
+
+struct Polygon {
+  const ScreenPoint* corners;
+  i16 top;  // in rows of samples
+  i16 bottom;
+  i16 left;  // of its window
+  i16 right;
+  Pixel colour;
+  u8 count;
+  Paint paint;
+  bool overhangs;  // it may reach beyond the window's sides
+};
+
+/// Paints the samples that are inside it, so that polygons which share an edge leave no crack.
+/// `band` holds the rows of samples from `first_row` on.
+void scan(const Polygon& polygon, SampleGrid grid, const Picture& band, int first_row);
+
+/// Averages a band's samples. Both are at least eight pixels wide.
+void resolve(const Picture& band, const Picture& out);
+
+}  // namespace revs::remastered

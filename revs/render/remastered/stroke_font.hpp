@@ -1,0 +1,47 @@
+// Letters made of straight strokes, which suit any size, and lie as well on a wing as on the
+// screen.
+#pragma once
+
+#include <string_view>
+
+#include "revs/model/types.hpp"
+
+namespace revs::remastered {
+
+/// A capital's strokes span 4 by 6, downwards from the top left, and the next begins 6 further on.
+constexpr int kGlyphWidth = 4;
+constexpr int kGlyphHeight = 6;
+constexpr int kGlyphAdvance = 6;
+
+struct Stroke {
+  int from_x;
+  int from_y;
+  int to_x;
+  int to_y;
+};
+
+/// Pairs of digits, x then y, joined in order; a space lifts the pen. Small letters are capitals.
+std::string_view glyph_outline(char character);
+
+constexpr int text_width(std::string_view text) {
+  return text.empty() ? 0 : static_cast<int>(text.size() - 1) * kGlyphAdvance + kGlyphWidth;
+}
+
+template <class Visit>
+void for_each_stroke(std::string_view text, Visit visit) {
+  int left = 0;
+  for (const char character : text) {
+    const std::string_view path = glyph_outline(character);
+    for (std::size_t i = 0; i + 3 < path.size(); i += 2) {
+      if (path[i + 2] == ' ') {
+        ++i;
+        continue;
+      }
+      visit(Stroke{left + path[i] - '0', path[i + 1] - '0', left + path[i + 2] - '0',
+                   path[i + 3] - '0'});
+    }
+    left += kGlyphAdvance;
+  }
+}
+
+}  // namespace revs::remastered
