@@ -44,7 +44,9 @@ for name in "${@:3}"; do
   ram=("$build/tests/released/ram-hashes" "$core" "$disc" "$case.txt" "$system" "$period"
     "${values[@]}")
   if [[ $action == record ]]; then
-    "${run[@]}" --update "$case.hashes" --hash-frames "/$period,last" --png "/$((period * 4)),last"
+    # No state hashes, as a state's format may grow until its version is released.
+    "${run[@]}" --update "$case.hashes" --hash-kinds video,audio --hash-frames "/$period,last" \
+      --png "/$((period * 4)),last"
     "${ram[@]}" >"$case.ram"
     echo "Recorded $name; look at its pictures in $build/released/$name"
   else
