@@ -34,6 +34,7 @@ class Launcher {
   void change_track(Seat& seat);
 
   Stage stage() const { return stage_; }
+  const TrackMenu& track_menu() const { return track_menu_; }
   /// What the built-in OS can play from all the discs together; null if nothing.
   const Content* content() const { return content_.get(); }
 

@@ -10,6 +10,8 @@
 namespace revs {
 namespace {
 
+constexpr int kSplitLines = 480;
+
 void black_out(const Picture& picture) {
   for (int y = 0; y < picture.height; ++y)
     fill_pixels(picture.row(y), picture.width, colour::kBlack);
@@ -50,6 +52,13 @@ bool draw_overlay(const Canvas& canvas, const Session& session, const TrackRecor
 
 }  // namespace
 
+void Presenter::configure(const OutputSettings& settings) {
+  settings_ = settings;
+  const Layout largest = Layout::of(settings.aspect, std::max(settings.lines, kSplitLines));
+  pixels_.reserve(
+      std::max(largest.width * largest.height, kGameRaster.width() * kGameRaster.height()));
+}
+
 void Presenter::restart_view_steps(const Session& session) {
   for (int player = 0; player < kPlayers; ++player)
     ignored_view_steps_[player] = session.view_steps(player);
@@ -65,18 +74,23 @@ Presenter::Viewpoint Presenter::viewpoint(const Session& session, int player) co
           static_cast<Mount>(std::max(step - kFirstCamera, 0))};
 }
 
+template <class Test>
+bool Presenter::shows_view(const Session& session, Test test) const {
+  const auto passes = [&](int player) { return test(viewpoint(session, player).view); };
+  return splits(session) ? passes(0) || passes(1) : passes(watched_player(session));
+}
+
 // On a wide split screen, the enhanced view stands in for the original.
 bool Presenter::is_wide(const Session& session) const {
-  const auto wide = [&](int player) { return viewpoint(session, player).view != View::kOriginal; };
   return !session.seat().runs_other_software() &&
-         (splits(session) ? wide(0) || wide(1) : wide(watched_player(session)));
+         shows_view(session, [](View view) { return view != View::kOriginal; });
 }
 
 // A split screen needs 480 lines, and the size must not change as the players head for the track.
 Layout Presenter::layout(const Session& session) const {
   const bool two = session.settings().two_players || session.race().linked();
   const bool may_split = two && settings_.watch == Watch::kBoth;
-  return Layout::of(settings_.aspect, std::max(settings_.lines, may_split ? 480 : 0));
+  return Layout::of(settings_.aspect, std::max(settings_.lines, may_split ? kSplitLines : 0));
 }
 
 bool Presenter::splits(const Session& session) const {
@@ -104,7 +118,9 @@ Geometry Presenter::geometry(const Session& session) const {
 
 emu::Monitor* Presenter::monitor(const Session& session) {
   const Seat& seat = session.seat();
-  return is_wide(session) && seat.game().on_track() ? nullptr : &monitor_for(seat);
+  const bool teletext = !seat.game().on_track() &&
+                        shows_view(session, [](View view) { return view != View::kRemastered; });
+  return is_wide(session) && !teletext ? nullptr : &monitor_for(seat);
 }
 
 emu::Monitor& Presenter::monitor_for(const Seat& seat) {
@@ -122,8 +138,12 @@ Picture Presenter::draw(const Session& session, const Frame& frame, const Profil
                           : splits(session) && !session.seat().runs_other_software()
                               ? draw_original_split(subject)
                               : draw_original(subject, watched_player(session));
-  if (draw_overlay(Canvas(picture), session, subject.records))
+  if (is_wide(session) &&
+      shows_view(session, [](View view) { return view == View::kRemastered; })) {
+    remastered_.draw_overlay(session, subject.records, picture);
+  } else if (draw_overlay(Canvas(picture), session, subject.records)) {
     monitor_for(session.seat()).drawn_over();
+  }
   return picture;
 }
 
@@ -184,7 +204,7 @@ void Presenter::draw_player(const Subject& subject, int player, const Layout& la
   const Game& game = race[player].seat().game();
   const auto [view, camera] = viewpoint(subject.session, player);
   if (view == View::kRemastered) {
-    remastered_.draw(subject.session, player, camera, settings_, ghost(subject), picture);
+    remastered_.draw(subject.session, player, camera, settings_, ghost(subject), copy_, picture);
   } else if (game.on_track()) {
     world_.draw(look(race, player, settings_.smooth, ghost(subject)), layout, picture);
     cockpit_.set_layout(layout);

@@ -32,7 +32,8 @@ struct Geometry {
 
 class Presenter {
  public:
-  void configure(const OutputSettings& settings) { settings_ = settings; }
+  /// Makes room for any picture that these settings can lead to.
+  void configure(const OutputSettings& settings);
   /// The player has chosen a view in the options, so what X has done so far no longer counts.
   void restart_view_steps(const Session& session);
   Geometry geometry(const Session& session) const;
@@ -40,7 +41,7 @@ class Presenter {
   /// For Session::run_frame(). It is null if the picture is not likely to need the BBC's own.
   emu::Monitor* monitor(const Session& session);
 
-  /// The picture is valid until the next call. It allocates only when the geometry changes.
+  /// The picture is valid until the next call.
   Picture draw(const Session& session, const Frame& frame, const Profile& profile);
 
  private:
@@ -59,6 +60,9 @@ class Presenter {
   Viewpoint viewpoint(const Session& session, int player) const;
   /// Whether the picture has the options' size, and not the BBC's.
   bool is_wide(const Session& session) const;
+  /// Whether the view of any player who is shown passes the test.
+  template <class Test>
+  bool shows_view(const Session& session, Test test) const;
   Layout layout(const Session& session) const;
   bool splits(const Session& session) const;
   int watched_player(const Session& session) const;

@@ -2,24 +2,34 @@
 #pragma once
 
 #include "revs/app/session.hpp"
+#include "revs/model/page.hpp"
 #include "revs/race/demonstration.hpp"
 #include "revs/render/remastered/hud.hpp"
 #include "revs/render/remastered/renderer.hpp"
 
 namespace revs {
 
+/// What a player is being asked, if anything. Between two of the game's pages it is the next.
+/// `spare` is overwritten with a copy of the player, to run ahead.
+std::optional<Page> present_page(const Session& session, int player, Player& spare);
+
 class RemasteredView {
  public:
-  /// `ghost` may be null.
+  /// `ghost` may be null. `spare` is overwritten.
   void draw(const Session& session, int player, Mount camera, const OutputSettings& settings,
-            const Path* ghost, const Picture& picture);
+            const Path* ghost, Player& spare, const Picture& picture);
+  /// Over both players' pictures: the pause menu, the records or the keyboard. `records` may be
+  /// null.
+  void draw_overlay(const Session& session, const TrackRecords* records, const Picture& picture);
 
  private:
   void draw_demonstration(const Session& session, int player, Detail detail,
                           const Picture& picture);
+  void draw_menus(const Session& session, int player, Player& spare, const Picture& picture);
 
   Demonstration demonstration_;
   remastered::Renderer renderer_;
+  remastered::Stencils stencils_;
   remastered::Hud hud_;
 };
 

@@ -50,6 +50,7 @@ constexpr u16 kClockTenths = 0x06B4;  // in fact hundredths, as in every time
 constexpr u16 kClockSeconds = 0x06CC;
 constexpr u16 kClockMinutes = 0x06E4;
 constexpr u16 kNumberOfPlayers = 0x5F38;
+constexpr u16 kLowestPlayerNumber = 0x5F39;
 constexpr u16 kUpdateDriverInfo = 0x62FE;  // bit 7
 constexpr u16 kConfigStop = 0x05F4;
 constexpr u16 kConfigPause = 0x05F7;     // bit 7; any other value but 0 asks to resume

@@ -62,6 +62,9 @@ class Game {
   bool quick_starting() const { return prompts_.quick_starting(); }
   bool has_two_players() const { return prompts_.two_players(); }
   Suggestions& suggestions() { return prompts_.suggestions(); }
+  const Suggestions& suggestions() const { return prompts_.suggestions(); }
+  /// The answer so far, at a prompt that asks for text.
+  Bytes typed() const { return prompts_.typed(); }
 
   template <class Archive>
   void serialize(Archive& archive) {

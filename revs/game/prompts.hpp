@@ -52,6 +52,8 @@ class Prompts {
   /// As the option stood when the game last started.
   bool two_players() const { return two_players_; }
   Suggestions& suggestions() { return suggestions_; }
+  const Suggestions& suggestions() const { return suggestions_; }
+  Bytes typed() const { return field_.text(); }
 
   template <class Archive>
   void serialize(Archive& archive) {

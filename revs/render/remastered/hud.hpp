@@ -1,17 +1,25 @@
-// What the driver is told, over the finished picture.
+// What the driver is told, over the finished picture: docs/hud.md describes it.
 #pragma once
 
-#include "revs/model/field.hpp"
 #include "revs/model/settings.hpp"
-#include "revs/render/canvas.hpp"
+#include "revs/render/remastered/hud_map.hpp"
+#include "revs/ui/readout.hpp"
 
 namespace revs::remastered {
 
 class Hud {
  public:
+  /// The height of a picture, in the units of the HUD's easel.
+  static constexpr int kLines = 304;
+
   /// The cockpit has its own speed, gear and rev counter.
-  void draw(const Field& field, Mount camera, const OutputSettings& settings,
-            const Picture& picture);
+  void draw(const Easel& easel, const Field& field, const Readout& readout, Mount camera);
+
+ private:
+  HudMap map_;
 };
+
+/// A line under the HUD's message.
+void draw_caption(const Easel& easel, std::string_view text);
 
 }  // namespace revs::remastered

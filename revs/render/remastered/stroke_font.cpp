@@ -24,7 +24,7 @@ constexpr std::array<std::string_view, 64> kOutlines = {
     "2626",                          // .
     "0640",                          // /
     "103041453616050110",            // 0
-    "112026",                        // 1
+    "112026 1636",                   // 1
     "0110304142050646",              // 2
     "01103041423313 334445361605",   // 3
     "36300444",                      // 4
@@ -62,7 +62,7 @@ constexpr std::array<std::string_view, 64> kOutlines = {
     "0040 2026",                     // T
     "000516364540",                  // U
     "002640",                        // V
-    "0006234640",                    // W
+    "0006244640 2224",               // W
     "0046 4006",                     // X
     "002340 2326",                   // Y
     "00400646",                      // Z
@@ -72,6 +72,35 @@ constexpr std::array<std::string_view, 64> kOutlines = {
     "022042",                        // ^
     "0646",                          // _
 };
+
+constexpr std::array<std::string_view, 26> kSmallLetters = {
+    "12324346 4414051646",           // a
+    "00063645433202",                // b
+    "421203051646",                  // c
+    "40461605031242",                // d
+    "044443321203051636",            // e
+    "4130201116 0333",               // f
+    "42473818 421203041545",         // g
+    "0006 02324346",                 // h
+    "2020 122226 1636",              // i
+    "3030 2232372818",               // j
+    "0006 321436 0414",              // k
+    "102026 1636",                   // l
+    "0602324346 2226",               // m
+    "0602324346",                    // n
+    "123243453616050312",            // o
+    "08023243453606",                // p
+    "48421203051646",                // q
+    "0206 04223243",                 // r
+    "4212031434453606",              // s
+    "10152636 0232",                 // t
+    "0205164642",                    // u
+    "0204264442",                    // v
+    "02051625364542 2325",           // w
+    "0246 4206",                     // x
+    "02041545 42473818",             // y
+    "02420646",                      // z
+};
 // clang-format on
 
 }  // namespace
@@ -80,5 +109,7 @@ std::string_view glyph_outline(char character) {
   const int capital = character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
   return capital >= ' ' && capital <= '_' ? kOutlines[capital - ' '] : "";
 }
+
+std::string_view small_letter_outline(char letter) { return kSmallLetters[letter - 'a']; }
 
 }  // namespace revs::remastered

@@ -22,24 +22,32 @@ struct Stroke {
 
 /// Pairs of digits, x then y, joined in order; a space lifts the pen. Small letters are capitals.
 std::string_view glyph_outline(char character);
+/// From 'a' to 'z'. Their tails reach 2 below a capital.
+std::string_view small_letter_outline(char letter);
 
 constexpr int text_width(std::string_view text) {
   return text.empty() ? 0 : static_cast<int>(text.size() - 1) * kGlyphAdvance + kGlyphWidth;
 }
 
 template <class Visit>
+void for_each_stroke_of(std::string_view outline, Visit visit) {
+  for (std::size_t i = 0; i + 3 < outline.size(); i += 2) {
+    if (outline[i + 2] == ' ') {
+      ++i;
+      continue;
+    }
+    visit(
+        Stroke{outline[i] - '0', outline[i + 1] - '0', outline[i + 2] - '0', outline[i + 3] - '0'});
+  }
+}
+
+template <class Visit>
 void for_each_stroke(std::string_view text, Visit visit) {
   int left = 0;
   for (const char character : text) {
-    const std::string_view path = glyph_outline(character);
-    for (std::size_t i = 0; i + 3 < path.size(); i += 2) {
-      if (path[i + 2] == ' ') {
-        ++i;
-        continue;
-      }
-      visit(Stroke{left + path[i] - '0', path[i + 1] - '0', left + path[i + 2] - '0',
-                   path[i + 3] - '0'});
-    }
+    for_each_stroke_of(glyph_outline(character), [&](const Stroke& stroke) {
+      visit(Stroke{left + stroke.from_x, stroke.from_y, left + stroke.to_x, stroke.to_y});
+    });
     left += kGlyphAdvance;
   }
 }

@@ -67,6 +67,7 @@ ring_low            = $0900
 ring_high           = $0A00
 built_low           = $09FD     ; x, y, z of the car being built
 built_high          = $0AFD
+first_human         = $5F39
 race_class          = $5F3A
 qualifying_time     = $5F3B     ; minutes; bit 7 for practice
 competition_started = $5F3C
@@ -111,7 +112,6 @@ band                = $8D
 aim         .word ?             ; the yaw that would bring the car to the middle of the road, less its own
 across      .sint ?             ; 4096ths of the road, from its right edge
 yaw_error   .sint ?             ; from the way that the road runs
-first_human .byte ?
 crashed     .byte ?
 place       .byte ?             ; in BCD, as the tick began
 wheel_revs  .byte ?

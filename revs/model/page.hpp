@@ -1,0 +1,52 @@
+// A menu, a question, a notice or a table, with nothing said about how it is drawn.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "revs/model/text.hpp"
+#include "revs/model/tick.hpp"
+
+namespace revs {
+
+/// What a button does on a page.
+struct Hint {
+  std::string_view button;
+  std::string_view action;
+};
+/// Those with no button are left out.
+using Hints = std::array<Hint, 4>;
+
+struct Page {
+  enum class Kind : u8 {
+    kList,    // rows to choose from; the chosen row's value, if it has one, can be changed
+    kName,    // the first row's label is being spelt
+    kNotice,  // the rows' labels are announced
+    kTable,   // chosen rows stand out
+  };
+
+  struct Row {
+    Text key{};  // a place in a table; in a list, the key that chooses it
+    Text label{};
+    Text value{};
+    bool chosen = false;
+    bool refused = false;
+    std::optional<int> driver{};  // whose colours it has
+  };
+
+  Kind kind = Kind::kList;
+  Text title{};
+  Text subtitle{};
+  Text note{};  // under the rows
+  Hints hints{};
+  std::size_t row_count = 0;
+  std::array<Row, kDrivers> row_list{};
+
+  /// Whatever does not fit is dropped.
+  void add(const Row& row) {
+    if (row_count < row_list.size()) row_list[row_count++] = row;
+  }
+  Span<const Row> rows() const { return {row_list.data(), row_count}; }
+};
+
+}  // namespace revs

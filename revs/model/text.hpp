@@ -1,0 +1,67 @@
+// A line of text that never allocates.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "revs/model/units.hpp"
+
+namespace revs {
+
+/// Whatever does not fit is dropped.
+class Text {
+ public:
+  static constexpr std::size_t kLongest = 47;
+
+  Text() = default;
+  Text(std::string_view text) { *this << text; }
+  Text(const char* text) { *this << text; }
+
+  Text& operator<<(char character) {
+    if (size_ < kLongest) characters_[size_++] = character;
+    return *this;
+  }
+  Text& operator<<(std::string_view text) {
+    for (const char character : text) *this << character;
+    return *this;
+  }
+  /// It must not be negative.
+  Text& operator<<(int number) {
+    int power = 1;
+    while (number / power >= 10) power *= 10;
+    for (; power > 0; power /= 10) *this << static_cast<char>('0' + number / power % 10);
+    return *this;
+  }
+
+  operator std::string_view() const { return view(); }
+  std::string_view view() const { return {characters_.data(), size_}; }
+  bool empty() const { return size_ == 0; }
+
+ private:
+  std::array<char, kLongest> characters_{};
+  u8 size_ = 0;
+};
+
+constexpr std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && text.front() == ' ') text.remove_prefix(1);
+  while (!text.empty() && text.back() == ' ') text.remove_suffix(1);
+  return text;
+}
+
+/// From the game's memory or a save file, so it may hold anything.
+inline Text printable(Bytes bytes) {
+  Text text;
+  for (const u8 byte : bytes) text << (byte >= ' ' && byte <= '~' ? static_cast<char>(byte) : ' ');
+  return text;
+}
+
+/// As 1:23.4, with up to two decimal places. It is cut short, as the game cuts it.
+inline Text time_text(Hundredths time, int places) {
+  Text text;
+  text << time.count / 6000 << ':' << time.count / 1000 % 6 << time.count / 100 % 10;
+  if (places > 0) text << '.' << time.count / 10 % 10;
+  if (places > 1) text << time.count % 10;
+  return text;
+}
+
+}  // namespace revs

@@ -1,0 +1,84 @@
+#include "revs/render/remastered/hud_map.hpp"
+
+#include "revs/render/remastered/livery.hpp"
+
+namespace revs::remastered {
+
+// The game's coordinates wrap, so the road is followed a step at a time.
+void HudMap::survey(const Circuit& circuit) {
+  surveyed_ = circuit.checksum();
+  const auto middle = [&circuit](int number) {
+    return circuit[number].right + circuit[number].across.scaled(1, 1);
+  };
+  i64 x = 0;
+  i64 z = 0;
+  Point least = {0, 0};
+  Point most = {0, 0};
+  road_[0] = {0, 0};
+  for (int number = 1; number <= circuit.length(); ++number) {
+    const Vector step = (middle(number) - middle(number - 1)).wrapped();
+    x += step.x;
+    z += step.z;
+    const Point point = road_[number] = {static_cast<int>(x / kUnit), static_cast<int>(-z / kUnit)};
+    least = {std::min(least.x, point.x), std::min(least.y, point.y)};
+    most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+  }
+  for (int number = 0; number <= circuit.length(); ++number)
+    road_[number] = {road_[number].x - least.x, road_[number].y - least.y};
+  extent_ = {most.x - least.x, most.y - least.y};
+}
+
+void HudMap::draw(const Easel& easel, const Field& field, Point corner, int side) {
+  constexpr int kFine = Stencils::kFine;
+  const Circuit& circuit = field.circuit;
+  if (surveyed_ != circuit.checksum()) survey(circuit);
+
+  const int unit = easel(kFine);
+  const int border = easel(4) * kFine;
+  const i64 scale = (i64{side * kFine - 2 * border} << 24) / std::max({extent_.x, extent_.y, 1});
+  const auto on_map = [&](Point point) {
+    return Point{border + static_cast<int>(point.x * scale >> 24),
+                 border + static_cast<int>(point.y * scale >> 24)};
+  };
+  const Point far = on_map(extent_);
+  const Point size = {(far.x + border) / kFine + 1, (far.y + border) / kFine + 1};
+  const Point origin = {corner.x - size.x, corner.y};
+
+  const auto layer = [&](int number, Rgb colour, auto cut) {
+    const u64 name =
+        u64{circuit.checksum()} << 24 | static_cast<u64>(unit << 12 | side << 2 | number);
+    easel.shape(name, origin, size, colour, cut);
+  };
+  const auto road = [&](int radius) {
+    return [&, radius](Stencils& stencils) {
+      constexpr int kStride = 4;
+      for (int from = 0; from < circuit.length(); from += kStride) {
+        stencils.stroke(on_map(road_[from]),
+                        on_map(road_[std::min(from + kStride, circuit.length())]), radius);
+      }
+    };
+  };
+  layer(0, ink::kNavy, road(2 * unit));
+  layer(1, ink::kWhite, road(unit * 7 / 8));
+  layer(2, ink::kRed, [&](Stencils& stencils) { stencils.disc(on_map(road_[0]), unit * 5 / 4); });
+
+  // The watched car is the first, and goes on top.
+  for (std::size_t i = field.runner_count; i-- > 0;) {
+    const Runner& runner = field.runners()[i];
+    const int along = modulo(runner.place.along, circuit.length() * CarPlace::kSegment);
+    const Point from = on_map(road_[along / CarPlace::kSegment]);
+    const Point to = on_map(road_[along / CarPlace::kSegment + 1]);
+    const int part = along % CarPlace::kSegment;
+    const Point at = {origin.x * kFine + from.x + (to.x - from.x) * part / CarPlace::kSegment,
+                      origin.y * kFine + from.y + (to.y - from.y) * part / CarPlace::kSegment};
+    if (runner.kind == Car::Kind::kPlayer) {
+      easel.disc(at, unit * (i == 0 ? 16 : 13) / 4, i == 0 ? ink::kWhite : ink::kNavy);
+      easel.disc(at, unit * (i == 0 ? 11 : 9) / 4, kLiveries[runner.driver].body);
+    } else {
+      const bool ghost = runner.kind == Car::Kind::kGhost;
+      easel.disc(at, unit * (ghost ? 10 : 7) / 4, ghost ? 0x58C8F8 : 0xFFB400);
+    }
+  }
+}
+
+}  // namespace revs::remastered

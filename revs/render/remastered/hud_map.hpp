@@ -1,0 +1,26 @@
+// The circuit from above, with every car on it.
+#pragma once
+
+#include "revs/model/field.hpp"
+#include "revs/render/remastered/easel.hpp"
+
+namespace revs::remastered {
+
+class HudMap {
+ public:
+  /// As large as fits a square of `side` pixels, against its top right corner, which is at
+  /// `corner`.
+  void draw(const Easel& easel, const Field& field, Easel::Point corner, int side);
+
+ private:
+  using Point = Easel::Point;
+
+  void survey(const Circuit& circuit);
+
+  std::optional<u32> surveyed_;  // a circuit's checksum
+  /// The middle of the road at each segment, in the game's units from the map's top left.
+  std::array<Point, kMaxSegments + 1> road_{};
+  Point extent_{};
+};
+
+}  // namespace revs::remastered

@@ -1,0 +1,21 @@
+// The core's own pages, as data.
+#pragma once
+
+#include <vector>
+
+#include "revs/disc/track.hpp"
+#include "revs/model/page.hpp"
+#include "revs/race/profile.hpp"
+#include "revs/ui/pause_menu.hpp"
+#include "revs/ui/track_menu.hpp"
+
+namespace revs {
+
+Page track_page(const TrackMenu& menu, const std::vector<Track>& tracks);
+Page pause_page(const PauseMenu& menu, const PauseMenu::Objections& objections);
+/// `records` may be null.
+Page records_page(const TrackRecords* records, std::string_view track);
+
+constexpr Hints kKeyboardHints = {{{"A", "key"}, {"X", "space"}, {"Y", "delete"}, {"B", "close"}}};
+
+}  // namespace revs

@@ -1,0 +1,41 @@
+// What the HUD says, with nothing about how it is drawn. Empty text is left out.
+#pragma once
+
+#include "revs/model/field.hpp"
+#include "revs/model/text.hpp"
+
+namespace revs {
+
+struct Readout {
+  /// To another car, in seconds. It is + when the player is behind.
+  struct Gap {
+    Text name;
+    Text seconds;
+    std::optional<int> driver;  // none for the ghost
+  };
+
+  Text place;
+  Text heading;  // the lap of a race, or the kind of session
+  Text to_go;
+  bool ending = false;  // the last lap or minute
+
+  Text lap_time;
+  Text last_lap;
+  Text best_lap;
+  Gap ahead;
+  Gap behind;
+  Gap ghost;
+
+  Timing::Lights lights = Timing::Lights::kNone;
+  Text message;
+
+  Text speed;
+  Text speed_unit;
+  Text gear;
+  Revs revs;
+};
+
+/// `finishing`: the game is driving the other cars to the end of the session.
+Readout read_out(const Field& field, bool finishing, bool kilometres);
+
+}  // namespace revs
