@@ -112,7 +112,8 @@ band                = $8D
 aim         .word ?             ; the yaw that would bring the car to the middle of the road, less its own
 across      .sint ?             ; 4096ths of the road, from its right edge
 yaw_error   .sint ?             ; from the way that the road runs
-crashed     .byte ?
+            .fill 1
+crashed     .byte ?             ; tests know its address
 place       .byte ?             ; in BCD, as the tick began
 wheel_revs  .byte ?
 note        .byte ?
