@@ -88,10 +88,12 @@ std::optional<Page::Row> table_row(std::string_view line, const Seat& seat) {
   return row;
 }
 
-/// A key, and what it chooses.
+/// Perhaps a pointer, then a key and what it chooses.
 std::optional<Page::Row> menu_row(std::string_view words, ConstMemory memory) {
-  const std::size_t key = words.find_first_of("123456789");
-  if (key > 1 || words.substr(key + 1, 1) != " ") return std::nullopt;
+  const std::size_t key = words.find_first_not_of("> ");
+  if (key == std::string_view::npos || !is_number(words.substr(key, 1)) ||
+      words.substr(key + 1, 1) != " ")
+    return std::nullopt;
   const bool chosen = memory[at::kW] != 0 && memory[at::kG] == words[key] - '0';
   return Page::Row{words.substr(key, 1), words.substr(key + 2), {}, chosen};
 }

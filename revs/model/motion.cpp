@@ -34,6 +34,7 @@ void Motion::record(const Tick& tick, int lap_segments, Cycles now, Cycles durat
   Pose& to = tick_.pose;
   const i32 horizon = to.camera.horizon;
   earlier_car_ = cut_ ? tick.car : tick_.car;
+  const Pose before = to;
   tick_ = tick;
   const Vector moved = (to.camera.position - from_.camera.position).wrapped();
   cut_ = cut_ || std::abs(moved.x) > kCameraJump || std::abs(moved.z) > kCameraJump;
@@ -41,6 +42,7 @@ void Motion::record(const Tick& tick, int lap_segments, Cycles now, Cycles durat
   if (cut_) from_.camera = to.camera;
   lanes_.record(tick, lap_segments, cut_);
   trail_.record(tick, cut_);
+  splits_.record(before, tick_, lap_segments, cut_);
 
   for (int car = 0; car < kDrivers; ++car) {
     const int step = wrap(to.cars[car].along - from_.cars[car].along, CarPlace::kSegment * length_);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "revs/model/lanes.hpp"
+#include "revs/model/splits.hpp"
 #include "revs/model/trail.hpp"
 
 namespace revs {
@@ -34,6 +35,7 @@ class Motion {
     archive.since(2, earlier_car_);
     archive.since(2, lanes_);
     archive.since(2, trail_);
+    archive.since(2, splits_);
     archive.require_time(time_);
     archive.require(duration_ >= 0 && length_ > 0 && length_ <= kMaxSegments);
   }
@@ -44,6 +46,7 @@ class Motion {
   CarState earlier_car_;
   Lanes lanes_;
   Trail trail_;
+  Splits splits_;
   Cycles time_ = 0;
   i32 duration_ = 0;
   i16 length_ = 1;

@@ -22,12 +22,15 @@ struct Timing {
   u8 qualifying_minutes = 0;  // the session ends when the clock reaches this
   u8 ahead = 0;               // the drivers next to the player on the road
   u8 behind = 0;
+  Hundredths gap_ahead = kNoTime;  // from Splits
+  Hundredths gap_behind = kNoTime;
 
   template <class Archive>
   void serialize(Archive& archive) {
     archive(session, lights, clock, lap, best, race_laps, qualifying_minutes, ahead, behind);
+    archive(gap_ahead, gap_behind);
     archive.require(session <= Session::kRace && lights <= Lights::kGo);
-    for (const Hundredths time : {clock, lap, best})
+    for (const Hundredths time : {clock, lap, best, gap_ahead, gap_behind})
       archive.require(time.count >= -1 && time.count < 0x100000);
   }
 };

@@ -111,15 +111,15 @@ void draw_dials(const Easel& u, const Readout& readout) {
   constexpr int kFirstRedBar = 13;
   constexpr int kRevsInABar = 8;
   const int height = u(26);
-  const int pitch = u(6);
+  const int pitch = u(7) - u(1) / 2;
   const Plate whole = {u.width() - u(kMargin + 5) - kBars * pitch, u.height() - u(kMargin) - height,
                        kBars * pitch, height};
   const Plate gear = {whole.right() - u(25), whole.y, u(25), height};
   const Plate speed = {whole.x, whole.y, gear.x - u(2) - whole.x, height};
   u.slab(speed, ink::kNavy);
-  u.write({speed.x, speed.y, speed.width - u(28), height}, readout.speed,
+  u.write({speed.x, speed.y, speed.width - u(32), height}, readout.speed,
           {14, ink::kWhite, Align::kRight});
-  u.write({speed.right() - u(26), speed.y + u(11), u(24), u(kRow)}, readout.speed_unit,
+  u.write({speed.right() - u(28), speed.y + u(11), u(24), u(kRow)}, readout.speed_unit,
           {kSmall, ink::kPale});
   u.slab(gear, ink::kYellow);
   u.write(gear, readout.gear, {16, ink::kNavy, Align::kCentre});

@@ -1,0 +1,55 @@
+// Finds the remastered view's lettering in a picture.
+#pragma once
+
+#include <vector>
+
+#include "revs/render/remastered/easel.hpp"
+
+namespace support {
+
+struct OwnPicture {
+  OwnPicture(int width, int height, revs::Pixel colour = 0)
+      : pixels(static_cast<std::size_t>(width) * height, colour),
+        picture{pixels.data(), width, height, width} {}
+
+  std::vector<revs::Pixel> pixels;
+  revs::Picture picture;
+};
+
+/// Whether the text is there whole, on a slab of `paper`, with a unit to a pixel as at 240 lines.
+inline bool has_lettering(const revs::Picture& picture, std::string_view text,
+                          revs::remastered::Lettering lettering, revs::remastered::Rgb paper) {
+  using namespace revs::remastered;
+  OwnPicture sample(400, 60, to_pixel(paper));
+  static Stencils stencils;
+  const Easel easel(stencils, sample.picture, Easel::kHeight);
+  easel.write({10, 10, 0, lettering.size}, text, lettering);
+
+  struct Dot {
+    int x;
+    int y;
+    revs::Pixel pixel;
+  };
+  std::vector<Dot> dots;
+  for (const bool inked : {true, false}) {
+    for (int y = 0; y < lettering.size; ++y) {
+      for (int x = 0; x < easel.text_width(text, lettering); ++x) {
+        const revs::Pixel pixel = sample.picture.row(10 + y)[10 + (lettering.size + 6) / 12 + x];
+        if ((pixel != to_pixel(paper)) == inked) dots.push_back({x, y, pixel});
+      }
+    }
+  }
+  const int last_left = picture.width - easel.text_width(text, lettering);
+  for (int top = 0; top + lettering.size <= picture.height; ++top) {
+    for (int left = 0; left <= last_left; ++left) {
+      const revs::Pixel* const corner = picture.pixels + top * picture.pitch + left;
+      const Dot* dot = dots.data();
+      const Dot* const end = dot + dots.size();
+      while (dot != end && corner[dot->y * picture.pitch + dot->x] == dot->pixel) ++dot;
+      if (dot == end) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace support
