@@ -37,8 +37,7 @@ std::string load_state(Session& session, Session& scratch, Bytes state) {
   constexpr const char* kDamaged = "This state is damaged.";
   if (header.version == 0 || emu::quick_checksum(body) != header.body_checksum) return kDamaged;
 
-  std::vector<u8> reordered;
-  if (header.version == 1) body = reordered = reorder_version_1(body);
+  if (header.version == 1) body = reorder_version_1(body);
   scratch.share_discs(session);
   if (!read_body(scratch, body, header.version)) return kDamaged;
   std::string problem = scratch.launcher().mismatch(scratch.seat());

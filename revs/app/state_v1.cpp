@@ -1,9 +1,10 @@
 #include "revs/app/state_v1.hpp"
 
+#include <array>
 #include <initializer_list>
 
 #include "emu/state/archive.hpp"
-#include "revs/app/session.hpp"
+#include "revs/app/save_state.hpp"
 
 namespace revs {
 namespace {
@@ -12,9 +13,10 @@ namespace {
 /// version 1, whatever the classes have gained since.
 class Reorderer {
  public:
-  explicit Reorderer(Bytes body) : size_(body.size()), reader_(body) {}
+  Reorderer(Bytes body, Span<u8> out) : rest_(body), writer_(out) {}
 
-  std::vector<u8> session() {
+  /// Returns the size of what it wrote, or 0 if the body makes no sense.
+  std::size_t session() {
     const Run launcher = take(15);
     const Run settings_and_input = take(17 + kMenuInput + 1);
     const bool paused = flag();
@@ -22,32 +24,42 @@ class Reorderer {
     const Run pause_cursor = take(1);
     const bool typing = flag();
     const Run keyboard_and_break = take(5 + 1);
-    const Run first = player();
-    const bool linked = flag();
-    const Run suggestions = take(16);
-    const Run others = linked ? player() : suggestions;
-    const Run link = take(linked ? 1769 + 2 * kMenuInput + 2 * 193 : 0);
-    const Run rest = take(1 + 1 + 28 + 4);  // who paused, and the preferences
-    if (!reader_.ok() || reader_.position() != size_) return {};
+    if (!writer_.ok()) return 0;
 
     const Mode playing = typing ? Mode::kKeyboard : Mode::kPlay;
     Mode mode = !paused ? playing : records ? Mode::kRecords : Mode::kPause;
     const auto stage = static_cast<Launcher::Stage>(launcher[0]);
     if (stage == Launcher::Stage::kTestCard) mode = Mode::kCard;
     if (stage == Launcher::Stage::kTrackMenu) mode = Mode::kMenu;
-    return join({launcher, settings_and_input, byte(mode), byte(playing), pause_cursor,
-                 keyboard_and_break, byte(linked ? 2 : 1), first, others, link, rest});
+    write({launcher, settings_and_input, byte(mode), byte(playing), pause_cursor,
+           keyboard_and_break});
+
+    // The number of players comes before the first, but is known only after it.
+    emu::Writer players = writer_;
+    write({byte(0)});
+    player();
+    const bool linked = flag();
+    players.integer<u8>(linked ? 2 : 1);
+    const Run suggestions = take(16);
+    if (linked) {
+      player();
+      write({take(1769 + 2 * kMenuInput + 2 * 193)});
+    } else {
+      write({suggestions});
+    }
+    write({take(1 + 1 + 28 + 4)});  // who paused, and the preferences
+    return writer_.ok() && rest_.empty() ? writer_.position() : 0;
   }
 
  private:
-  using Run = std::vector<u8>;
+  using Run = Bytes;
 
   static constexpr std::size_t kKeyboard = 16;
   static constexpr std::size_t kMenuInput = 5 + 2 * kKeyboard;
 
-  Run player() {
+  void player() {
     const Run machine_and_os = take(4 + 33204 + 481);
-    const u8 old_phase = take(1)[0];  // absent, menus, driving or finishing
+    const u8 old_phase = take_byte();  // absent, menus, driving or finishing
     const Run engine_and_leaving = take(2);
     const Run steering = take(8);
     const Run assistance_set = take(1);
@@ -64,10 +76,11 @@ class Reorderer {
     const Run track = take(1);
     const bool awaits_link = flag();
     const Run laps = take(39);
+    if (!writer_.ok()) return;
     const Run path = take(std::size_t{10} * emu::word(laps[38], laps[37]));
     const Run watch_and_boot_keys = take(8 + kKeyboard + 8);
 
-    reader_.require(old_phase <= 3);
+    writer_.require(old_phase <= 3);
     const Phase in_menus = !unpacked         ? Phase::kUnpacking
                            : awaits_link     ? Phase::kAwaitingLink
                            : changing_screen ? Phase::kChangingScreen
@@ -75,41 +88,51 @@ class Reorderer {
     const std::array<Phase, 4> phases = {Phase::kAbsent, in_menus,
                                          redrawing_dials ? Phase::kRedrawingDials : Phase::kDriving,
                                          Phase::kFinishing};
-    const Run game = join({byte(phases[old_phase % 4]), engine_and_leaving, assistance_set, keys,
-                           frames_unread, prompts, pace_motion_and_checksum, track});
-    const Run driver = join({steering, gearbox_and_pedals, frames_unread, starting});
-    return join({machine_and_os, game, watch_and_boot_keys, driver, rumble, laps, path});
+    write({machine_and_os});
+    write({byte(phases[old_phase % 4]), engine_and_leaving, assistance_set, keys, frames_unread,
+           prompts, pace_motion_and_checksum, track});  // the game
+    write({watch_and_boot_keys});
+    write({steering, gearbox_and_pedals, frames_unread, starting});  // the driver
+    write({rumble, laps, path});
   }
 
   Run take(std::size_t size) {
-    Run run(size);
-    reader_.bytes(run);
+    const Run run = rest_.subspan(0, size);
+    rest_ = rest_.subspan(size);
+    writer_.require(run.size() == size);
     return run;
   }
 
+  u8 take_byte() {
+    const Run run = take(1);
+    return run.empty() ? 0 : run[0];
+  }
+
   bool flag() {
-    bool value = false;
-    reader_(value);
-    return value;
+    const u8 value = take_byte();
+    writer_.require(value <= 1);
+    return value != 0;
   }
 
   template <class Value>
-  static Run byte(Value value) {
+  static std::array<u8, 1> byte(Value value) {
     return {static_cast<u8>(value)};
   }
 
-  static Run join(std::initializer_list<Run> runs) {
-    Run all;
-    for (const Run& run : runs) all.insert(all.end(), run.begin(), run.end());
-    return all;
+  void write(std::initializer_list<Run> runs) {
+    for (const Run& run : runs) writer_.bytes(run);
   }
 
-  std::size_t size_;
-  emu::Reader reader_;
+  Bytes rest_;
+  emu::Writer writer_;
 };
 
 }  // namespace
 
-std::vector<u8> reorder_version_1(Bytes body) { return Reorderer(body).session(); }
+Bytes reorder_version_1(Bytes body) {
+  // Loading must not allocate, and this is too large for the stack on some platforms.
+  static std::array<u8, kStateSize> reordered;
+  return {reordered.data(), Reorderer(body, reordered).session()};
+}
 
 }  // namespace revs

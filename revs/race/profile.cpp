@@ -1,7 +1,7 @@
 #include "revs/race/profile.hpp"
 
 #include <algorithm>
-#include <string>
+#include <string_view>
 
 namespace revs {
 namespace {
@@ -11,15 +11,7 @@ constexpr int kMostGhostsOfOtherTracks = 3;
 
 constexpr u32 kOtherTracksWings = 0;
 constexpr std::size_t kRecentLaps = 32;
-
-template <class Value>
-std::vector<u8> encode(Value& value) {
-  std::vector<u8> data(sizeof value);
-  emu::Writer writer(data);
-  writer(value);
-  data.resize(writer.position());
-  return data;
-}
+constexpr std::size_t kOpenTracks = 16;
 
 template <class Value>
 bool decode(const Chunk& chunk, Value& value) {
@@ -45,38 +37,73 @@ const char* describe(SaveRam::Health health) {
 
 }  // namespace
 
+Profile::Profile() : tracks_(kOpenTracks) { recent_.reserve(kRecentLaps); }
+
 void Profile::refresh() {
   if (!save_ram_.refresh()) return;
-  const auto forget = [this] {
-    preferences_ = {};
-    tracks_.clear();
-    recent_.clear();
-  };
-  forget();
-  const std::vector<Chunk>& chunks = save_ram_.chunks();
-  if (!std::all_of(chunks.begin(), chunks.end(), [this](const Chunk& c) { return take(c); })) {
+  preferences_ = {};
+  for (OpenTrack& opened : tracks_) opened.track.reset();
+  recent_.clear();
+  for (Bytes rest = save_ram_.chunks(); const auto chunk = take_chunk(rest);) {
+    if (take(*chunk)) continue;
     save_ram_.condemn();
-    forget();
+    preferences_ = {};
+    break;
   }
   problem_ = describe(save_ram_.health());
 }
 
 bool Profile::take(const Chunk& chunk) {
-  if (chunk.tag == kLapsChunk) return decode(chunk, tracks_[chunk.key].laps);
-  if (chunk.tag == kGhostChunk) return decode(chunk, tracks_[chunk.key].ghost);
+  if (chunk.tag == kLapsChunk || chunk.tag == kGhostChunk) {
+    TrackRecords trial;
+    return chunk.tag == kLapsChunk ? decode(chunk, trial.laps) : decode(chunk, trial.ghost);
+  }
   if (chunk.tag == kWingsChunk && chunk.key < preferences_.wings.size()) {
     const u32 place =
         chunk.key == kOtherTracksWings ? static_cast<u32>(TrackId::kUnknown) : chunk.key - 1;
     return decode(chunk, preferences_.wings[place]);
   }
   if (chunk.tag == kNameChunk && chunk.key == 0)
-    preferences_.name.suggest(std::string(chunk.data.begin(), chunk.data.end()));
+    preferences_.name.suggest(
+        std::string_view(reinterpret_cast<const char*>(chunk.data.data()), chunk.data.size()));
   return true;
 }
 
-void Profile::keep(u32 tag, u32 key, std::vector<u8> data) {
-  if (!save_ram_.put({tag, key, std::move(data)}) && save_ram_.health() == SaveRam::Health::kSound)
+void Profile::keep(const Chunk& chunk) {
+  if (!save_ram_.put(chunk) && save_ram_.health() == SaveRam::Health::kSound)
     problem_ = "The save file is full. It keeps all that it had, but has no room for the latest.";
+}
+
+template <class Value>
+void Profile::keep(u32 tag, u32 key, Value& value) {
+  std::array<u8, sizeof value> data{};
+  emu::Writer writer(data);
+  writer(value);
+  keep({tag, key, {data.data(), writer.position()}});
+}
+
+Profile::OpenTrack* Profile::open(u32 track) const {
+  for (OpenTrack& opened : tracks_) {
+    if (opened.track == track) return &opened;
+  }
+  const std::optional<Chunk> laps = save_ram_.find(kLapsChunk, track);
+  const std::optional<Chunk> ghost = save_ram_.find(kGhostChunk, track);
+  if (!laps && !ghost) return nullptr;
+  OpenTrack& opened = open_blank(track);
+  if (laps) decode(*laps, opened.records.laps);
+  if (ghost) decode(*ghost, opened.records.ghost);
+  return &opened;
+}
+
+TrackRecords& Profile::open_or_begin(u32 track) {
+  OpenTrack* const opened = open(track);
+  return (opened ? *opened : open_blank(track)).records;
+}
+
+Profile::OpenTrack& Profile::open_blank(u32 track) const {
+  const auto is_free = [](const OpenTrack& opened) { return !opened.track; };
+  const auto free = std::find_if(tracks_.begin(), tracks_.end(), is_free);
+  return (free != tracks_.end() ? *free : tracks_[oldest_track_++ % kOpenTracks]) = {track, {}};
 }
 
 const TrackRecords* Profile::find(u32 track, std::optional<u32> before_lap) const {
@@ -84,8 +111,8 @@ const TrackRecords* Profile::find(u32 track, std::optional<u32> before_lap) cons
     if (lap->number == before_lap && lap->track == track)
       return lap->before ? &*lap->before : nullptr;
   }
-  const auto found = tracks_.find(track);
-  return found == tracks_.end() ? nullptr : &found->second;
+  const OpenTrack* const opened = open(track);
+  return opened ? &opened->records : nullptr;
 }
 
 void Profile::add(const TimedLap& timed) {
@@ -101,7 +128,7 @@ void Profile::add(const TimedLap& timed) {
 }
 
 void Profile::add_if_missing(const TimedLap& timed) {
-  const auto& laps = tracks_[timed.track].laps;
+  const auto& laps = open_or_begin(timed.track).laps;
   if (std::find(laps.begin(), laps.end(), timed.lap) == laps.end()) insert(timed);
 }
 
@@ -109,10 +136,14 @@ void Profile::take_back_laps_after(u32 number) {
   for (; !recent_.empty(); recent_.pop_back()) {
     RecentLap& lap = recent_.back();
     if (lap.confirmed || lap.number <= number) return;
-    tracks_.erase(lap.track);
-    if (lap.before) tracks_[lap.track] = *lap.before;
-    keep(kLapsChunk, lap.track, lap.before ? encode(lap.before->laps) : std::vector<u8>{});
-    keep_ghost(lap.track);
+    TrackRecords& records = open_or_begin(lap.track) = lap.before.value_or(TrackRecords{});
+    keep_ghost(lap.track, records.ghost);
+    if (lap.before) {
+      keep(kLapsChunk, lap.track, records.laps);
+    } else {
+      open(lap.track)->track.reset();
+      keep({kLapsChunk, lap.track, {}});
+    }
   }
 }
 
@@ -121,7 +152,7 @@ void Profile::confirm_laps() {
 }
 
 void Profile::insert(const TimedLap& timed) {
-  TrackRecords& records = tracks_[timed.track];
+  TrackRecords& records = open_or_begin(timed.track);
   auto& laps = records.laps;
   const auto beaten = [&timed](const Lap& old) {
     return old.hundredths == 0 || old.hundredths > timed.lap.hundredths;
@@ -130,40 +161,38 @@ void Profile::insert(const TimedLap& timed) {
   if (place == laps.end()) return;
   std::copy_backward(place, laps.end() - 1, laps.end());
   *place = timed.lap;
-  keep(kLapsChunk, timed.track, encode(laps));
+  keep(kLapsChunk, timed.track, laps);
   if (place != laps.begin()) return;
 
   records.ghost = timed.path;
   records.ghost.keep_front(timed.points);
-  keep_ghost(timed.track);
+  keep_ghost(timed.track, records.ghost);
 }
 
-void Profile::keep_ghost(u32 track) {
-  const auto found = tracks_.find(track);
-  const bool has_one = found != tracks_.end() && found->second.ghost.size() > 0;
-  if (has_room_for_ghost(track))
-    keep(kGhostChunk, track, has_one ? encode(found->second.ghost) : std::vector<u8>{});
+void Profile::keep_ghost(u32 track, Path& ghost) {
+  if (!has_room_for_ghost(track)) return;
+  if (ghost.size() == 0) return keep({kGhostChunk, track, {}});
+  keep(kGhostChunk, track, ghost);
 }
 
 // Other tracks must not crowd out the known ones.
 bool Profile::has_room_for_ghost(u32 track) const {
-  const auto competes = [track](const Chunk& chunk) {
-    return chunk.tag == kGhostChunk && !is_known_track(chunk.key) && chunk.key != track;
-  };
-  const std::vector<Chunk>& chunks = save_ram_.chunks();
-  return is_known_track(track) ||
-         std::count_if(chunks.begin(), chunks.end(), competes) < kMostGhostsOfOtherTracks;
+  int others = 0;
+  for (Bytes rest = save_ram_.chunks(); const auto chunk = take_chunk(rest);) {
+    if (chunk->tag == kGhostChunk && !is_known_track(chunk->key) && chunk->key != track) ++others;
+  }
+  return is_known_track(track) || others < kMostGhostsOfOtherTracks;
 }
 
 void Profile::note(const NewAnswers& answers) {
   if (answers.name) {
     preferences_.name = *answers.name;
-    keep(kNameChunk, 0, {answers.name->text().begin(), answers.name->text().end()});
+    keep({kNameChunk, 0, answers.name->text()});
   }
   if (answers.wings) {
     Wings& wings = preferences_.wings[static_cast<int>(answers.track)] = *answers.wings;
     const bool known = answers.track != TrackId::kUnknown;
-    keep(kWingsChunk, known ? track_key(answers.track, 0) : kOtherTracksWings, encode(wings));
+    keep(kWingsChunk, known ? track_key(answers.track, 0) : kOtherTracksWings, wings);
   }
 }
 

@@ -1,10 +1,11 @@
 // Best laps, ghosts and preferences, which the save RAM keeps. None of it is in a save state, so
-// loading one loses no record.
+// loading one loses no record. Only the constructor allocates.
 #pragma once
 
 #include <array>
-#include <map>
+#include <optional>
 #include <utility>
+#include <vector>
 
 #include "revs/model/lap.hpp"
 #include "revs/race/preferences.hpp"
@@ -27,6 +28,8 @@ struct TimedLap {
 
 class Profile {
  public:
+  Profile();
+
   Span<u8> save_ram() { return save_ram_.bytes(); }
 
   /// Reads the save RAM, if the frontend has put something new there.
@@ -57,16 +60,29 @@ class Profile {
     bool confirmed;
   };
 
+  struct OpenTrack {
+    std::optional<u32> track;
+    TrackRecords records;
+  };
+
+  /// Null if the track has no records.
+  OpenTrack* open(u32 track) const;
+  TrackRecords& open_or_begin(u32 track);
+  OpenTrack& open_blank(u32 track) const;
   void insert(const TimedLap& timed);
   /// Returns whether it made sense.
   bool take(const Chunk& chunk);
-  void keep(u32 tag, u32 key, std::vector<u8> data);
-  void keep_ghost(u32 track);
+  void keep(const Chunk& chunk);
+  template <class Value>
+  void keep(u32 tag, u32 key, Value& value);
+  void keep_ghost(u32 track, Path& ghost);
   bool has_room_for_ghost(u32 track) const;
 
   SaveRam save_ram_;
   Preferences preferences_;
-  std::map<u32, TrackRecords> tracks_;
+  // The latest tracks to be asked for, decoded, with any laps that the save RAM could not take.
+  mutable std::vector<OpenTrack> tracks_;
+  mutable std::size_t oldest_track_ = 0;
   std::vector<RecentLap> recent_;
   const char* problem_ = nullptr;
 };

@@ -106,11 +106,10 @@ void Race::update_link() {
 void Race::update_survey() {
   const Game& game = host().game();
   if (!game.has_unpacked() || circuit().checksum() == game.track_checksum()) return;
-  const auto survey = std::make_shared<Survey>();
-  survey->circuit.identify(game.track(), game.track_checksum());
-  survey->artwork = read_artwork(host().machine());
-  survey_circuit(*std::make_unique<emu::Machine>(host().machine()), survey->circuit);
-  survey_ = survey;
+  circuit_.identify(game.track(), game.track_checksum());
+  artwork_ = read_artwork(host().machine());
+  *spare_ = host().machine();
+  survey_circuit(*spare_, circuit_);
 }
 
 }  // namespace revs

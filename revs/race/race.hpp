@@ -41,8 +41,8 @@ class Race {
   std::optional<Awaited> awaited() const;
 
   /// These two are there once the game has unpacked.
-  const Circuit& circuit() const { return survey_->circuit; }
-  const Artwork& artwork() const { return survey_->artwork; }
+  const Circuit& circuit() const { return circuit_; }
+  const Artwork& artwork() const { return artwork_; }
 
   /// While linked, each player's own presses, for their own wing settings.
   void read_pads(const Controls& controls);
@@ -71,11 +71,6 @@ class Race {
   }
 
  private:
-  struct Survey {
-    Circuit circuit;
-    Artwork artwork;
-  };
-
   void run_seat(int player, std::optional<Cycles> end, const PlaySettings& settings,
                 emu::Monitor* monitor, emu::Log& log);
   Sounds take_sounds();
@@ -86,7 +81,10 @@ class Race {
   Link link_;
   std::array<MenuInput, kPlayers> menu_inputs_;
   std::array<SoundAligner, kPlayers> aligners_;
-  std::shared_ptr<const Survey> survey_ = std::make_shared<const Survey>();
+  Circuit circuit_;
+  Artwork artwork_;
+  // For the survey to wear out. It holds nothing between surveys, so copies of a race share it.
+  std::shared_ptr<emu::Machine> spare_ = std::make_shared<emu::Machine>(host().machine());
 };
 
 }  // namespace revs

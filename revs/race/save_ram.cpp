@@ -1,7 +1,7 @@
 #include "revs/race/save_ram.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <cstring>
 
 #include "emu/base/checksum.hpp"
 #include "emu/state/archive.hpp"
@@ -12,68 +12,36 @@ namespace {
 constexpr u32 kSaveRamMagic = chunk_tag("RVSR");
 constexpr u16 kSaveRamVersion = 2;
 
-/// Returns whether the body was whole.
-bool read_chunks(Bytes body, std::vector<Chunk>& chunks) {
-  while (!body.empty()) {
-    Chunk& chunk = chunks.emplace_back();
-    u32 size = 0;
-    emu::Reader reader(body);
-    reader(chunk.tag, chunk.key, size);
-    const Bytes data = body.subspan(Chunk::kHeaderSize, size);
-    if (!reader.ok() || data.size() < size) return false;
-    chunk.data.assign(data.begin(), data.end());
-    body = body.subspan(Chunk::kHeaderSize + size);
-  }
-  return true;
-}
-
-/// Version 1 had a fixed place for each thing, with the bytes that its chunk has now.
-bool read_version_1(Bytes body, std::vector<Chunk>& chunks) {
-  emu::Reader reader(body);
-  const auto take = [&reader](std::size_t size) {
-    std::vector<u8> data(size);
-    reader.bytes(data);
-    return data;
-  };
-
-  std::vector<u8> name = take(14);  // twelve characters, how many are used, and a flag
-  reader.require(name[12] <= 12);
-  name.resize(name[12]);
-  if (!name.empty()) chunks.push_back({kNameChunk, 0, name});
-  for (u32 track = 1; track <= 7; ++track) {
-    const std::vector<u8> wings = take(2);
-    if (wings[0] != 0xFF) chunks.push_back({kWingsChunk, track % 7, wings});
-  }
-  for (int place = 0; place < 9; ++place) {
-    u32 track = 0;
-    reader(track);
-    const std::vector<u8> laps = take(75);
-    std::vector<u8> ghost = take(2);
-    const std::vector<u8> points = take(std::size_t{10} * emu::word(ghost[1], ghost[0]));
-    ghost.insert(ghost.end(), points.begin(), points.end());
-    if (track == 0) continue;
-    chunks.push_back({kLapsChunk, track, laps});
-    if (!points.empty()) chunks.push_back({kGhostChunk, track, ghost});
-  }
-  return reader.ok() && reader.position() == body.size();
-}
-
 }  // namespace
 
+std::optional<Chunk> take_chunk(Bytes& chunks) {
+  Chunk chunk;
+  u32 size = 0;
+  emu::Reader reader(chunks);
+  reader(chunk.tag, chunk.key, size);
+  chunk.data = chunks.subspan(Chunk::kHeaderSize, size);
+  if (!reader.ok() || chunk.data.size() < size) return std::nullopt;
+  chunks = chunks.subspan(Chunk::kHeaderSize + size);
+  return chunk;
+}
+
 bool SaveRam::refresh() {
-  const auto header_end = bytes_.begin() + FileHeader::kSize;
-  if (std::equal(bytes_.begin(), header_end, known_header_.begin(), known_header_.end()))
+  if (known_header_ && std::equal(known_header_->begin(), known_header_->end(), bytes_.begin()))
     return false;
-  known_header_.assign(bytes_.begin(), header_end);
-  chunks_.clear();
+  note_header();
+  used_ = 0;
   health_ = read();
-  if (health_ != Health::kSound) chunks_.clear();
+  if (health_ != Health::kSound) used_ = 0;
   return true;
+}
+
+void SaveRam::note_header() {
+  std::copy_n(bytes_.begin(), FileHeader::kSize, known_header_.emplace().begin());
 }
 
 void SaveRam::condemn() {
   health_ = Health::kDamaged;
-  chunks_.clear();
+  used_ = 0;
 }
 
 SaveRam::Health SaveRam::read() {
@@ -88,37 +56,81 @@ SaveRam::Health SaveRam::read() {
   const Bytes body = Bytes(bytes_).subspan(FileHeader::kSize, header.body_size);
   const bool whole = header.version != 0 && body.size() == header.body_size &&
                      emu::quick_checksum(body) == header.body_checksum &&
-                     (header.version == 1 ? read_version_1 : read_chunks)(body, chunks_);
+                     (header.version == 1 ? read_version_1(body) : read_version_2(body));
   return whole ? Health::kSound : Health::kDamaged;
 }
 
-bool SaveRam::put(Chunk chunk) {
-  if (health_ != Health::kSound) return false;
-  const auto same = [&chunk](const Chunk& old) {
-    return old.tag == chunk.tag && old.key == chunk.key;
+/// Version 1 had a fixed place for each thing, with the bytes that its chunk has now.
+bool SaveRam::read_version_1(Bytes body) {
+  std::size_t position = 0;
+  const auto take = [&](std::size_t size) {
+    position += size;
+    return body.subspan(position - size, size);
   };
-  std::size_t size = FileHeader::kSize;
-  if (!chunk.data.empty()) size += Chunk::kHeaderSize + chunk.data.size();
-  for (const Chunk& old : chunks_) size += same(old) ? 0 : Chunk::kHeaderSize + old.data.size();
-  if (size > kSize) return false;
+  const auto number_in = [](Bytes bytes, auto number) {
+    emu::Reader{bytes}(number);
+    return number;
+  };
 
-  const auto place = std::find_if(chunks_.begin(), chunks_.end(), same);
-  const auto after = place == chunks_.end() ? place : chunks_.erase(place);
-  if (!chunk.data.empty()) chunks_.insert(after, std::move(chunk));
-  write();
+  const Bytes name = take(12);
+  const u8 length = number_in(take(2), u8{});  // a flag follows
+  bool sound = length <= 12 && edit({kNameChunk, 0, name.subspan(0, length)});
+  for (u32 track = 1; track <= 7; ++track) {
+    const Bytes wings = take(2);
+    if (number_in(wings, u8{}) != 0xFF) sound &= edit({kWingsChunk, track % 7, wings});
+  }
+  for (int place = 0; place < 9; ++place) {
+    const u32 track = number_in(take(4), u32{});
+    const Bytes laps = take(75);
+    const std::size_t points = number_in(body.subspan(position), u16{});
+    const Bytes ghost = take(2 + 10 * points);
+    if (track == 0) continue;
+    sound &= edit({kLapsChunk, track, laps});
+    if (points > 0) sound &= edit({kGhostChunk, track, ghost});
+  }
+  return sound && position == body.size();
+}
+
+bool SaveRam::read_version_2(Bytes body) {
+  std::copy(body.begin(), body.end(), chunks_.begin());
+  used_ = body.size();
+  while (!body.empty()) {
+    if (!take_chunk(body)) return false;
+  }
   return true;
 }
 
-void SaveRam::write() {
-  const Span<u8> room = bytes().subspan(FileHeader::kSize);
-  emu::Writer writer(room);
-  for (Chunk& chunk : chunks_) {
-    auto size = static_cast<u32>(chunk.data.size());
-    writer(chunk.tag, chunk.key, size);
-    writer.bytes(chunk.data);
+std::optional<Chunk> SaveRam::find(u32 tag, u32 key) const {
+  for (Bytes rest = chunks(); const auto chunk = take_chunk(rest);) {
+    if (chunk->tag == tag && chunk->key == key) return chunk;
   }
-  seal_file(bytes_, kSaveRamMagic, kSaveRamVersion, writer.position());
-  known_header_.assign(bytes_.begin(), bytes_.begin() + FileHeader::kSize);
+  return std::nullopt;
+}
+
+bool SaveRam::put(const Chunk& chunk) {
+  if (health_ != Health::kSound || !edit(chunk)) return false;
+  std::copy_n(chunks_.begin(), used_, bytes_.begin() + FileHeader::kSize);
+  seal_file(bytes_, kSaveRamMagic, kSaveRamVersion, used_);
+  note_header();
+  return true;
+}
+
+bool SaveRam::edit(const Chunk& chunk) {
+  const std::optional<Chunk> old = find(chunk.tag, chunk.key);
+  const std::size_t old_size = old ? Chunk::kHeaderSize + old->data.size() : 0;
+  const std::size_t new_size = chunk.data.empty() ? 0 : Chunk::kHeaderSize + chunk.data.size();
+  if (used_ - old_size + new_size > chunks_.size()) return false;
+
+  const std::size_t old_end = old ? old->data.end() - chunks_.data() : used_;
+  u8* const place = chunks_.data() + old_end - old_size;
+  std::memmove(place + new_size, place + old_size, used_ - old_end);
+  used_ = used_ - old_size + new_size;
+  if (chunk.data.empty()) return true;
+  emu::Writer writer({place, new_size});
+  for (const u32 field : {chunk.tag, chunk.key, static_cast<u32>(chunk.data.size())})
+    writer.integer(field);
+  writer.bytes(chunk.data);
+  return true;
 }
 
 }  // namespace revs

@@ -1,6 +1,8 @@
 // The save RAM, as tagged chunks. docs/records.md has its format.
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -25,8 +27,11 @@ struct Chunk {
 
   u32 tag = 0;
   u32 key = 0;  // which one of its kind, such as the track
-  std::vector<u8> data;
+  Bytes data;
 };
+
+/// Moves `chunks` on past its first, unless that is cut short or there is none.
+std::optional<Chunk> take_chunk(Bytes& chunks);
 
 class SaveRam {
  public:
@@ -44,18 +49,25 @@ class SaveRam {
   void condemn();
 
   /// All of them, whether this release knows their tags or not.
-  const std::vector<Chunk>& chunks() const { return chunks_; }
+  Bytes chunks() const { return {chunks_.data(), used_}; }
+  std::optional<Chunk> find(u32 tag, u32 key) const;
   /// Adds a chunk, or replaces the one with its tag and key; one with no data is removed.
   /// If it would not fit, returns false and changes nothing.
-  bool put(Chunk chunk);
+  bool put(const Chunk& chunk);
 
  private:
   Health read();
-  void write();
+  bool read_version_1(Bytes body);
+  bool read_version_2(Bytes body);
+  /// As put(), but the frontend's bytes stay as they are.
+  bool edit(const Chunk& chunk);
+  void note_header();
 
   std::vector<u8> bytes_ = std::vector<u8>(kSize);
-  std::vector<u8> known_header_;
-  std::vector<Chunk> chunks_;
+  std::optional<std::array<u8, FileHeader::kSize>> known_header_;
+  // A copy, as the frontend may write to `bytes_` at any time, and they may be of version 1.
+  std::vector<u8> chunks_ = std::vector<u8>(kSize - FileHeader::kSize);
+  std::size_t used_ = 0;
   Health health_ = Health::kSound;
 };
 

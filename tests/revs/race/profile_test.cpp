@@ -153,6 +153,33 @@ TEST(Profile, EveryTrackWithTheLongestPathFitsAndUnknownOnesCannotCrowdOutTheKno
   EXPECT_EQ(fourth.ghost.size(), 0);
 }
 
+TEST(Profile, KeepsTheLapsOfMoreTracksThanItHasOpen) {
+  Profile profile = profile_from({});
+  const auto track = [](int number) { return track_key(TrackId::kUnknown, number); };
+  for (const int time : {9000, 8000}) {
+    for (int number = 0; number < 50; ++number) add_lap(profile, track(number), time + number, 2);
+  }
+  for (int number = 0; number < 50; ++number) {
+    EXPECT_THAT(
+        profile.find(track(number))->laps,
+        testing::ElementsAre(lap_of(8000 + number), lap_of(9000 + number), Lap{}, Lap{}, Lap{}));
+  }
+}
+
+TEST(Profile, AChunkThatChangesSizeMovesThoseAfterIt) {
+  const Data laps = chunk_of("LAPS", 4, laid_out_laps());
+  const Data ghost = chunk_of("GHST", 4, laid_out_ghost());
+  const Data unknown = chunk_of("NEXT", 7, support::noise(300));
+  const Data file = file_of(2, joined(joined(laps, ghost), unknown));
+  Profile profile = profile_from(file);
+  profile.add({kOulton, lap_of(8000), straight_path(100), 100, 1});
+  profile.add({kOulton + 1, lap_of(8000), straight_path(100), 100, 2});
+  EXPECT_EQ(profile_from(bytes_of(profile)).find(kOulton)->ghost.size(), 100);
+  profile.take_back_laps_after(0);
+  EXPECT_EQ(profile.find(kOulton + 1), nullptr);
+  EXPECT_TRUE(bytes_of(profile) == support::resized(file, SaveRam::kSize));
+}
+
 TEST(Profile, BlankSaveRamStartsFresh) {
   Profile profile = profile_from(Data(SaveRam::kSize, 0xFF));
   EXPECT_EQ(profile.take_problem(), nullptr);
