@@ -54,35 +54,36 @@ int draw_heading(const Easel& u, const Page& page, int left) {
   return subtitle.bottom() + u(6);
 }
 
+int key_width(const Easel& u, const Page::Row& row) { return row.key.empty() ? 0 : u(17); }
+int value_width(const Easel& u, const Page::Row& row) { return row.value.empty() ? 0 : u(52); }
+
+void draw_list_row(const Easel& u, const Page::Row& row, const Plate& plate) {
+  const bool bright = row.chosen && !row.refused;
+  const Rgb colour = row.chosen ? ink::kNavy : row.refused ? ink::kDim : ink::kWhite;
+  u.slab(plate, bright ? ink::kYellow : row.chosen ? ink::kPale : ink::kNavy);
+  const Plate key = {plate.x, plate.y, key_width(u, row), plate.height};
+  u.slab(key, row.chosen ? ink::kWhite : ink::kSlate);
+  u.write(key, row.key, {kMedium, row.chosen ? ink::kNavy : ink::kPale, Align::kCentre});
+  u.write({key.right() + u(7), plate.y, 0, plate.height}, row.label, {kMedium, colour});
+  const int width = value_width(u, row);
+  const Plate value = {plate.right() - width, plate.y, width, plate.height};
+  u.write(value, row.value, {kLarge, colour, Align::kCentre});
+  if (!bright || row.value.empty()) return;
+  u.chevron({value.x, plate.y, u(14), plate.height}, {-1, 0}, 6, colour);
+  u.chevron({value.right() - u(14), plate.y, u(14), plate.height}, {1, 0}, 6, colour);
+}
+
 // Each of these draws a page's rows, and returns the row below.
 
 int draw_list(const Easel& u, const Page& page, int left, int top) {
-  const int key_width = page.rows().empty() || page.rows()[0].key.empty() ? 0 : u(17);
-  const int value_width = u(52);
   int width = u(140);
   for (const Page::Row& row : page.rows()) {
-    width = std::max(width, key_width + u.text_width(row.label, {kMedium, 0}) + u(16) +
-                                (row.value.empty() ? 0 : value_width));
+    const int label = u.text_width(row.label, {kMedium, 0}) + u(16);
+    width = std::max(width, key_width(u, row) + label + value_width(u, row));
   }
   for (const Page::Row& row : page.rows()) {
-    const Plate plate = {left + (row.chosen ? u(5) : 0), top, width, u(17)};
-    const bool bright = row.chosen && !row.refused;
-    const Rgb paper = bright ? ink::kYellow : row.chosen ? ink::kPale : ink::kNavy;
-    const Rgb colour = row.chosen ? ink::kNavy : row.refused ? ink::kDim : ink::kWhite;
-    u.slab(plate, paper);
-    if (key_width != 0) {
-      const Plate key = {plate.x, top, key_width, plate.height};
-      u.slab(key, row.chosen ? ink::kWhite : ink::kSlate);
-      u.write(key, row.key, {kMedium, row.chosen ? ink::kNavy : ink::kPale, Align::kCentre});
-    }
-    u.write({plate.x + key_width + u(7), top, 0, plate.height}, row.label, {kMedium, colour});
-    const Plate value = {plate.right() - value_width, top, value_width, plate.height};
-    u.write(value, row.value, {kLarge, colour, Align::kCentre});
-    if (bright && !row.value.empty()) {
-      u.chevron({value.x, top, u(14), plate.height}, {-1, 0}, 6, colour);
-      u.chevron({value.right() - u(14), top, u(14), plate.height}, {1, 0}, 6, colour);
-    }
-    top = plate.bottom() + u(2);
+    draw_list_row(u, row, {left + (row.chosen ? u(5) : 0), top, width, u(17)});
+    top += u(17) + u(2);
   }
   return top;
 }
