@@ -32,7 +32,9 @@ Text running_time(const Field& field, Hundredths at_tick) {
 void read_race(const Field& field, int lap, Readout& readout) {
   const int laps = field.tick.timing.race_laps;
   const int shown = std::min(std::max(lap, 1), laps);
-  if (field.tick.place.count != 0) readout.place << int{field.tick.place.count};
+  // The game has no place for the player until the first tick is over.
+  const int place = field.tick.place.count;
+  readout.place = place == 0 ? Text("-") : Text() << place;
   readout.heading << "LAP " << shown << '/' << laps;
   // From the green light to the line.
   if (readout.lap_time.empty()) readout.lap_time = running_time(field, field.tick.timing.clock);
