@@ -55,7 +55,7 @@ void RemasteredView::draw(const Session& session, int player, Mount camera,
   const Easel easel(stencils_, picture, remastered::Hud::kLines);
   if (game.on_track()) {
     const Field field = watch(session.race(), player, settings.smooth, ghost);
-    renderer_.draw(field, camera, settings.detail, picture);
+    renderer_.draw(field, camera, settings, picture);
     if (is_paused(session)) return;
     const bool finishing = game.phase() == Phase::kFinishing;
     hud_.draw(easel, field, read_out(field, finishing, settings.kilometres), camera);

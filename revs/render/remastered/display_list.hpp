@@ -17,14 +17,14 @@ class DisplayList {
 
   /// In sixteenths of a pixel from the picture's top left, winding either way.
   void polygon(Span<const ScreenPoint> corners, Pixel colour, Paint paint = Paint::kSolid) {
-    i32 top = corners[0].y;
-    i32 bottom = top;
+    i32 top = INT32_MAX / 2;
+    i32 bottom = INT32_MIN / 2;
     for (const ScreenPoint& corner : corners) {
       top = std::min(top, corner.y);
       bottom = std::max(bottom, corner.y);
     }
     // Most of a distant scene falls between two rows.
-    if (grid_.row(top) != grid_.row(bottom)) keep(corners, top, bottom, colour, paint);
+    if (grid_.row(top) < grid_.row(bottom)) keep(corners, top, bottom, colour, paint);
   }
   void polygon(std::initializer_list<ScreenPoint> corners, Pixel colour,
                Paint paint = Paint::kSolid) {

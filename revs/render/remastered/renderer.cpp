@@ -1,14 +1,108 @@
 #include "revs/render/remastered/renderer.hpp"
 
-namespace revs::remastered {
+#include "revs/render/remastered/cameras.hpp"
+#include "revs/render/remastered/cockpit.hpp"
+#include "revs/render/remastered/tyre_marks.hpp"
 
-void Renderer::draw(const Field& field, Mount, Detail detail, const Picture& picture) {
-  broadcast(field, detail, picture);
+namespace revs::remastered {
+namespace {
+
+struct Quality {
+  int samples;
+  Reach reach;
+  Reach in_mirrors;
+};
+
+constexpr std::array<Quality, 3> kQualities = {{
+    {1, {430 * kMetre, 50}, {90 * kMetre, 50}},
+    {2, {700 * kMetre, 90}, {140 * kMetre, 80}},
+    {4, {950 * kMetre, 130}, {200 * kMetre, 110}},
+}};
+
+/// A bigger picture shows more, though not in proportion; a smaller one must not be bare.
+Reach for_picture(const Reach& reach, const Picture& picture) {
+  return {reach.far, reach.fineness * (picture.height + 480) / (2 * picture.height)};
 }
-void Renderer::broadcast(const Field&, Detail, const Picture& picture) {
-  list_.begin(picture, 1);
-  list_.gradient(0, picture.height * 7, 0x3F93E8, 0xE4F1EE);
-  list_.gradient(picture.height * 7, picture.height * 16, 0x72B63E, 0x666A77);
+
+/// Whether it is between the camera and the car that it is chasing.
+bool blocks_view(const Stage& stage, const CarPose& car, const CarPose& watched) {
+  const Point seen = stage.view(car.basis.origin);
+  return seen.z < stage.view(watched.basis.origin).z - 2200 && std::abs(seen.x) < 1500;
+}
+
+}  // namespace
+
+void Renderer::begin(const Field& field, Detail detail, const Picture& picture) {
+  if (!cars_) cars_ = std::make_unique<Cars>();
+  if (!scenery_ || scenery_->checksum != field.circuit.checksum())
+    scenery_ = std::make_unique<Scenery>(field.circuit);
+  for (std::size_t i = 0; i < field.runner_count; ++i)
+    poses_[i] = pose_car(field.runners()[i], scenery_->course);
+  list_.begin(picture, kQualities[static_cast<int>(detail)].samples);
+}
+
+void Renderer::draw_scene(const Field& field, const Lens& lens, const Reach& reach,
+                          std::optional<Cars::Showing> own) {
+  const Stage stage(list_, scenery_->theme, lens, reach);
+  scenery_->draw(stage, field.artwork.shapes, field.tick.timing.lights);
+  // Cars matter more than scenery, and keep their detail further off.
+  const Stage for_cars = stage.finer(150);
+  for (std::size_t i = 0; i < field.runner_count; ++i) {
+    const std::optional<FreeCar>& free = field.runners()[i].free;
+    if (free && free->trail) draw_tyre_marks(stage, scenery_->course, *free);
+    const CarPose& pose = poses_[i];
+    if (i == 0 && !own) continue;
+    if (!pose.ghost) Cars::draw_shadow(for_cars, pose);
+    if (i == 0) {
+      CarPose shown = pose;
+      // The driver's head is behind the game's eye, from where no tyre would show.
+      if (own == Cars::Showing::kFromInside)
+        shown.basis.origin = pose.basis.place({0, 0, 2 * kEyeAhead});
+      cars_->draw(for_cars, shown, *own);
+      continue;
+    }
+    const bool in_the_way =
+        own == Cars::Showing::kWhole && field.watched().free && blocks_view(stage, pose, poses_[0]);
+    const bool round_the_eye =
+        stage.range_to(pose.basis.origin) < 1500 && (pose.ghost || in_the_way);
+    if (!round_the_eye)
+      cars_->draw(for_cars, pose,
+                  pose.ghost || in_the_way ? Cars::Showing::kSeeThrough : Cars::Showing::kWhole);
+  }
+  list_.end_layer();
+}
+
+void Renderer::draw(const Field& field, Mount camera, const OutputSettings& settings,
+                    const Picture& picture) {
+  begin(field, settings.detail, picture);
+  const Quality& quality = kQualities[static_cast<int>(settings.detail)];
+  const Lens lens = mounted_camera(camera, field, poses_[0], scenery_->course, picture);
+  std::optional<Cars::Showing> own;
+  if (camera != Mount::kNose)
+    own = camera == Mount::kChase ? Cars::Showing::kWhole : Cars::Showing::kFromInside;
+  draw_scene(field, lens, for_picture(quality.reach, picture), own);
+
+  if (camera == Mount::kCockpit) {
+    const Window whole = list_.window();
+    const Cockpit cockpit(list_, picture, scenery_->theme, field.watched());
+    cockpit.draw(field.tick.car, settings.kilometres);
+    for (const Hand hand : kHands) {
+      list_.end_layer();
+      list_.set_window(cockpit.mirror(hand));
+      draw_scene(field, mirror_camera(hand, lens, list_.window()),
+                 for_picture(quality.in_mirrors, picture), std::nullopt);
+      list_.set_window(whole);
+      cockpit.draw_mirror_rim(hand);
+    }
+  }
+  list_.paint();
+}
+
+void Renderer::broadcast(const Field& field, Detail detail, const Picture& picture) {
+  begin(field, detail, picture);
+  draw_scene(field, television_camera(poses_[0], scenery_->course, picture),
+             for_picture(kQualities[static_cast<int>(detail)].reach, picture),
+             Cars::Showing::kWhole);
   list_.paint();
 }
 

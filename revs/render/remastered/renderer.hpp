@@ -1,19 +1,33 @@
 // The remastered view: docs/remastered.md describes it.
 #pragma once
 
+#include <array>
+#include <memory>
+
 #include "revs/model/field.hpp"
 #include "revs/model/settings.hpp"
-#include "revs/render/remastered/display_list.hpp"
+#include "revs/render/remastered/cars.hpp"
+#include "revs/render/remastered/scenery.hpp"
 
 namespace revs::remastered {
 
+/// It keeps only what follows from the circuit, so a picture never depends on those before it.
 class Renderer {
  public:
-  void draw(const Field& field, Mount camera, Detail detail, const Picture& picture);
+  void draw(const Field& field, Mount camera, const OutputSettings& settings,
+            const Picture& picture);
   /// As television would show it.
   void broadcast(const Field& field, Detail detail, const Picture& picture);
 
  private:
+  void begin(const Field& field, Detail detail, const Picture& picture);
+  /// The watched car is as `own` says; with none, it is left out.
+  void draw_scene(const Field& field, const Lens& lens, const Reach& reach,
+                  std::optional<Cars::Showing> own);
+
+  std::unique_ptr<Scenery> scenery_;
+  std::unique_ptr<Cars> cars_;
+  std::array<CarPose, kDrivers + 1> poses_{};
   DisplayList list_;
 };
 

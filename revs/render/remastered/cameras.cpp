@@ -1,0 +1,89 @@
+#include "revs/render/remastered/cameras.hpp"
+
+namespace revs::remastered {
+namespace {
+
+/// Sizes are in thousandths of the picture's height. `slope` is the rise of the line of sight.
+Lens aim(const Point& eye, int yaw, i32 slope, i32 focal, i32 horizon, const Picture& picture) {
+  // A narrow picture keeps the 4:3 one's breadth. A very wide one would stretch its edges.
+  const i32 height =
+      std::max(std::min(picture.height, picture.width * 7 / 8), picture.width * 3 / 10);
+  Lens lens = {eye, yaw, 16 * height * focal / 1000};
+  lens.horizon = {8 * picture.width, 16 * picture.height * horizon / 1000 +
+                                         static_cast<i32>(i64{lens.focal} * slope >> kSineBits)};
+  return lens;
+}
+
+/// Grass and kerbs shake the driver's head.
+i32 shake(const Field& field, const CarPose& car) {
+  const CarState& state = field.tick.car;
+  const int roughness = state.grass_bump != 0 ? 3 : state.on_kerb ? 2 : 0;
+  const auto phase = static_cast<int>(field.now / 3 % kTurn);
+  return sine(phase) * roughness * std::min(whole_steps(car.speed), 30) / 24'000;
+}
+
+// It lags behind the car's turning, so that a slide or a spin shows.
+Lens chase_camera(const Field& field, const CarPose& car, const Course& course,
+                  const Picture& picture) {
+  const std::optional<FreeCar>& free = field.watched().free;
+  const i32 turning = free ? 2 * free->yaw_rate : 0;
+  const int yaw = car.yaw - turning * (kTurn / 10) / (std::abs(turning) + kTurn / 10);
+  const Point forward = heading(yaw);
+  const auto ground = [&](i32 ahead) {
+    return course
+        .at(course.bearings(car.basis.origin + times(forward, ahead), car.along / 256).along)
+        .centre.y;
+  };
+  constexpr i32 kBehind = 5600;
+  Point eye = car.basis.origin - times(forward, kBehind);
+  eye.y = ground(-kBehind) + 1950;
+  const i32 slope =
+      std::clamp(ground(2 * kBehind) - ground(-kBehind), -kBehind, kBehind) * kOne / (3 * kBehind);
+  return aim(eye, yaw, slope, 1050, 400, picture);
+}
+
+}  // namespace
+
+Lens mounted_camera(Mount mount, const Field& field, const CarPose& car, const Course& course,
+                    const Picture& picture) {
+  if (mount == Mount::kChase) return chase_camera(field, car, course, picture);
+  const i32 slope = car.basis.z.y + car.lift / 2 + shake(field, car);
+  if (mount == Mount::kNose)
+    return aim(car.basis.place({0, 620, 900}), car.yaw, slope, 1050, 450, picture);
+  // The game's eye is 0.64 m up, from where a road is a few rows of pixels.
+  const i32 height = picture.height < 300 ? 1150 : 1000;
+  return aim(car.basis.place({0, 0, kEyeAhead}) + up(height), car.yaw, slope, 1150, 400, picture);
+}
+
+Lens mirror_camera(Hand hand, const Lens& cockpit, const Window& window) {
+  const Point eye =
+      cockpit.eye + times(right_of(heading(cockpit.yaw)), sign_of(hand) * 600) - up(150);
+  const i32 focal = 20 * (window.right - window.left);
+  return {eye,
+          cockpit.yaw + kTurn / 2 - sign_of(hand) * kTurn / 28,
+          focal,
+          {8 * (window.left + window.right), 16 * window.top + 7 * (window.bottom - window.top)},
+          true};
+}
+
+Lens television_camera(const CarPose& car, const Course& course, const Picture& picture) {
+  constexpr int kShotStations = 64;
+  const int shot = modulo(car.along / 256, course.size()) / kShotStations;
+  const Station& stand = course[shot * kShotStations + kShotStations * 2 / 3];
+  // On the inside of a bend, and within the barriers, where nothing is in the way.
+  const Hand hand = stand.bend > 0 ? kRight : kLeft;
+  Point eye = stand.beside(hand, std::min(6 * kMetre, stand.sides[hand].barrier / 2)) +
+              up(shot % 2 == 0 ? 2500 : 4200);
+  if (shot % 3 == 2) {
+    const Station ahead = course.at(car.along + 4 * 256);
+    eye = ahead.centre + times(ahead.right, (shot % 2 == 0 ? 1 : -1) * ahead.half_width * 3 / 4) +
+          up(1500);
+  }
+  const Point way = car.basis.origin + up(500) - eye;
+  const Polar polar = to_polar(way.x, way.z);
+  const i32 distance = std::max(polar.distance, 3 * kMetre);
+  const i32 slope = std::clamp(way.y, -distance, distance) / 8 * kOne / (distance / 8);
+  return aim(eye, polar.bearing, slope, std::clamp(distance / 9, 1200, 4500), 600, picture);
+}
+
+}  // namespace revs::remastered

@@ -1,0 +1,17 @@
+// Where each camera is, for a picture of a given size.
+#pragma once
+
+#include "revs/model/settings.hpp"
+#include "revs/render/remastered/car_pose.hpp"
+#include "revs/render/remastered/stage.hpp"
+
+namespace revs::remastered {
+
+Lens mounted_camera(Mount mount, const Field& field, const CarPose& car, const Course& course,
+                    const Picture& picture);
+/// From the same place as the cockpit's, looking back through a window.
+Lens mirror_camera(Hand hand, const Lens& cockpit, const Window& window);
+/// Cuts between cameras beside the road and one that runs ahead of the car.
+Lens television_camera(const CarPose& car, const Course& course, const Picture& picture);
+
+}  // namespace revs::remastered

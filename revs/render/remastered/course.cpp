@@ -1,0 +1,209 @@
+#include "revs/render/remastered/course.hpp"
+
+namespace revs::remastered {
+namespace {
+
+/// A mean round the lap, weighted towards the middle, over about `radius` each way.
+std::vector<i32> blurred(std::vector<i32> values, int radius) {
+  const auto size = static_cast<int>(values.size());
+  const int half = radius / 2;
+  for (int pass = 0; pass < 2; ++pass) {
+    const std::vector<i32> old = values;
+    i64 sum = 0;
+    for (int i = -half; i <= half; ++i) sum += old[modulo(i, size)];
+    for (int i = 0; i < size; ++i) {
+      values[i] = static_cast<i32>(sum / (2 * half + 1));
+      sum += old[(i + half + 1) % size] - old[modulo(i - half, size)];
+    }
+  }
+  return values;
+}
+
+/// A cubic B-spline, at a point or half way to the next. The game's road kinks by up to 28 degrees.
+Point splined(const std::vector<Point>& points, int station) {
+  const auto point = [&](int step) {
+    return points[modulo(station / 2 + step, static_cast<int>(points.size()))];
+  };
+  const Point here = point(0);
+  if (station % 2 == 0)
+    return here + (point(-1) - here + point(1) - here).scaled(kOne / 6, kSineBits);
+  return here + (point(-1) - here + point(2) - here + (point(1) - here).scaled(23, 0))
+                    .scaled(kOne / 48, kSineBits);
+}
+
+/// By the game's flags, which go with the far end of a segment.
+i32 kerb_width(u8 flags, Hand hand) {
+  const int kind = flags & (hand == kRight ? 5 : 3);
+  return kind < 2 ? 0 : kind % 2 == 0 ? 1700 : 1200;
+}
+
+}  // namespace
+
+Course::Course(const Circuit& circuit) {
+  lay(circuit);
+  find_bends();
+  fill_buckets();
+  for (const Hand hand : kHands) find_room(hand);
+  find_pits();
+}
+
+// Steps are limited, so that a circuit made of nonsense still has a size that can be drawn.
+void Course::lay(const Circuit& circuit) {
+  constexpr i32 kLongestStep = 2 * kSegmentLength;
+  constexpr i32 kFurthest = 2500 * kMetre;
+  const auto limited = [](const Vector& v, i32 most) {
+    return Vector{std::clamp(v.x, -most, most), std::clamp(v.y, -most, most),
+                  std::clamp(v.z, -most, most)};
+  };
+  const auto middle = [&circuit](int segment) {
+    return circuit[segment].right + circuit[segment].across.scaled(1, 1);
+  };
+  std::vector<Point> centres;
+  std::vector<Point> rights;
+  Vector unwrapped = middle(0);
+  for (int segment = 0; segment < circuit.length(); ++segment) {
+    centres.push_back(
+        limited({from_game(unwrapped.x), from_game_height(unwrapped.y), from_game(unwrapped.z)},
+                kFurthest + from_game(0x8000 * kUnit)));
+    const Vector across = limited(circuit[segment].across, 4 * kLongestStep);
+    rights.push_back({-from_game(across.x) / 2, 0, -from_game(across.z) / 2});
+    unwrapped =
+        unwrapped + limited((middle(segment + 1) - middle(segment)).wrapped(), kLongestStep);
+  }
+
+  stations_.resize(2 * centres.size());
+  least_ = most_ = centres[0];
+  for (int i = 0; i < size(); ++i) {
+    Station& station = stations_[i];
+    const Point right = splined(rights, i);
+    station.centre = splined(centres, i);
+    station.right = direction_of(right);
+    station.half_width = dot(right, station.right);
+    for (const Hand hand : kHands)
+      station.sides[hand].kerb = kerb_width(circuit[i / 2 + 1].flags, hand);
+    least_ = {std::min(least_.x, station.centre.x), 0, std::min(least_.z, station.centre.z)};
+    most_ = {std::max(most_.x, station.centre.x), 0, std::max(most_.z, station.centre.z)};
+  }
+}
+
+// The racing line is inside where the road bends more than it does round about, and outside where
+// less.
+void Course::find_bends() {
+  std::vector<i32> bends(size());
+  for (int i = 0; i < size(); ++i)
+    bends[i] = dot((*this)[i + 1].forward() - (*this)[i - 1].forward(), stations_[i].right) / 2;
+  const std::vector<i32> close = blurred(bends, 10);
+  const std::vector<i32> broad = blurred(bends, 40);
+  for (int i = 0; i < size(); ++i) {
+    Station& station = stations_[i];
+    const i32 lean = close[i] - broad[i] * 9 / 10;
+    station.bend = close[i];
+    station.line = static_cast<i32>(i64{station.half_width - 1500} * lean /
+                                    (std::abs(lean) + kGentleBend / 2));
+    // A car that runs wide does so a little after the bend.
+    for (const Hand hand : kHands)
+      edit(i + 8).sides[hand].gravel =
+          ease(kGentleBend, kGentleBend * 9 / 4, -sign_of(hand) * close[i]);
+  }
+}
+
+int Course::bucket_of(const Point& place) const {
+  return ((place.z - least_.z) / kBucket + 2) * buckets_across_ + (place.x - least_.x) / kBucket +
+         2;
+}
+
+void Course::fill_buckets() {
+  buckets_across_ = (most_.x - least_.x) / kBucket + 5;
+  buckets_.resize(static_cast<std::size_t>(buckets_across_) * ((most_.z - least_.z) / kBucket + 5));
+  for (int i = 0; i < size(); i += 2)
+    buckets_[bucket_of(stations_[i].centre)].push_back(static_cast<u16>(i));
+}
+
+std::optional<Course::Nearest> Course::nearest(const Point& place) const {
+  if (place.x <= least_.x - kBucket || place.x >= most_.x + kBucket ||
+      place.z <= least_.z - kBucket || place.z >= most_.z + kBucket)
+    return std::nullopt;
+  i64 least = i64{kBucket} * kBucket;
+  int found = -1;
+  const int middle = bucket_of(place);
+  for (int neighbour = 0; neighbour < 9; ++neighbour) {
+    for (const int station :
+         buckets_[middle + (neighbour / 3 - 1) * buckets_across_ + neighbour % 3 - 1]) {
+      const Point way = place - stations_[station].centre;
+      const i64 square = i64{way.x} * way.x + i64{way.z} * way.z;
+      if (square >= least) continue;
+      least = square;
+      found = station;
+    }
+  }
+  if (found < 0) return std::nullopt;
+  return Nearest{found, square_root(least) - stations_[found].half_width};
+}
+
+void Course::find_room(Hand hand) {
+  constexpr int kStride = 4;
+  constexpr i32 kStep = 4 * kMetre;
+  std::vector<i32> room(size(), kMostRoom);
+  for (int i = 0; i < size(); i += kStride) {
+    const auto is_clear = [&](i32 distance) {
+      const std::optional<Nearest> road = nearest(stations_[i].beside(hand, distance));
+      return !road || road->gap > distance - 700;
+    };
+    i32 clear = kMostRoom;
+    while (clear > kStep && !is_clear(clear)) clear -= kStep;
+    for (int near = i - 2 * kStride; near <= i + 2 * kStride; ++near)
+      room[modulo(near, size())] = std::min(room[modulo(near, size())], clear);
+  }
+  room = blurred(room, 8);
+  for (int i = 0; i < size(); ++i) {
+    stations_[i].sides[hand].room = room[i];
+    stations_[i].sides[hand].barrier = std::min(kFence, room[i] * 7 / 8);
+  }
+}
+
+// Along the straight that has the line on it.
+void Course::find_pits() {
+  for (const auto& [step, end] : {std::pair{-1, -64}, std::pair{1, 44}}) {
+    for (int i = 0; i != end && std::abs((*this)[i].bend) < kGentleBend; i += step)
+      edit(i).pits = true;
+  }
+  for (int i = -80; i < 60; ++i) {
+    int clear = 0;
+    while (clear < 16 && !(*this)[i + clear].pits && !(*this)[i - clear].pits) ++clear;
+    for (Station::Side& side : edit(i).sides) side.gravel = side.gravel * clear / 16;
+  }
+}
+
+Station Course::at(i32 along) const {
+  const Station& from = (*this)[along >> 8];
+  const Station& to = (*this)[(along >> 8) + 1];
+  const int share = along & 0xFF;
+  Station station;
+  station.centre = between(from.centre, to.centre, share);
+  station.right = between(from.right, to.right, share);
+  station.half_width = between(from.half_width, to.half_width, share);
+  station.bend = between(from.bend, to.bend, share);
+  return station;
+}
+
+Course::Bearings Course::bearings(const Point& place, int station) const {
+  const auto past = [&](int number) {
+    return dot(place - (*this)[number].centre, (*this)[number].forward());
+  };
+  constexpr int kFurthestSearch = 24;
+  for (int step = 0; step < kFurthestSearch && past(station) < 0; ++step) --station;
+  for (int step = 0; step < kFurthestSearch && past(station + 1) >= 0; ++step) ++station;
+  const i32 along =
+      station * 256 + ramp(0, std::max(1, past(station) - past(station + 1)), past(station));
+  const Station there = at(along);
+  return {along, dot(place - there.centre, there.right)};
+}
+
+Point Course::unwrap(const Vector& place, int station) const {
+  const Point& near = (*this)[station].centre;
+  const Vector game = {to_game(near.x), to_game(6 * near.y), to_game(near.z)};
+  const Vector unwrapped = game + (place - game).wrapped();
+  return {from_game(unwrapped.x), from_game_height(unwrapped.y), from_game(unwrapped.z)};
+}
+
+}  // namespace revs::remastered

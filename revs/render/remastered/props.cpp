@@ -1,0 +1,132 @@
+#include "revs/render/remastered/props.hpp"
+
+#include "revs/render/remastered/lettering.hpp"
+
+namespace revs::remastered {
+namespace {
+
+Rgb colour_of(const Props::Face& face, Timing::Lights lights) {
+  if (face.finish == Props::Finish::kStopLamp && lights == Timing::Lights::kStop) return 0xFF3828;
+  if (face.finish == Props::Finish::kGoLamp && lights == Timing::Lights::kGo) return 0x38FF68;
+  return face.colour;
+}
+
+}  // namespace
+
+bool Props::add(Prop prop, const Course& course) {
+  constexpr i32 kClearance = 1800;
+  constexpr i32 kHeadroom = 4500;
+  Point least = prop.faces[0].corners[0];
+  Point most = least;
+  for (const Face& face : prop.faces) {
+    for (const Point& corner : face.corners) {
+      least = {std::min(least.x, corner.x), std::min(least.y, corner.y),
+               std::min(least.z, corner.z)};
+      most = {std::max(most.x, corner.x), std::max(most.y, corner.y), std::max(most.z, corner.z)};
+      // Details lie on larger faces.
+      const std::optional<Course::Nearest> road =
+          face.size == PropBuilder::kAlways ? course.nearest(corner) : std::nullopt;
+      if (road && road->gap < kClearance && corner.y < course[road->station].centre.y + kHeadroom)
+        return false;
+    }
+  }
+  prop.centre = between(least, most, 128);
+  prop.radius = range(most - least) * 11 / 20;
+  props_.push_back(std::move(prop));
+  return true;
+}
+
+bool Props::is_near(const Point& place, i32 radius) const {
+  return std::any_of(props_.begin(), props_.end(), [&](const Prop& prop) {
+    return range(place - prop.centre) < prop.radius + radius;
+  });
+}
+
+void Props::draw(const Stage& stage, Timing::Lights lights) const {
+  const Point& eye = stage.lens().eye;
+  for (const Prop& prop : props_) {
+    const i32 distance = stage.range_to(prop.centre);
+    if (distance > stage.far()) continue;
+    if (prop.shadow && stage.apparent(kMetre, distance) > 1) {
+      const std::array<Point, 4>& corners = *prop.shadow;
+      stage.quad(stage.view(corners[0]), stage.view(corners[1]), stage.view(corners[2]),
+                 stage.view(corners[3]), 0, Paint::kShadow);
+      stage.list().end_group(stage.range_to(between(corners[0], corners[2], 128)) - prop.radius);
+    }
+    if (!stage.sees(stage.view(prop.centre), prop.radius)) continue;
+    // At the limit of the view it fades into the haze, and sinks.
+    const int gone = ramp(stage.far() * 7 / 8, stage.far(), distance);
+    const int haze = stage.haze(distance);
+    const i32 finest = distance / std::max(1, stage.apparent(kMetre, kMetre));
+    const auto seen = [&](const Point& corner) {
+      return stage.view(
+          gone == 0
+              ? corner
+              : Point{corner.x, between(corner.y, prop.faces[0].corners[0].y, gone), corner.z});
+    };
+    for (const Face& face : prop.faces) {
+      if (face.size < finest || dot(eye - face.corners[0], face.normal) <= 0) continue;
+      stage.quad(seen(face.corners[0]), seen(face.corners[1]), seen(face.corners[2]),
+                 seen(face.corners[3]), solid_pixel(stage.hazy(colour_of(face, lights), haze)));
+    }
+    stage.list().end_group(distance - kMetre);
+  }
+}
+
+void PropBuilder::face(const std::array<Point, 4>& corners, const Point& outwards, Rgb colour,
+                       i32 size) {
+  const Point normal = direction_of(basis_.turn(direction_of(outwards)));
+  Props::Face& face = prop_.faces.emplace_back(
+      Props::Face{{}, normal, theme_.shade(colour, normal), size, Props::Finish::kMatt});
+  for (std::size_t i = 0; i < corners.size(); ++i) face.corners[i] = basis_.place(corners[i]);
+}
+
+void PropBuilder::side(i32 x, Extent y, Extent z, int facing, Rgb colour, i32 size) {
+  face({{{x, y.from, z.from}, {x, y.from, z.to}, {x, y.to, z.to}, {x, y.to, z.from}}},
+       {facing, 0, 0}, colour, size);
+}
+
+void PropBuilder::end(Extent x, Extent y, i32 z, int facing, Rgb colour, i32 size) {
+  face({{{x.from, y.from, z}, {x.to, y.from, z}, {x.to, y.to, z}, {x.from, y.to, z}}},
+       {0, 0, facing}, colour, size);
+}
+
+void PropBuilder::box(Extent x, Extent y, Extent z, Rgb colour, i32 size) {
+  const auto level = [&](i32 height, int facing) {
+    face({{{x.from, height, z.from},
+           {x.to, height, z.from},
+           {x.to, height, z.to},
+           {x.from, height, z.to}}},
+         up(facing), colour, size);
+  };
+  side(x.from, y, z, -1, colour, size);
+  side(x.to, y, z, 1, colour, size);
+  end(x, y, z.from, -1, colour, size);
+  end(x, y, z.to, 1, colour, size);
+  level(y.to, 1);
+  if (y.from > kMetre) level(y.from, -1);
+}
+
+void PropBuilder::text(std::string_view words, const Point& middle, const Point& outwards,
+                       i32 height, Rgb colour) {
+  // On the left of the road the basis is a mirror image.
+  const int handedness = dot(right_of(basis_.z), basis_.x) > 0 ? 1 : -1;
+  const Point right = times(forward_of(direction_of(outwards)), handedness * kOne);
+  const auto place = [&](const Point& flat) { return middle + times(right, flat.x) + up(flat.y); };
+  letter(words, height, [&](const Point& a, const Point& b, const Point& c, const Point& d) {
+    face({place(a), place(b), place(c), place(d)}, outwards, colour, height / 4);
+  });
+}
+
+void PropBuilder::shadow(Extent x, i32 height, Extent z) {
+  const Point sun = theme_.sun();
+  const Point cast = {-sun.x * (height / 16) / (sun.y / 16), 0,
+                      -sun.z * (height / 16) / (sun.y / 16)};
+  const auto corner = [&](i32 across, i32 along) {
+    return basis_.place({across, 0, along}) + cast;
+  };
+  prop_.shadow = std::array{corner(x.from, z.from), corner(x.from, z.to), corner(x.to, z.to),
+                            corner(x.to, z.from)};
+}
+
+}  // namespace revs::remastered

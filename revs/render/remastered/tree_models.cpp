@@ -1,0 +1,140 @@
+#include "revs/render/remastered/tree_models.hpp"
+
+#include <tuple>
+
+namespace revs::remastered {
+namespace {
+
+/// A lumpy icosahedron.
+Mesh make_ball(const Point& middle, i32 radius, int seed) {
+  const auto vertex = [&](int ring, int place) {
+    constexpr std::array<int, 4> kHeights = {-90, -27, 27, 90};  // in degrees
+    const bool pole = ring % 3 == 0;
+    const int name = pole ? ring : 4 + 5 * ring + place % 5;
+    const int height = (kHeights[ring] + chance(24, seed, name) - 12) * kTurn / 360;
+    const Point way =
+        times(heading(seed * 9000 + (pole ? 0 : (2 * (place % 5) + ring) * kTurn / 10)),
+              cosine(height)) +
+        up(sine(height));
+    return middle + times(way, radius * (100 + chance(18, name, seed)) / 100);
+  };
+  Mesh mesh;
+  const auto add = [&](const Point& a, const Point& b, const Point& c) {
+    mesh.add({a, b, c}, 0, a - middle);
+  };
+  for (int place = 0; place < 5; ++place) {
+    add(vertex(0, 0), vertex(1, place), vertex(1, place + 1));
+    add(vertex(1, place), vertex(1, place + 1), vertex(2, place));
+    add(vertex(2, place), vertex(2, place + 1), vertex(1, place + 1));
+    add(vertex(3, 0), vertex(2, place), vertex(2, place + 1));
+  }
+  return mesh;
+}
+
+Mesh make_cone(i32 bottom, i32 top, i32 radius) {
+  constexpr int kSides = 7;
+  const auto rim = [&](int side) {
+    return times(heading(bottom * 40 + side % kSides * kTurn / kSides), radius) + up(bottom);
+  };
+  Mesh mesh;
+  for (int side = 0; side < kSides; ++side)
+    mesh.add({up(top), rim(side), rim(side + 1)}, 0, rim(side) - up(bottom));
+  return mesh;
+}
+
+/// Keeps the points that lie furthest in each of eight directions, which make a convex outline.
+class Extremes {
+ public:
+  void add(const ScreenPoint& point) {
+    const std::array<i32, 4> reaches = {point.x, point.x + point.y, point.y, point.y - point.x};
+    for (std::size_t way = 0; way < 8; ++way) {
+      const i32 reach = way < 4 ? reaches[way] : -reaches[way - 4];
+      if (!any_ || reach > furthest_[way])
+        std::tie(furthest_[way], points_[way]) = std::tie(reach, point);
+    }
+    any_ = true;
+  }
+
+  FlatTree::Outline outline(int sunshine) const {
+    FlatTree::Outline outline = {{}, 0, sunshine};
+    for (std::size_t way = 0; any_ && way < 8; ++way) {
+      const ScreenPoint& next = points_[(way + 1) % 8];
+      if (points_[way].x != next.x || points_[way].y != next.y)
+        outline.corners[outline.count++] = points_[way];
+    }
+    return outline;
+  }
+
+ private:
+  bool any_ = false;
+  std::array<i32, 8> furthest_{};
+  std::array<ScreenPoint, 8> points_{};
+};
+
+}  // namespace
+
+TreeModels::TreeModels() {
+  for (int tree = 0; tree < kBroadleaves; ++tree) {
+    for (int clump = 0; clump < 3; ++clump) {
+      const Point middle =
+          clump == 0 ? up(650)
+                     : times(heading(tree * 14'000 + clump * 30'000), 205) + up(340 + 45 * clump);
+      clumps_[tree][clump] = {make_ball(middle, clump == 0 ? 330 : 235, 3 * tree + clump + 1),
+                              middle};
+    }
+  }
+  for (int tier = 0; tier < 3; ++tier) {
+    const i32 bottom = 100 + 245 * tier;
+    clumps_[kBroadleaves][tier] = {make_cone(bottom, std::min(bottom + 530, 1024), 265 - 60 * tier),
+                                   up(bottom)};
+  }
+}
+
+void TreeModels::flatten(const Stage& stage, std::array<FlatTree, kCount>& trees) const {
+  const Point backwards = Point{} - heading(stage.lens().yaw);
+  const Point right = times(right_of(backwards), stage.lens().mirrored ? kOne : -kOne);
+  for (int model = 0; model < kCount; ++model) {
+    std::array<const Clump*, 3> order = {clumps_[model].data(), &clumps_[model][1],
+                                         &clumps_[model][2]};
+    for (const std::size_t i : {0, 1, 0}) {
+      if (dot(order[i]->middle, backwards) > dot(order[i + 1]->middle, backwards))
+        std::swap(order[i], order[i + 1]);
+    }
+    FlatTree& tree = trees[model];
+    tree.facet_count = 0;
+    Extremes crown;
+    for (const Clump* clump : order) {
+      const Mesh& mesh = clump->mesh;
+      std::array<ScreenPoint, 12> flat;
+      for (std::size_t i = 0; i < mesh.vertices.size(); ++i) {
+        flat[i] = {dot(mesh.vertices[i], right), mesh.vertices[i].y};
+        crown.add(flat[i]);
+      }
+      for (const Mesh::Face& face : mesh.faces) {
+        if (dot(face.normal, backwards) <= 0 || tree.facet_count == tree.facets.size()) continue;
+        const u8* const corner = &mesh.corners[face.first];
+        const int sunshine = std::clamp(
+            64 + (dot(face.normal, stage.sun()) * 150 + face.normal.y * 70) / kOne, 0, 256);
+        tree.facets[tree.facet_count++] = {
+            {flat[corner[0]], flat[corner[1]], flat[corner[2]]}, 3, sunshine};
+      }
+    }
+    tree.crown = crown.outline(50);
+    // The same shape, smaller, and drawn towards the sun.
+    const Point sun = {dot(stage.sun(), right), 0, dot(stage.sun(), backwards)};
+    const int share = 150 + sun.z * 50 / kOne;
+    const bool pine = model == kBroadleaves;
+    const ScreenPoint towards = pine ? ScreenPoint{0, 1000} : ScreenPoint{sun.x * 330 / kOne, 900};
+    tree.highlight = tree.crown;
+    tree.highlight.sunshine = 150;
+    for (ScreenPoint& corner : tree.highlight.corners) {
+      corner =
+          pine ? ScreenPoint{between(sun.x * (towards.y - corner.y) / (4 * kOne), corner.x, share),
+                             corner.y}
+               : ScreenPoint{between(towards.x, corner.x, share),
+                             between(towards.y, corner.y, share)};
+    }
+  }
+}
+
+}  // namespace revs::remastered

@@ -1,0 +1,12 @@
+// Skid marks, smoke and dust, from where the game says that a player's tyres slid or left the road.
+#pragma once
+
+#include "revs/model/field.hpp"
+#include "revs/render/remastered/course.hpp"
+#include "revs/render/remastered/stage.hpp"
+
+namespace revs::remastered {
+
+void draw_tyre_marks(const Stage& stage, const Course& course, const FreeCar& car);
+
+}  // namespace revs::remastered
