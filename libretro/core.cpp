@@ -49,7 +49,7 @@ void Core::run(const Devices& devices) {
   if (frame.notice && (seen || heard)) frontend_.show(RETRO_LOG_INFO, frame.notice);
   terms_.settle();
   send_picture(frame, seen);
-  if (heard) frontend_.play(mixer_.mix(frame.sounds, output_));
+  if (heard) frontend_.play(mixer_.mix(frame.sounds, session_.soundscape(), output_));
   if (heard || (seen && !(wanted & kAudioNeverWanted))) feedback_.update(session_, output_.rumble);
 }
 

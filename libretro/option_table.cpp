@@ -177,8 +177,13 @@ std::vector<Option> output_options() {
       {"revs_ghost", "output", "Ghost Car",
        "Your best lap drives with you, in practice in the wide views.",
        sets<&OutputSettings::ghost>, {{"on", "On", true}, {"off", "Off", false}}},
+      {"revs_sound", "output", "Sound",
+       "Original: the BBC Micro's. Remastered: a Formula 3 engine, tyres and wind, with the other "
+       "cars around you in stereo. It goes with any view.",
+       sets<&OutputSettings::remastered_sound>,
+       {{"original", "Original", false}, {"remastered", "Remastered", true}}},
       {"revs_volume", "output", "Volume",
-       "The game has its own control too: SHIFT with f4 or f5.",
+       "For the original sound, the game has its own control too: SHIFT with f4 or f5.",
        sets<&OutputSettings::volume>, numbers(0, 200, 25, "%"), "100"},
   };
 }

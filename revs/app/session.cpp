@@ -74,8 +74,7 @@ Frame Session::run_frame(const Controls& controls, Profile& profile, emu::Monito
     case Mode::kPlay:
     case Mode::kKeyboard: play(controls, profile); break;
     case Mode::kPause:
-    case Mode::kRecords:
-      return {{Span<const i16>(kSilence).subspan(0, emu::Sound::kSampleRate / settings_.refresh)}};
+    case Mode::kRecords: return paused_frame();
   }
 
   const bool by_fields = settings_.refresh == 50 && !race_.linked();
@@ -85,9 +84,18 @@ Frame Session::run_frame(const Controls& controls, Profile& profile, emu::Monito
   Frame frame = {race_.run_frame(settings_, by_fields ? monitor : nullptr, log),
                  whole_field ? monitor : nullptr};
   timekeeper_.end_frame(race_, players, profile);
+  soundscape_.advance(
+      race_, mode_ == Mode::kCard ? Soundscape::Scene::kDemonstration : Soundscape::Scene::kRace,
+      frame.sounds[0].size());
   frame.notice = note_waiting();
   if (!was_on_track && seat().game().on_track()) frame.notice = unavailable_assist();
   return frame;
+}
+
+Frame Session::paused_frame() {
+  const std::size_t samples = emu::Sound::kSampleRate / settings_.refresh;
+  soundscape_.advance(race_, Soundscape::Scene::kPause, samples);
+  return {{Span<const i16>(kSilence).subspan(0, samples)}};
 }
 
 const char* Session::note_waiting() {

@@ -5,6 +5,7 @@
 
 #include "emu/base/log.hpp"
 #include "revs/app/launcher.hpp"
+#include "revs/race/soundscape.hpp"
 #include "revs/race/timekeeper.hpp"
 #include "revs/ui/pause_menu.hpp"
 #include "revs/ui/screen_keyboard.hpp"
@@ -53,6 +54,8 @@ class Session {
   /// The present track's, for the profile.
   u32 track() const { return track_key(seat().game()); }
 
+  /// As the last frame left it.
+  const Soundscape& soundscape() const { return soundscape_; }
   const Timekeeper& timekeeper() const { return timekeeper_; }
   /// Says so if the settings ask for what this edition of the game lacks; otherwise null.
   const char* unavailable_assist() const;
@@ -83,6 +86,7 @@ class Session {
     archive.since(2, frames_waited_);
     archive.since(2, view_steps_);
     archive.since(2, view_buttons_);
+    archive.since(2, soundscape_);
     archive.require(mode_ <= Mode::kRecords && std::min(mode_, Mode::kPlay) == launched_mode());
     archive.require(paused_from_ == Mode::kPlay || paused_from_ == Mode::kKeyboard);
     archive.require(paused_by_ < kPlayers && typist_ < kMaxPads);
@@ -96,6 +100,7 @@ class Session {
   void follow_launcher();
   void change_track();
 
+  Frame paused_frame();
   void update_pause();
   void obey(PauseMenu::Item item);
   int pausing_player() const { return race_.linked() ? paused_by_ : 0; }
@@ -124,6 +129,7 @@ class Session {
   std::array<bool, kPlayers> view_buttons_{};
   Prompter prompter_;
   Timekeeper timekeeper_;
+  Soundscape soundscape_;
 };
 
 }  // namespace revs

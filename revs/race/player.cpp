@@ -28,6 +28,11 @@ void Player::drive(const CarState& car, const SeatSettings& settings, Command& c
   driver_.drive(car, settings, command);
 }
 
+void Player::feel(const Jolt& jolt) {
+  rumble_.feel(jolt);
+  if (!jolt_ || jolt.kind > jolt_->kind) jolt_ = jolt;
+}
+
 void Player::cross_line(Hundredths since_last, const DriverName& name) {
   laps_.cross_line(since_last, name);
 }

@@ -1,6 +1,9 @@
 // One seat, and the person in it.
 #pragma once
 
+#include <optional>
+#include <utility>
+
 #include "revs/drive/driver.hpp"
 #include "revs/drive/rumble.hpp"
 #include "revs/game/seat.hpp"
@@ -22,6 +25,8 @@ class Player final : public Occupant {
   LapRecorder& laps() { return laps_; }
   const LapRecorder& laps() const { return laps_; }
   Motors motors() const { return seat_.game().is_driving() ? rumble_.motors() : Motors{}; }
+  /// The worst since the last call. It is taken at the end of every frame, so no state holds it.
+  std::optional<Jolt> take_jolt() { return std::exchange(jolt_, std::nullopt); }
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -33,7 +38,7 @@ class Player final : public Occupant {
   void begin_tick(const CarState& car) override { rumble_.feel_road(car); }
   void steer(const CarState& car, const SeatSettings& settings, Command& command) override;
   void drive(const CarState& car, const SeatSettings& settings, Command& command) override;
-  void feel(const Jolt& jolt) override { rumble_.feel(jolt); }
+  void feel(const Jolt& jolt) override;
   void cross_line(Hundredths since_last, const DriverName& name) override;
   void move(Milepost milepost, u8 assists, const Motion& motion) override;
   void abandon_lap() override { laps_.abandon_lap(); }
@@ -42,6 +47,7 @@ class Player final : public Occupant {
   Driver driver_;
   Rumble rumble_;
   LapRecorder laps_;
+  std::optional<Jolt> jolt_;
 };
 
 }  // namespace revs
