@@ -145,8 +145,8 @@ void Session::update_pause() {
     paused_from_ = std::exchange(mode_, Mode::kPause);
     pause_menu_ = {};
     paused_by_ = 0;
-    for (u8 player = 1; player < race_.size(); ++player) {
-      if (race_.menu_input(player).pressed(Button::kStart)) paused_by_ = player;
+    for (int player = 1; player < race_.size(); ++player) {
+      if (race_.menu_input(player).pressed(Button::kStart)) paused_by_ = emu::low_byte(player);
     }
   }
 }
@@ -216,12 +216,17 @@ void Session::play(const Controls& controls, Profile& profile) {
     race_[player].seat().set_keyboard(player == 0              ? keys
                                       : player == typists_seat ? typed
                                                                : emu::Keyboard{});
-    const int pad = player == 0 ? driving_pad() : player;
-    step_view(player, controls.pads[pad], typing && pad == typist_);
-    race_[player].take_input(typing && pad == typist_ ? Pad{} : controls.pads[pad],
-                             race_.linked() ? race_.menu_input(player) : menu_input_,
-                             settings_.for_seat(player));
+    give_pad(player, controls, typing);
   }
+}
+
+void Session::give_pad(int player, const Controls& controls, bool typing) {
+  const int pad = player == 0 ? driving_pad() : player;
+  const bool types = typing && pad == typist_;
+  step_view(player, controls.pads[pad], types);
+  race_[player].take_input(types ? Pad{} : controls.pads[pad],
+                           race_.linked() ? race_.menu_input(player) : menu_input_,
+                           settings_.for_seat(player));
 }
 
 // With the BBC's joystick, X is the fire button.

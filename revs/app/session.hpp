@@ -108,6 +108,7 @@ class Session {
   void play(const Controls& controls, Profile& profile);
   emu::Keyboard update_keyboard(const Controls& controls);
   const char* note_waiting();
+  void give_pad(int player, const Controls& controls, bool typing);
   void step_view(int player, const Pad& pad, bool typing);
   int driving_pad() const;
 
