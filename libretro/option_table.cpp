@@ -1,6 +1,7 @@
 #include "libretro/option_table.hpp"
 
 #include <initializer_list>
+#include <type_traits>
 
 namespace libretro {
 namespace {
@@ -19,9 +20,10 @@ void assign(const Settings& settings, Field OutputSettings::*field, int number) 
   settings.output.*field = static_cast<Field>(number);
 }
 
-template <int kSeat, bool Assists::*kAssist>
+template <int kSeat, auto kAssist>
 void assists(const Settings& settings, int number) {
-  settings.play.seats[kSeat].*kAssist = number != 0;
+  auto& assist = settings.play.seats[kSeat].*kAssist;
+  assist = static_cast<std::remove_reference_t<decltype(assist)>>(number);
 }
 
 template <auto kField>
@@ -62,13 +64,16 @@ std::vector<Option> game_options() {
        "Two race at once, on ports 1 and 2. Takes effect when the game starts or restarts.",
        sets<&PlaySettings::two_players>, {{"1", "1", false}, {"2", "2", true}}},
       {"revs_class", "game", "Race Class",
-       "For a quick race, and first choice in the game's menu.",
+       "For a quick race, and first choice in the game's menu. Rookies are slower than any class "
+       "of the game's own.",
        sets<&PlaySettings::race_class>,
-       {{"novice", "Novice", 0}, {"amateur", "Amateur", 1}, {"professional", "Professional", 2}}},
+       {{"rookie", "Rookie", revs::kRookieClass}, {"novice", "Novice", 0},
+        {"amateur", "Amateur", 1}, {"professional", "Professional", 2}}, "novice"},
       {"revs_laps", "game", "Race Laps",
        "For a quick race, and first choice in the game's menu.",
        sets<&PlaySettings::race_length>,
-       {{"5", "5", 0}, {"10", "10", 1}, {"20", "20", 2}}},
+       {{"1", "1", 3}, {"2", "2", 4}, {"3", "3", 5}, {"5", "5", 0}, {"10", "10", 1},
+        {"20", "20", 2}}, "5"},
       {"revs_grid", "game", "Grid Position",
        "Where you start a quick race.",
        sets<&PlaySettings::grid_position>, numbers(1, 20, 1, ""), "20"},
@@ -87,8 +92,18 @@ std::vector<Option> game_options() {
   };
 }
 
+std::vector<Choice> aids() {
+  using revs::Aids;
+  return {{"off", "Off", Aids::kOff}, {"stability", "Stability", Aids::kStability},
+          {"braking", "Braking", Aids::kBraking}, {"full", "Full", Aids::kFull}};
+}
+
 std::vector<Option> driving_options() {
   return {
+      {"revs_aids", "driving", "Driving Aids",
+       "Stability: no spins, and automatic gears. Braking: also brakes for corners and cars. Full: "
+       "also helps to steer, and gets you going after a spin.",
+       assists<0, &Assists::aids>, aids()},
       {"revs_gearbox", "driving", "Gearbox",
        "With the automatic gearbox, Gear Down at a standstill selects reverse.",
        assists<0, &Assists::automatic_gearbox>,
@@ -101,6 +116,9 @@ std::vector<Option> driving_options() {
        "The game's own Computer Assisted Steering, on Superior Software's editions only.",
        assists<0, &Assists::steering_assistance>,
        {{"off", "Off", false}, {"on", "On", true}}},
+      {"revs_aids_2", "driving", "Player 2 Driving Aids",
+       "For the second of two players.",
+       assists<1, &Assists::aids>, aids()},
       {"revs_gearbox_2", "driving", "Player 2 Gearbox",
        "For the second of two players.",
        assists<1, &Assists::automatic_gearbox>,
@@ -132,6 +150,7 @@ std::vector<Option> driving_options() {
 std::vector<Option> output_options() {
   using revs::Aspect;
   using revs::Detail;
+  using revs::LineShown;
   using revs::Mount;
   using revs::View;
   using revs::Watch;
@@ -177,6 +196,14 @@ std::vector<Option> output_options() {
       {"revs_ghost", "output", "Ghost Car",
        "Your best lap drives with you, in practice in the wide views.",
        sets<&OutputSettings::ghost>, {{"on", "On", true}, {"off", "Off", false}}},
+      {"revs_line", "output", "Racing Line",
+       "In the remastered view. It turns from green to red when you are too fast for what follows.",
+       sets<&OutputSettings::line>,
+       {{"off", "Off", LineShown::kOff}, {"corners", "Corners", LineShown::kCorners},
+        {"full", "Full", LineShown::kFull}}},
+      {"revs_hints", "output", "Hints",
+       "One short line when you have stalled, are in neutral or face the wrong way.",
+       sets<&OutputSettings::hints>, {{"on", "On", true}, {"off", "Off", false}}},
       {"revs_sound", "output", "Sound",
        "Original: the BBC Micro's. Remastered: a Formula 3 engine, tyres and wind, with the other "
        "cars around you in stereo. It goes with any view.",

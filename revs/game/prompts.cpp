@@ -9,6 +9,9 @@
 namespace revs {
 namespace {
 
+/// A class or a length that the game's menu lacks takes the place of its first.
+constexpr u8 menu_place(u8 setting) { return setting < 3 ? setting : 0; }
+
 constexpr u8 kReturn = 13;
 
 }  // namespace
@@ -65,13 +68,13 @@ void Prompts::begin_menu(const HookContext& game) {
   };
   switch (game.return_address()) {
     case code::kAfterModeMenu: start(Prompt::kMode, quick_start_ == Start::kRace ? 1 : 0); break;
-    case code::kAfterClassMenu: start(Prompt::kClass, game.settings.race_class); break;
+    case code::kAfterClassMenu: start(Prompt::kClass, menu_place(game.settings.race_class)); break;
     case code::kAfterAnotherDriverMenu:
       start(Prompt::kAnotherDriver,
             two_players_ && game.memory[at::kCurrentPlayer] == car_of(0) ? 0 : 1);
       if (two_players_) answer_ = Answer::kConfirm;
       break;
-    case code::kAfterLapsMenu: start(Prompt::kLaps, game.settings.race_length); break;
+    case code::kAfterLapsMenu: start(Prompt::kLaps, menu_place(game.settings.race_length)); break;
     case code::kAfterQualifyingMenu: start(Prompt::kQualifying, 0); break;
     default: break;  // the game has no other menu
   }

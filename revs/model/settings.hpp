@@ -13,13 +13,17 @@ enum class Start : u8 { kMenu, kPractice, kRace };
 /// In percent. Triggers rest closer to zero than sticks do.
 constexpr u8 kUsualPedalDeadZone = 3;
 
+/// The classes and lengths that the game's menus lack are numbered after those that they have.
+constexpr u8 kRookieClass = 3;
+constexpr std::array<u8, 6> kRaceLaps = {5, 10, 20, 1, 2, 3};
+
 struct SharedSettings {
   bool acorn_os = false;              // boot the disc with Acorn's ROMs, if they are there
   TrackId track = TrackId::kUnknown;  // which means "ask"
   Start start = Start::kMenu;
   bool two_players = false;
-  u8 race_class = 0;  // places in the game's own menus, from 0
-  u8 race_length = 0;
+  u8 race_class = 0;   // a place in the game's own menu, from 0, or kRookieClass
+  u8 race_length = 0;  // a place in kRaceLaps
   u8 grid_position = 20;
   bool steady_pace = true;
   u8 refresh = 50;  // frames a second
@@ -31,10 +35,14 @@ struct SharedSettings {
   u8 steering_range = 30;  // percent of the car's full lock
 };
 
+/// Each includes those before it.
+enum class Aids : u8 { kOff, kStability, kBraking, kFull };
+
 /// What each player chooses for themselves.
 struct Assists {
   bool automatic_gearbox = false;
   bool steering_assistance = false;
+  Aids aids = Aids::kOff;
 };
 
 struct SeatSettings : SharedSettings, Assists {};
@@ -52,9 +60,14 @@ struct PlaySettings : SharedSettings {
     archive(dead_zone, steering_curve, steering_range);
     archive(two_players, seats[1].automatic_gearbox, seats[1].steering_assistance);
     archive.since(2, pedal_dead_zone, kUsualPedalDeadZone);
+    for (Assists& seat : seats) {
+      archive.since(2, seat.aids, Aids::kOff);
+      archive.require(seat.aids <= Aids::kFull);
+    }
     archive.require(pedal_dead_zone < 100);
     archive.require(refresh == 50 || refresh == 60);
-    archive.require(start <= Start::kRace && race_class < 3 && race_length < 3);
+    archive.require(start <= Start::kRace);
+    archive.require(race_class <= kRookieClass && race_length < kRaceLaps.size());
     archive.require(dead_zone < 100 && steering_curve <= 100 && steering_range <= 100);
   }
 };
@@ -68,6 +81,8 @@ enum class View : u8 { kOriginal, kEnhanced, kRemastered };
 /// Of the remastered view.
 enum class Mount : u8 { kCockpit, kChase, kNose };
 enum class Detail : u8 { kLow, kMedium, kHigh };
+/// Where the racing line is drawn.
+enum class LineShown : u8 { kOff, kCorners, kFull };
 
 /// Settings that change only what this player sees, hears and feels.
 struct OutputSettings {
@@ -83,6 +98,8 @@ struct OutputSettings {
   Detail detail = Detail::kMedium;
   bool kilometres = false;
   bool remastered_sound = false;
+  LineShown line = LineShown::kOff;
+  bool hints = true;
 };
 
 }  // namespace revs
