@@ -63,8 +63,8 @@ void add_crowd(PropBuilder& stand, int seed) {
         stand.face({spine + up(bottom), edge + up(bottom), edge + up(top), spine + up(top)},
                    {-2, 0, 3 * way}, colour, size);
       };
-      leaf(360, 0, 850, tone(kShirts[luck % kShirts.size()], 112), 230);
-      leaf(150, 870, 1200, luck % 3 == 0 ? 0xB9805C : 0xF4C09C, 110);
+      leaf(360, 0, 850, tone(kShirts[luck % kShirts.size()], 112), 150);
+      leaf(150, 870, 1200, luck % 3 == 0 ? 0xB9805C : 0xF4C09C, 80);
     }
   }
 }

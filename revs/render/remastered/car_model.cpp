@@ -23,6 +23,18 @@ struct Skin {
   Material ends;
 };
 
+/// The middle one of its length, width and height.
+i32 bulk(const Mesh& mesh) {
+  std::array<i32, 3> extents{};
+  for (const Point& a : mesh.vertices) {
+    for (const Point& b : mesh.vertices)
+      extents = {std::max(extents[0], a.x - b.x), std::max(extents[1], a.y - b.y),
+                 std::max(extents[2], a.z - b.z)};
+  }
+  std::sort(extents.begin(), extents.end());
+  return extents[1];
+}
+
 class Workshop {
  public:
   explicit Workshop(CarDetail detail) : detail_(detail) {}
@@ -36,6 +48,7 @@ class Workshop {
       add_wheel(side, CarPart::Mounting::kRearWheel);
       add_wheel(side, CarPart::Mounting::kFrontWheel);
     }
+    for (CarPart& part : parts_) part.size = bulk(part.mesh);
     return std::move(parts_);
   }
 

@@ -36,6 +36,8 @@ struct CarPart {
   i32 back = 0;
   i32 front = 0;
 
+  i32 size = 0;  // for whether it would show
+
   Mounting mounting = Mounting::kSprung;
   Point hub{};         // a wheel's mesh is about this
   bool spins = false;  // the tyre itself does not, as its facets would shimmer

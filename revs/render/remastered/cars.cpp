@@ -38,17 +38,6 @@ struct Paints {
   Material wing_ink;
 };
 
-/// In the car's own terms.
-Basis mounting_of(const CarPart& part, const CarPose& pose) {
-  if (part.mounting == CarPart::Mounting::kSprung)
-    return {{}, {kOne, pose.roll, 0}, {-pose.roll, kOne, -pose.lift}, {0, pose.lift, kOne}};
-  const Point forward = heading(part.mounting == CarPart::Mounting::kFrontWheel ? pose.steer : 0);
-  if (!part.spins) return {part.hub, right_of(forward), up(kOne), forward};
-  const Point turn = heading(pose.spin);
-  return {part.hub, right_of(forward), up(turn.z) + times(forward, turn.x),
-          times(forward, turn.z) - up(turn.x)};
-}
-
 /// Greater for a part that is painted sooner.
 u32 remoteness(const CarPart& part, const Point& eye) {
   const i32 aside = std::abs(eye.x);
@@ -70,16 +59,16 @@ class PartPainter {
         paint_(paint),
         car_(stage.view(pose.basis)),
         eye_(pose.basis.turn_back(stage.lens().eye - pose.basis.origin)),
-        sun_(pose.basis.turn_back(stage.sun())) {}
+        // Faces that look up or at the sun are lighter.
+        light_(pose.basis.turn_back(stage.sun()).scaled(200, kSineBits) + up(56)),
+        body_(mounted(
+            {{}, {kOne, pose.roll, 0}, {-pose.roll, kOne, -pose.lift}, {0, pose.lift, kOne}})) {}
 
   const Point& eye() const { return eye_; }
 
   void draw(const CarPart& part, bool numbered) const {
-    const Basis mounting = mounting_of(part, pose_);
-    const Basis basis = car_.mount(mounting);
-    const Point eye = mounting.turn_back(eye_ - mounting.origin);
-    // Faces that look up or at the sun are lighter.
-    const Point light = mounting.turn_back(sun_.scaled(200, 15) + up(56));
+    const auto [basis, eye, light] =
+        part.mounting == CarPart::Mounting::kSprung ? body_ : mounted_wheel(part);
     const Mesh& mesh = part.mesh;
     const bool cut = car_.origin.z < kCarRadius + Stage::kNear;
     std::array<ScreenPoint, Mesh::kMostVertices> flat;
@@ -96,10 +85,13 @@ class PartPainter {
         std::array<Point, Stage::kMostCorners> points;
         for (int i = 0; i < face.count; ++i) points[i] = basis.place(mesh.vertices[corners[i]]);
         stage_.polygon({points.data(), face.count}, colour, paint_);
+      } else if (face.count == 4) {
+        stage_.list().quad(flat[corners[0]], flat[corners[1]], flat[corners[2]], flat[corners[3]],
+                           colour, paint_);
       } else {
-        std::array<ScreenPoint, Stage::kMostCorners> points;
+        ScreenPoint* const points = stage_.list().room();
         for (int i = 0; i < face.count; ++i) points[i] = flat[corners[i]];
-        stage_.list().polygon({points.data(), face.count}, colour, paint_);
+        stage_.list().take(face.count, colour, paint_);
       }
     }
     if (numbered && part.number && dot(eye - part.number->origin, part.number->z) < 0)
@@ -107,6 +99,29 @@ class PartPainter {
   }
 
  private:
+  /// A part's way to the camera's terms, and the eye and light in its own.
+  struct Mounted {
+    Basis basis;
+    Point eye;
+    Point light;
+  };
+
+  Mounted mounted(const Basis& mounting) const {
+    return {car_.mount(mounting), mounting.turn_back(eye_ - mounting.origin),
+            mounting.turn_back(light_)};
+  }
+
+  Mounted mounted_wheel(const CarPart& part) const {
+    const bool steered = part.mounting == CarPart::Mounting::kFrontWheel;
+    if (!steered && !part.spins)
+      return {{car_.place(part.hub), car_.x, car_.y, car_.z}, eye_ - part.hub, light_};
+    const Point forward =
+        heading(part.mounting == CarPart::Mounting::kFrontWheel ? pose_.steer : 0);
+    const Point turn = heading(part.spins ? pose_.spin : 0);
+    return mounted({part.hub, right_of(forward), up(turn.z) + times(forward, turn.x),
+                    times(forward, turn.z) - up(turn.x)});
+  }
+
   void draw_number(const Basis& plate, Material ink) const {
     const int number = pose_.driver + 1;
     const std::array<char, 2> digits = {static_cast<char>('0' + number / 10),
@@ -124,7 +139,8 @@ class PartPainter {
   Paint paint_;
   Basis car_;
   Point eye_;
-  Point sun_;
+  Point light_;
+  Mounted body_;
 };
 
 }  // namespace
@@ -135,8 +151,8 @@ void Cars::draw(const Stage& stage, const CarPose& pose, Showing showing) const 
   if (distance > stage.far() || !stage.sees(stage.view(pose.basis.origin), kCarRadius)) return;
   // Fewer layers let more show through.
   const bool see_through = showing == Showing::kSeeThrough;
-  const CarModel& model = models_[pixels > 34 && !see_through ? kNearCar
-                                  : pixels > 10               ? kMiddleCar
+  const CarModel& model = models_[pixels > 40 && !see_through ? kNearCar
+                                  : pixels > 13               ? kMiddleCar
                                                               : kFarCar];
   const Paints paints(stage, pose, stage.haze(distance));
   const PartPainter painter(stage, pose, paints, see_through ? Paint::kMist : Paint::kSolid);
@@ -146,7 +162,9 @@ void Cars::draw(const Stage& stage, const CarPose& pose, Showing showing) const 
   for (u32 i = 0; i < model.size(); ++i) {
     const bool hidden =
         showing == Showing::kFromInside && (model[i].front < kFrontAxle || model[i].column == 0);
-    if (!hidden) order[count++] = remoteness(model[i], painter.eye()) << 8 | (255 - i);
+    // From afar, a part that would come to under a pixel is left out.
+    if (!hidden && pixels * model[i].size >= kMetre)
+      order[count++] = remoteness(model[i], painter.eye()) << 8 | (255 - i);
   }
   std::sort(order.begin(), order.begin() + count, std::greater<>());
   for (std::size_t i = 0; i < count; ++i)
@@ -170,7 +188,7 @@ void Cars::draw_shadow(const Stage& stage, const CarPose& pose) {
                    [&floor](const Point& point) { return floor.place(point); });
     stage.polygon({points.data(), outline.size()}, 0, Paint::kShadow);
   };
-  if (pixels <= 10) {
+  if (pixels <= 13) {
     cast({{-820, 150, -1500}, {820, 150, -1500}, {820, 150, 1500}, {-820, 150, 1500}});
   } else {
     cast({{-200, 50, -1600},
@@ -190,6 +208,7 @@ void Cars::draw_shadow(const Stage& stage, const CarPose& pose) {
           {-620, 420, -300}});
     cast({{0, 0, -1300}, {0, 450, -1300}, {0, 870, -400}, {0, 800, 0}, {0, 400, 900}, {0, 0, 900}});
     cast({{-480, 620, -1720}, {480, 620, -1720}, {480, 580, -1300}, {-480, 580, -1300}});
+    cast({{-60, 0, -1600}, {-60, 620, -1620}, {60, 620, -1400}, {60, 0, -1300}});
     cast({{-660, 100, 1500}, {660, 100, 1500}, {660, 100, 1900}, {-660, 100, 1900}});
     for (const i32 x : {-kWheelTrack, kWheelTrack}) {
       for (const i32 z : {kRearAxle, kFrontAxle}) {

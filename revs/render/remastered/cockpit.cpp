@@ -43,18 +43,17 @@ ScreenPoint Cockpit::screen(const Place& place) const {
 }
 
 void Cockpit::polygon(std::initializer_list<Place> corners, Rgb colour) const {
-  std::array<ScreenPoint, 8> points;
-  std::transform(corners.begin(), corners.end(), points.begin(),
+  std::transform(corners.begin(), corners.end(), list_.room(),
                  [this](const Place& place) { return screen(place); });
-  list_.polygon({points.data(), corners.size()}, solid_pixel(colour));
+  list_.take(corners.size(), solid_pixel(colour));
 }
 
 void Cockpit::disc(const Place& middle, i32 radius, Rgb colour) const {
-  std::array<ScreenPoint, 32> points;
+  ScreenPoint* const points = list_.room();
   const int count = radius * height_ > 25'000 ? 32 : 16;
   for (int i = 0; i < count; ++i)
     points[i] = around(screen(middle), i * kTurn / count, radius * 16 * height_ / 1000);
-  list_.polygon({points.data(), static_cast<std::size_t>(count)}, solid_pixel(colour));
+  list_.take(count, solid_pixel(colour));
 }
 
 // Never thinner than a pixel.

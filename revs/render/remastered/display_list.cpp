@@ -6,8 +6,8 @@
 namespace revs::remastered {
 namespace {
 
-/// Of the picture's rows. A band's samples stay in the processor's cache while they are painted.
-constexpr int kBandRows = 32;
+/// Of samples. A band stays in the processor's cache while it is painted.
+constexpr int kBandRows = 128;
 
 constexpr int kDepthShift = 5;  // 3 cm steps, to 2 km
 
@@ -16,12 +16,18 @@ constexpr int kDepthShift = 5;  // 3 cm steps, to 2 km
 void DisplayList::begin(const Picture& picture, int samples) {
   picture_ = picture;
   grid_ = {samples / 2};
-  window_ = {0, 0, static_cast<i16>(picture.width), static_cast<i16>(picture.height)};
-  corners_.resize(kMostCorners);
+  set_window({0, 0, static_cast<i16>(picture.width), static_cast<i16>(picture.height)});
+  corners_.resize(kCornerRoom + 2 * kMostCorners);
+  next_corner_ = corners_.data();
+  last_corner_ = next_corner_ + kCornerRoom;
+  // All is allocated now, so that no later frame need be.
+  constexpr std::size_t kMostShapes = kCornerRoom / 2;
   shapes_.resize(kMostShapes);
+  for (std::vector<Group>* groups : {&groups_, &sorted_}) groups->reserve(kMostShapes);
+  order_.reserve(kMostShapes);
   groups_.clear();
   order_.clear();
-  corner_count_ = shape_count_ = group_start_ = 0;
+  shape_count_ = group_start_ = 0;
 }
 
 void DisplayList::set_window(const Window& window) {
@@ -30,35 +36,19 @@ void DisplayList::set_window(const Window& window) {
   };
   window_ = {within(window.left, picture_.width), within(window.top, picture_.height),
              within(window.right, picture_.width), within(window.bottom, picture_.height)};
+  bounds_ = {16 * window_.left, 16 * window_.right, window_.top << grid_.bits,
+             window_.bottom << grid_.bits};
 }
 
-void DisplayList::keep(Span<const ScreenPoint> corners, i32 top, i32 bottom, Pixel colour,
-                       Paint paint) {
-  top = std::max<i32>(grid_.row(top), window_.top << grid_.bits);
-  bottom = std::min<i32>(grid_.row(bottom), window_.bottom << grid_.bits);
-  if (top >= bottom || shape_count_ == kMostShapes || corner_count_ + corners.size() > kMostCorners)
-    return;
-  ScreenPoint* const kept = &corners_[corner_count_];
-  ScreenPoint* next = kept;
-  i32 left = corners[0].x;
-  i32 right = left;
-  for (const ScreenPoint& corner : corners) {
-    left = std::min(left, corner.x);
-    right = std::max(right, corner.x);
-    *next++ = corner;
+void DisplayList::take(std::size_t count, Pixel colour, Paint paint) {
+  if (count < 2) return;
+  ScreenPoint least = *next_corner_;
+  ScreenPoint most = least;
+  for (const ScreenPoint& corner : Span<const ScreenPoint>(next_corner_ + 1, count - 1)) {
+    least = {std::min(least.x, corner.x), std::min(least.y, corner.y)};
+    most = {std::max(most.x, corner.x), std::max(most.y, corner.y)};
   }
-  if (right <= 16 * window_.left || left >= 16 * window_.right) return;
-  corner_count_ += corners.size();
-  const bool overhangs = left < 16 * window_.left + 16 || right > 16 * window_.right - 16;
-  shapes_[shape_count_++] = {kept,
-                             static_cast<i16>(top),
-                             static_cast<i16>(bottom),
-                             window_.left,
-                             window_.right,
-                             colour,
-                             static_cast<u8>(corners.size()),
-                             paint,
-                             overhangs};
+  keep(count, grid_.row(least.y), grid_.row(most.y), least.x, most.x, colour, paint);
 }
 
 // Its colours are kept where its corners' x would be.
@@ -66,8 +56,8 @@ void DisplayList::gradient(i32 top, i32 bottom, Rgb from, Rgb to) {
   const u16 count = shape_count_;
   polygon({{16 * window_.left, top}, {16 * window_.right, bottom}}, 0, Paint::kGradient);
   if (shape_count_ == count) return;
-  corners_[corner_count_ - 2].x = static_cast<i32>(from);
-  corners_[corner_count_ - 1].x = static_cast<i32>(to);
+  next_corner_[-2].x = static_cast<i32>(from);
+  next_corner_[-1].x = static_cast<i32>(to);
 }
 
 void DisplayList::end_group(i32 depth) {
@@ -97,10 +87,11 @@ void DisplayList::end_layer() {
 void DisplayList::paint() {
   end_layer();
   if (grid_.bits == 0) return paint_band(picture_, 0);
-  band_.resize(static_cast<std::size_t>(picture_.width) * (kBandRows << grid_.bits));
-  for (int top = 0; top < picture_.height; top += kBandRows) {
+  band_.resize(static_cast<std::size_t>(picture_.width) * kBandRows);
+  const int rows = kBandRows >> grid_.bits;
+  for (int top = 0; top < picture_.height; top += rows) {
     const Picture out =
-        picture_.part(0, top, picture_.width, std::min(kBandRows, picture_.height - top));
+        picture_.part(0, top, picture_.width, std::min(rows, picture_.height - top));
     const Picture band = {band_.data(), out.width, out.height << grid_.bits, out.width};
     paint_band(band, top << grid_.bits);
     resolve(band, out);

@@ -98,8 +98,9 @@ void Land::find_hems(const Course& course) {
     i32 last = next;
     for (int i = 0; i < course.size(); ++i) {
       if (i % kStride == 0) last = std::exchange(next, hem_height(i + kStride));
-      hems_[i][hand] = course[i].beside(hand, course[i].sides[hand].room);
-      hems_[i][hand].y = between(last, next, i % kStride * 256 / kStride);
+      Point edge = course[i].beside(hand, course[i].sides[hand].room);
+      edge.y = between(last, next, i % kStride * 256 / kStride);
+      hems_[i][hand] = {edge, edge.y - grid_height(edge)};
     }
   }
 }
@@ -124,7 +125,7 @@ i32 Land::height(const Course& course, const Point& place) const {
   const Hand hand = dot(place - station.centre, station.right) > 0 ? kRight : kLeft;
   const Station::Side& side = station.sides[hand];
   if (road->gap > side.room + 2 * kMetre) return grid_height(place);
-  return between(station.centre.y, hem(road->station, hand).y,
+  return between(station.centre.y, hem(road->station, hand).edge.y,
                  ramp(side.barrier, side.room + 1, road->gap));
 }
 

@@ -23,7 +23,11 @@ class Land {
   /// Of the ground, whether that is the grid or the road's grass.
   i32 height(const Course& course, const Point& place) const;
   /// Where the road's grass ends.
-  const Point& hem(int station, Hand hand) const { return hems_[station][hand]; }
+  struct Hem {
+    Point edge;
+    i32 drop;  // to the grid, beside a road that is high above another
+  };
+  const Hem& hem(int station, Hand hand) const { return hems_[station][hand]; }
 
   /// Calls `visit(cell, distance)` for each that may be in view.
   template <class Visit>
@@ -64,7 +68,7 @@ class Land {
   int rows_;
   std::vector<i32> heights_;
   std::vector<Cell> cells_;
-  std::vector<std::array<Point, 2>> hems_;
+  std::vector<std::array<Hem, 2>> hems_;
 };
 
 }  // namespace revs::remastered

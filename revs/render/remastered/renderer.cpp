@@ -14,14 +14,14 @@ struct Quality {
 };
 
 constexpr std::array<Quality, 3> kQualities = {{
-    {1, {430 * kMetre, 50}, {90 * kMetre, 50}},
+    {1, {430 * kMetre, 44}, {80 * kMetre, 50}},
     {2, {700 * kMetre, 90}, {140 * kMetre, 80}},
     {4, {950 * kMetre, 130}, {200 * kMetre, 110}},
 }};
 
 /// A bigger picture shows more, though not in proportion; a smaller one must not be bare.
 Reach for_picture(const Reach& reach, const Picture& picture) {
-  return {reach.far, reach.fineness * (picture.height + 480) / (2 * picture.height)};
+  return {reach.far, reach.fineness * (2 * picture.height + 480) / (3 * picture.height)};
 }
 
 /// Whether it is between the camera and the car that it is chasing.
@@ -38,7 +38,9 @@ void Renderer::begin(const Field& field, Detail detail, const Picture& picture) 
     scenery_ = std::make_unique<Scenery>(field.circuit);
   for (std::size_t i = 0; i < field.runner_count; ++i)
     poses_[i] = pose_car(field.runners()[i], scenery_->course);
-  list_.begin(picture, kQualities[static_cast<int>(detail)].samples);
+  // The largest picture's pixels are small enough for two samples.
+  list_.begin(picture,
+              std::min(kQualities[static_cast<int>(detail)].samples, picture.height > 720 ? 2 : 4));
 }
 
 void Renderer::draw_scene(const Field& field, const Lens& lens, const Reach& reach,

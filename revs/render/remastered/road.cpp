@@ -114,15 +114,22 @@ void Stretch::draw_side(Hand hand, const Land* land) const {
   const i32 nearest = std::min(start_range, end_range);
 
   if (land) {
-    const Point& start_hem = land->hem(from_.number, hand);
-    const Point& end_hem = land->hem(to_.number, hand);
-    stage_.quad(start, stage_.view(start_hem), stage_.view(end_hem), end, ground(theme.meadow));
+    const auto& [start_hem, start_drop] = land->hem(from_.number, hand);
+    const auto& [end_hem, end_drop] = land->hem(to_.number, hand);
+    const Point from = stage_.view(start_hem);
+    const Point to = stage_.view(end_hem);
+    const i32 hem_range = std::max(stage_.range_to(start_hem), stage_.range_to(end_hem));
+    if (std::max(start_drop, end_drop) > kMetre && sign_of(hand) * dot(from, from_.right) < 0) {
+      // It closes what would be a gap under the grass. A lower road's grass hides its foot.
+      stage_.quad(from, to, to - up(end_drop + kMetre), from - up(start_drop + kMetre),
+                  ground(tone(theme.meadow, 92)));
+      stage_.list().end_group(hem_range + 16 * kMetre);
+    }
+    stage_.quad(start, from, to, end, ground(theme.meadow));
     // From below, a bank hides what stands on the road above it.
     const bool bank = !faces_eye_ && from_.centre.y > 2 * kMetre &&
                       sign_of(hand) * dot(from_.centre, from_.right) < 0;
-    stage_.list().end_group(
-        bank ? nearest - 6 * kMetre
-             : std::max({depth, stage_.range_to(start_hem), stage_.range_to(end_hem)}));
+    stage_.list().end_group(bank ? nearest - 6 * kMetre : std::max(depth, hem_range));
   }
   if (faces_eye_) {
     const Rgb stripe =

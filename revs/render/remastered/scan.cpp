@@ -9,6 +9,7 @@ namespace revs::remastered {
 namespace {
 
 using Eight = emu::EightWords;
+using Pair __attribute__((vector_size(16))) = u64;
 
 Eight load(const Pixel* from) { return *reinterpret_cast<const emu::UnalignedWords*>(from); }
 Eight repeat(Pixel pixel) { return Eight{} + pixel; }
@@ -33,6 +34,9 @@ Pixels shaded(Pixels pixels) {
 }
 
 struct Solid {
+  explicit Solid(Pixel pixel) : Solid(repeat(pixel)) {}
+  explicit Solid(Eight pattern) : eight(pattern), four(reinterpret_cast<Pair>(pattern)[0]) {}
+
   EMU_ALWAYS_INLINE void operator()(Pixel* to, std::ptrdiff_t count) const {
     // The last store overlaps the one before, so that no pixel is stored singly.
     if (count >= 8) {
@@ -44,19 +48,21 @@ struct Solid {
       for (; to < last; to += 8) emu::store_eight(to, eight);
       emu::store_eight(last, eight);
     } else if (count >= 4) {
-      std::memcpy(to, &eight, 8);
-      std::memcpy(to + count - 4, &eight, 8);
+      std::memcpy(to, &four, 8);
+      std::memcpy(to + count - 4, &four, 8);
     } else if (count > 0) {
-      to[0] = to[count >> 1] = to[count - 1] = colour;
+      to[0] = to[count >> 1] = to[count - 1] = static_cast<Pixel>(four);
     }
   }
 
   Eight eight;
-  Pixel colour;
+  u64 four;
 };
 
 template <Paint kPaint>
 struct Blend {
+  explicit Blend(Pixel pixel) : colour(pixel) {}
+
   template <class Pixels>
   static Pixels blend(Pixels behind, Pixels own) {
     if (kPaint == Paint::kShadow) return shaded(behind);
@@ -66,8 +72,16 @@ struct Blend {
   }
 
   void operator()(Pixel* to, std::ptrdiff_t count) const {
-    for (; count >= 8; count -= 8, to += 8) emu::store_eight(to, blend(load(to), repeat(colour)));
-    for (; count > 0; --count, ++to) *to = blend(*to, colour);
+    if (count < 8) {
+      for (; count > 0; --count, ++to) *to = blend(*to, colour);
+      return;
+    }
+    // The last eight overlap those before, so they are read first.
+    const Eight own = repeat(colour);
+    Pixel* const last = to + count - 8;
+    const Eight end = blend(load(last), own);
+    for (; to < last; to += 8) emu::store_eight(to, blend(load(to), own));
+    emu::store_eight(last, end);
   }
 
   Pixel colour;
@@ -125,7 +139,8 @@ constexpr std::array<std::array<i64, 4>, 3> kSampleOffsets = {{
 
 template <bool kOverhangs, bool kSmooth, class Fill>
 void scan_rows(const Polygon& polygon, SampleGrid any_grid, const Picture& band, int first_row,
-               const Fill fill) {
+               Pixel colour) {
+  const Fill fill(colour);
   const SampleGrid grid = kSmooth ? any_grid : SampleGrid{};
   const ScreenPoint* top = polygon.corners;
   for (const ScreenPoint* corner = top + 1; corner < polygon.corners + polygon.count; ++corner)
@@ -169,7 +184,8 @@ void scan_rows(const Polygon& polygon, SampleGrid any_grid, const Picture& band,
 }
 
 /// Dithered, as RGB565 would show bands.
-void scan_gradient(const Polygon& polygon, SampleGrid grid, const Picture& band, int first_row) {
+void scan_gradient(const Polygon& polygon, SampleGrid grid, const Picture& band, int first_row,
+                   Pixel /*colour*/) {
   constexpr std::array<Rgb, 4> kThresholds = {0x000000, 0x040204, 0x060306, 0x020102};
   const ScreenPoint top = polygon.corners[0];
   const ScreenPoint bottom = polygon.corners[1];
@@ -183,32 +199,34 @@ void scan_gradient(const Polygon& polygon, SampleGrid grid, const Picture& band,
     const Pixel odd = solid_pixel(colour + kThresholds[phase + 1]);
     Pixel* const pixels = band.row(row - first_row) + polygon.left;
     const int count = polygon.right - polygon.left;
-    Solid{{even, odd, even, odd, even, odd, even, odd}, even}(pixels, count & ~1);
-    if (count % 2 != 0) pixels[count - 1] = even;
+    if (count < 8) {
+      Solid{even}(pixels, count);
+      continue;
+    }
+    Solid{Eight{even, odd, even, odd, even, odd, even, odd}}(pixels, count & ~1);
+    pixels[count - 1] = count % 2 != 0 ? even : odd;
   }
 }
 
 }  // namespace
 
 void scan(const Polygon& polygon, SampleGrid grid, const Picture& band, int first_row) {
-  const auto blend = [&](auto fill) {
-    scan_rows<true, true>(polygon, grid, band, first_row, fill);
-  };
-  switch (polygon.paint) {
-    case Paint::kSolid: break;
-    case Paint::kShadow: return blend(Blend<Paint::kShadow>{0});
-    case Paint::kGlass: return blend(Blend<Paint::kGlass>{polygon.colour});
-    case Paint::kMist: return blend(Blend<Paint::kMist>{polygon.colour});
-    case Paint::kGradient: return scan_gradient(polygon, grid, band, first_row);
-  }
-  const Solid fill = {repeat(polygon.colour), polygon.colour};
-  if (grid.bits == 0) {
-    (polygon.overhangs ? scan_rows<true, false, Solid>
-                       : scan_rows<false, false, Solid>)(polygon, grid, band, first_row, fill);
-  } else {
-    (polygon.overhangs ? scan_rows<true, true, Solid>
-                       : scan_rows<false, true, Solid>)(polygon, grid, band, first_row, fill);
-  }
+  using Scanner = void (*)(const Polygon&, SampleGrid, const Picture&, int, Pixel);
+  using Shadow = Blend<Paint::kShadow>;
+  using Glass = Blend<Paint::kGlass>;
+  using Mist = Blend<Paint::kMist>;
+  // By Paint, and then with one sample to a pixel or several. The last is solid and within bounds.
+  static constexpr std::array<std::array<Scanner, 2>, 6> kScanners = {{
+      {scan_rows<true, false, Solid>, scan_rows<true, true, Solid>},
+      {scan_rows<true, false, Shadow>, scan_rows<true, true, Shadow>},
+      {scan_rows<true, true, Glass>, scan_rows<true, true, Glass>},
+      {scan_rows<true, true, Mist>, scan_rows<true, true, Mist>},
+      {scan_gradient, scan_gradient},
+      {scan_rows<false, false, Solid>, scan_rows<false, true, Solid>},
+  }};
+  const bool simple = polygon.paint == Paint::kSolid && !polygon.overhangs;
+  kScanners[simple ? 5 : static_cast<std::size_t>(polygon.paint)][grid.bits != 0 ? 1 : 0](
+      polygon, grid, band, first_row, polygon.colour);
 }
 
 void resolve(const Picture& band, const Picture& out) {

@@ -21,7 +21,7 @@ struct Scenery {
 
   void draw(const Stage& stage, const Shapes& shapes, Timing::Lights lights) {
     draw_sky(stage);
-    woods.face(stage);
+    if (!stage.lens().mirrored) woods.face(stage);  // too small there for their light to matter
     land.for_each_cell(stage, [&](int cell, i32 distance) {
       if (!stage.lens().mirrored) land.draw_cell(stage, cell, distance);
       woods.draw_cell(stage, cell, distance);

@@ -42,9 +42,14 @@ void draw_board(const Stage& stage, const Signs::Board& board, const Shapes& sha
   };
   const auto draw_shape = [&](const Shape& parts) {
     const auto measure = [&board](int measures) { return measures * kMeasure * board.scale / 16; };
-    for (const Rectangle& part : parts.rectangles())
-      fill(measure(part.left), measure(part.right), leg + measure(part.bottom - lowest),
-           leg + measure(part.top - lowest), palette[part.fill]);
+    for (const Rectangle& part : parts.rectangles()) {
+      const i32 bottom = leg + measure(part.bottom - lowest);
+      const i32 top = leg + measure(part.top - lowest);
+      const i32 rim =
+          part.edge == part.fill ? 0 : std::min(measure(3), measure(part.right - part.left) / 4);
+      if (rim > 0) fill(measure(part.left), measure(part.right), bottom, top, palette[part.edge]);
+      fill(measure(part.left) + rim, measure(part.right) - rim, bottom, top, palette[part.fill]);
+    }
   };
   if (leg > 0) fill(-50, 50, 0, leg + 200, 0x606878);
   draw_shape(shape);

@@ -25,13 +25,13 @@ class Card {
   /// x to the right and y up, in `unit` hundredths.
   template <class Corners>
   void polygon(const Corners& corners, i32 unit, Rgb colour) const {
-    std::array<ScreenPoint, 8> points;
+    ScreenPoint* const points = stage_.list().room();
     std::size_t count = 0;
     const i64 scale = i64{scale_} * unit * 0x10000 / (i64{100} * kRadian);
     for (const ScreenPoint& corner : corners)
       points[count++] = {centre_.x + static_cast<i32>(corner.x * scale >> 16),
                          centre_.y - static_cast<i32>(corner.y * scale >> 16)};
-    stage_.list().polygon({points.data(), count}, solid_pixel(colour));
+    stage_.list().take(count, solid_pixel(colour));
   }
 
  private:

@@ -8,6 +8,7 @@ Stage::Stage(DisplayList& list, const Theme& theme, const Lens& lens, const Reac
       lens_(lens),
       ahead_(heading(lens.yaw)),
       sun_(theme.sun()),
+      scaled_focal_(static_cast<u64>(lens.focal) << kScaleBits),
       handedness_(lens.mirrored ? -1 : 1),
       far_(reach.far),
       sharpness_(std::max(1, lens.focal / 16 * reach.fineness / 100)) {
@@ -25,25 +26,25 @@ Stage::Stage(DisplayList& list, const Theme& theme, const Lens& lens, const Reac
 }
 
 void Stage::polygon(Span<const Point> corners, Pixel colour, Paint paint) const {
-  std::array<ScreenPoint, kMostCorners> points;
+  ScreenPoint* const points = list_.room();
   for (std::size_t i = 0; i < corners.size(); ++i) {
     if (corners[i].z < kNear) return cut_polygon(corners, colour, paint);
     points[i] = project(corners[i]);
   }
-  list_.polygon({points.data(), corners.size()}, colour, paint);
+  list_.take(corners.size(), colour, paint);
 }
 
 void Stage::quad(const Point& a, const Point& b, const Point& c, const Point& d, Pixel colour,
                  Paint paint) const {
   if (std::min(std::min(a.z, b.z), std::min(c.z, d.z)) >= kNear)
-    return list_.polygon({project(a), project(b), project(c), project(d)}, colour, paint);
+    return list_.quad(project(a), project(b), project(c), project(d), colour, paint);
   if (std::max(std::max(a.z, b.z), std::max(c.z, d.z)) >= kNear)
     cut_polygon(std::array{a, b, c, d}, colour, paint);
 }
 
 // An edge is cut from its end in view, so that polygons which share it are cut alike.
 void Stage::cut_polygon(Span<const Point> corners, Pixel colour, Paint paint) const {
-  std::array<ScreenPoint, 2 * kMostCorners> points;
+  ScreenPoint* const points = list_.room();
   std::size_t count = 0;
   const auto cut = [this](const Point& seen, const Point& unseen) {
     const Point point =
@@ -59,7 +60,7 @@ void Stage::cut_polygon(Span<const Point> corners, Pixel colour, Paint paint) co
     if (seen) points[count++] = project(corner);
     previous = &corner;
   }
-  if (count > 2) list_.polygon({points.data(), count}, colour, paint);
+  if (count > 2) list_.take(count, colour, paint);
 }
 
 }  // namespace revs::remastered

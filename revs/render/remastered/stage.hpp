@@ -53,11 +53,11 @@ class Stage {
   }
   /// Of a point at least kNear ahead.
   ScreenPoint project(const Point& point) const {
-    constexpr int kBits = 20;
-    const auto scale =
-        static_cast<i64>((static_cast<u64>(lens_.focal) << kBits) / static_cast<u32>(point.z));
+    const auto scale = static_cast<i64>(scaled_focal_ / static_cast<u32>(point.z));
+    // Only nonsense is more than 2^29 off the screen. It wraps, so that sums of places cannot
+    // overflow.
     const auto offset = [scale](i64 length) {
-      return static_cast<i32>(std::min(std::max(length * scale >> kBits, -kFarOff), kFarOff));
+      return static_cast<i32>(length * scale >> (kScaleBits - 2)) >> 2;
     };
     return {lens_.horizon.x + offset(point.x * handedness_), lens_.horizon.y - offset(point.y)};
   }
@@ -90,8 +90,8 @@ class Stage {
   Rgb hazy(Rgb colour, int haze) const { return mix(colour, theme_.haze, haze); }
 
  private:
+  static constexpr int kScaleBits = 20;
   static constexpr int kHazeBits = 13;
-  static constexpr i64 kFarOff = 1 << 28;  // on the screen, beyond which sums might overflow
 
   void cut_polygon(Span<const Point> corners, Pixel colour, Paint paint) const;
 
@@ -101,6 +101,7 @@ class Stage {
   Point ahead_;
   Point edge_;  // out of the right-hand edge of the view
   Point sun_;
+  u64 scaled_focal_;
   i32 handedness_;
   i32 far_;
   i32 sharpness_;

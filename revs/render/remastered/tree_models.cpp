@@ -92,7 +92,7 @@ TreeModels::TreeModels() {
 
 void TreeModels::flatten(const Stage& stage, std::array<FlatTree, kCount>& trees) const {
   const Point backwards = Point{} - heading(stage.lens().yaw);
-  const Point right = times(right_of(backwards), stage.lens().mirrored ? kOne : -kOne);
+  const Point right = forward_of(backwards);
   for (int model = 0; model < kCount; ++model) {
     std::array<const Clump*, 3> order = {clumps_[model].data(), &clumps_[model][1],
                                          &clumps_[model][2]};

@@ -112,12 +112,12 @@ void Woods::draw(const Stage& stage, const Tree& tree, const Point& foot, i32 di
   const Rgb shade = stage.hazy(tree.shade, haze);
   const Rgb light = stage.hazy(tree.light, haze);
   const auto paint = [&](const FlatTree::Outline& outline, Rgb colour) {
-    std::array<ScreenPoint, 8> points;
+    ScreenPoint* const points = stage.list().room();
     for (int i = 0; i < outline.count; ++i) {
       points[i] = {base.x + static_cast<i32>(outline.corners[i].x * size >> kTreeBits),
                    base.y - static_cast<i32>(outline.corners[i].y * size >> kTreeBits)};
     }
-    stage.list().polygon({points.data(), outline.count}, solid_pixel(colour));
+    stage.list().take(outline.count, solid_pixel(colour));
   };
 
   const FlatTree& flat = flat_[tree.model];
@@ -126,7 +126,7 @@ void Woods::draw(const Stage& stage, const Tree& tree, const Point& foot, i32 di
   // Trees change model at different sizes, so that a wood does not do so all at once.
   constexpr int kMeanSunshine = 90;
   const int faceted = 36 + tree.reach % 16;
-  if (pixels > faceted) {
+  if (pixels > faceted && !stage.lens().mirrored) {
     const int contrast = 128 + ramp(faceted, 2 * faceted, pixels) / 2;
     for (std::size_t i = 0; i < flat.facet_count; ++i)
       paint(flat.facets[i],

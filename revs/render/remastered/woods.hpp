@@ -27,7 +27,7 @@ class Woods {
   /// Its branches reach this far from its trunk.
   static constexpr i32 spread(const Tree& tree) { return tree.height * 48 / 100; }
 
-  /// Before any cell is drawn for a camera.
+  /// Before any cell is drawn for a camera; its mirrors need not.
   void face(const Stage& stage) { models_.flatten(stage, flat_); }
   void draw_cell(const Stage& stage, int cell, i32 distance) const;
 
