@@ -14,7 +14,8 @@ enum ShapeNumber : u8 {
   kRearWing = 3,
   kWholeCar = 4,
   kCornerMarker = 6,
-  kBlankSign = 9,  // the later shapes are arrows, to go on it
+  kStraightSign = 7,  // a plain black board
+  kBlankSign = 9,     // the later shapes are arrows, to go on it
   kShapeCount = 13,
 };
 

@@ -42,6 +42,7 @@ struct Field {
   std::array<DriverName, kDrivers> names{};
   Hundredths last_lap = Timing::kNoTime;
   std::optional<Hundredths> lost_to_ghost{};
+  std::optional<int> since_crash{};  // in 256ths of a tick, while the car is in the fence
 
   std::size_t runner_count = 0;
   std::array<Runner, kDrivers + 1> runner_list{};

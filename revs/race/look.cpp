@@ -101,7 +101,7 @@ Runner player_runner(const Race& race, int player, bool smooth) {
           practice ? car_of(player) : car,
           pose.cars[car],
           0,
-          Speed::of(between(was.speed.count, is.speed.count)),
+          Speed::of(between(was.speed.count, tick.backdrop.fence ? 0 : is.speed.count)),
           FreeCar{pose.camera.position,
                   pose.camera.yaw,
                   between(was.yaw_rate, is.yaw_rate),
@@ -143,6 +143,13 @@ Field watch(const Race& race, int player, bool smooth, const Path* ghost) {
   const LapRecorder& laps = race[player].laps();
   if (laps.finished_lap().hundredths != 0 && tick.timing.best != Timing::kNoTime)
     field.last_lap = {laps.finished_lap().hundredths};
+
+  if (tick.backdrop.fence) {
+    constexpr Cycles kLongest = Cycles{4} * emu::kCyclesPerSecond;
+    field.since_crash =
+        static_cast<int>(std::clamp<Cycles>(field.now - motion.latest_time(), 0, kLongest) * 256 /
+                         field.tick_length);
+  }
 
   field.add(player_runner(race, player, smooth));
   for (int other = 0; other < race.size(); ++other) {

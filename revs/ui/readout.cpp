@@ -92,6 +92,7 @@ Readout read_out(const Field& field, bool finishing, bool kilometres) {
   if (finishing) {
     readout.message = "PLEASE WAIT";
   } else {
+    if (tick.backdrop.fence) readout.message = "CRASHED";
     readout.lights = timing.lights;
     if (tick.backdrop.has_rivals && timing.ahead != timing.behind) {
       readout.ahead = gap_to(field, timing.ahead, timing.gap_ahead, true);

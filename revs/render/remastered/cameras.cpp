@@ -22,6 +22,13 @@ i32 shake(const Field& field, const CarPose& car) {
   return sine(phase) * roughness * std::min(whole_steps(car.speed), 30) / 24'000;
 }
 
+/// A crash jars the camera, and dies away.
+i32 shock(const Field& field) {
+  constexpr int kLasts = 7 * 256;
+  const int time = std::min(field.since_crash.value_or(kLasts), kLasts);
+  return sine(time * 170) * (256 - ramp(0, kLasts, time)) / (256 * 24);
+}
+
 // It lags behind the car's turning, so that a slide or a spin shows.
 Lens chase_camera(const Field& field, const CarPose& car, const Course& course,
                   const Picture& picture) {
@@ -39,7 +46,12 @@ Lens chase_camera(const Field& field, const CarPose& car, const Course& course,
   eye.y = ground(-kBehind) + 1950;
   const i32 slope =
       std::clamp(ground(2 * kBehind) - ground(-kBehind), -kBehind, kBehind) * kOne / (3 * kBehind);
-  return aim(eye, yaw, slope, 1050, 400, picture);
+  Lens lens = aim(eye, yaw, slope + shock(field), 1050, 400, picture);
+  const Course::Bearings place = course.bearings(eye, car.along / 256);
+  const Station& station = course[place.along / 256];
+  const i32 barrier = station.sides[place.across < 0 ? kLeft : kRight].barrier;
+  if (std::abs(place.across) > station.half_width + barrier) lens.clearing = kBehind;
+  return lens;
 }
 
 }  // namespace
@@ -47,7 +59,8 @@ Lens chase_camera(const Field& field, const CarPose& car, const Course& course,
 Lens mounted_camera(Mount mount, const Field& field, const CarPose& car, const Course& course,
                     const Picture& picture) {
   if (mount == Mount::kChase) return chase_camera(field, car, course, picture);
-  const i32 slope = car.basis.z.y + car.lift / 2 + shake(field, car);
+  const i32 slope =
+      car.basis.z.y + car.lift / 2 + (field.since_crash ? shock(field) : shake(field, car));
   if (mount == Mount::kNose)
     return aim(car.basis.place({0, 620, 900}), car.yaw, slope, 1050, 450, picture);
   // The game's eye is 0.64 m up, from where a road is a few rows of pixels.

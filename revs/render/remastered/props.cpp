@@ -53,7 +53,9 @@ void Props::draw(const Stage& stage, Timing::Lights lights) const {
                  stage.view(corners[3]), 0, Paint::kShadow);
       stage.list().end_group(stage.range_to(between(corners[0], corners[2], 128)) - prop.radius);
     }
-    if (!stage.sees(stage.view(prop.centre), prop.radius)) continue;
+    const bool in_the_way =
+        distance < std::min(2 * stage.lens().clearing, prop.radius + stage.lens().clearing);
+    if (in_the_way || !stage.sees(stage.view(prop.centre), prop.radius)) continue;
     // At the limit of the view it fades into the haze, and sinks.
     const int gone = ramp(stage.far() * 7 / 8, stage.far(), distance);
     const int haze = stage.haze(distance);

@@ -47,6 +47,7 @@ void Renderer::draw_scene(const Field& field, const Lens& lens, const Reach& rea
                           std::optional<Cars::Showing> own) {
   const Stage stage(list_, scenery_->theme, lens, reach);
   scenery_->draw(stage, field.artwork.shapes, field.tick.timing.lights);
+  if (field.since_crash) draw_crash(stage, poses_[0].basis, *field.since_crash);
   // Cars matter more than scenery, and keep their detail further off.
   const Stage for_cars = stage.finer(150);
   for (std::size_t i = 0; i < field.runner_count; ++i) {

@@ -167,7 +167,8 @@ void Stretch::draw_barrier(Hand hand, const Point& start, const Point& end, i32 
     return solid_pixel(stage_.hazy(stage_.theme().in_light(plain, sunshine), haze));
   };
   const auto band = [&](const Point& from, const Point& to, i32 bottom, i32 top, Rgb plain) {
-    stage_.quad(from + up(bottom), to + up(bottom), to + up(top), from + up(top), colour(plain));
+    stage_.quad(from + up(bottom), to + up(bottom), to + up(top), from + up(top), colour(plain),
+                distance < stage_.lens().clearing ? Paint::kMist : Paint::kSolid);
   };
   const int stripes = stride_ > 4 ? 0 : clarity(4);
   const bool odd = from_.number / 4 % 2 != 0;

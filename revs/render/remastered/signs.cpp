@@ -1,5 +1,7 @@
 #include "revs/render/remastered/signs.hpp"
 
+#include "revs/render/remastered/lettering.hpp"
+
 namespace revs::remastered {
 namespace {
 
@@ -10,11 +12,12 @@ constexpr int kLeftMarker = 4;
 constexpr int kRedMarker = 5;
 
 constexpr Rgb kWhite = 0xF8F6F0;
+constexpr Rgb kBlack = 0x1C2030;
 constexpr Rgb kRed = 0xE8342C;
 
 /// One of a Rectangle's measures: half as much again as the game's, to be read from a higher seat.
 constexpr i32 kMeasure = 22;
-constexpr i32 kLeg = 700;
+constexpr i32 kLonger = 500;
 
 int nearest_station(const Course& course, const Vector& place) {
   int nearest = 0;
@@ -28,33 +31,81 @@ int nearest_station(const Course& course, const Vector& place) {
   return nearest;
 }
 
-void draw_board(const Stage& stage, const Signs::Board& board, const Shapes& shapes,
-                const Point& foot, int haze) {
-  const std::array<Rgb, 4> palette = {0x1C2030, kRed, board.white, 0x20A050};
-  const Shape& shape = shapes[std::min<int>(board.shape, kBlankSign)];
-  int lowest = 0;
-  for (const Rectangle& part : shape.rectangles()) lowest = std::min(lowest, part.bottom);
-  const i32 leg = board.shape == kCornerMarker ? 0 : kLeg;
-  const auto fill = [&](i32 left, i32 right, i32 bottom, i32 top, Rgb colour) {
-    stage.quad(foot + Point{left, bottom, 0}, foot + Point{right, bottom, 0},
-               foot + Point{right, top, 0}, foot + Point{left, top, 0},
-               solid_pixel(stage.hazy(colour, haze)));
-  };
-  const auto draw_shape = [&](const Shape& parts) {
-    const auto measure = [&board](int measures) { return measures * kMeasure * board.scale / 16; };
-    for (const Rectangle& part : parts.rectangles()) {
-      const i32 bottom = leg + measure(part.bottom - lowest);
-      const i32 top = leg + measure(part.top - lowest);
+int turn_after(const Course& course, int station) {
+  i32 sum = 0;
+  for (int ahead = 0; ahead < 48; ++ahead) sum += course[station + ahead].bend;
+  return sum < 0 ? -1 : 1;
+}
+
+class BoardPainter {
+ public:
+  BoardPainter(const Stage& stage, const Signs::Board& board, const Point& foot, i32 distance)
+      : stage_(stage), board_(board), foot_(foot), distance_(distance) {}
+
+  void draw(const Shapes& shapes) {
+    const Shape& shape = shapes[std::min<int>(board_.shape, kBlankSign)];
+    for (const Rectangle& part : shape.rectangles()) lowest_ = std::min(lowest_, part.bottom);
+    draw_shape(shape);
+    if (board_.shape > kBlankSign && board_.shape < kShapeCount) draw_shape(shapes[board_.shape]);
+
+    // The game leaves these two bare, which so close to would look unfinished.
+    if (shape.rectangles().empty() || stage_.apparent(kMetre, distance_) < 4) return;
+    const Rectangle& face = *std::max_element(
+        shape.rectangles().begin(), shape.rectangles().end(),
+        [](const Rectangle& a, const Rectangle& b) { return a.right - a.left < b.right - b.left; });
+    const Point middle = {measure(face.left + face.right) / 2,
+                          (height(face.bottom) + height(face.top)) / 2, 0};
+    if (board_.shape == kCornerMarker) draw_chevron(middle, measure(face.top - face.bottom) / 3);
+    if (board_.shape != kStraightSign) return;
+    letter("REVS", measure(face.right - face.left) / 5,
+           [&](const Point& a, const Point& b, const Point& c, const Point& d) {
+             quad(middle + a, middle + b, middle + c, middle + d, kWhite);
+           });
+  }
+
+ private:
+  i32 measure(int measures) const { return measures * kMeasure * board_.scale / 16; }
+  /// A sign is raised, and its legs lengthened.
+  i32 height(int measures) const {
+    const bool raised = board_.shape != kCornerMarker && measures != lowest_;
+    return measure(measures - lowest_) + (raised ? kLonger : 0);
+  }
+
+  void quad(const Point& a, const Point& b, const Point& c, const Point& d, Rgb colour) const {
+    stage_.quad(foot_ + a, foot_ + b, foot_ + c, foot_ + d,
+                solid_pixel(stage_.hazy(colour, stage_.haze(distance_))));
+  }
+
+  void draw_shape(const Shape& shape) const {
+    const std::array<Rgb, 4> palette = {kBlack, kRed, board_.white, 0x20A050};
+    for (const Rectangle& part : shape.rectangles()) {
+      const auto fill = [&](i32 inset, Rgb colour) {
+        const i32 left = measure(part.left) + inset;
+        const i32 right = measure(part.right) - inset;
+        const i32 bottom = height(part.bottom);
+        const i32 top = height(part.top);
+        quad({left, bottom, 0}, {right, bottom, 0}, {right, top, 0}, {left, top, 0}, colour);
+      };
       const i32 rim =
           part.edge == part.fill ? 0 : std::min(measure(3), measure(part.right - part.left) / 4);
-      if (rim > 0) fill(measure(part.left), measure(part.right), bottom, top, palette[part.edge]);
-      fill(measure(part.left) + rim, measure(part.right) - rim, bottom, top, palette[part.fill]);
+      if (rim > 0) fill(0, palette[part.edge]);
+      fill(rim, palette[part.fill]);
     }
-  };
-  if (leg > 0) fill(-50, 50, 0, leg + 200, 0x606878);
-  draw_shape(shape);
-  if (board.shape > kBlankSign && board.shape < kShapeCount) draw_shape(shapes[board.shape]);
-}
+  }
+
+  void draw_chevron(const Point& middle, i32 size) const {
+    const Point step = {board_.turn * size * 3 / 4, 0, 0};
+    for (const i32 rise : {-size, size})
+      quad(middle, middle + step, middle + up(rise), middle + up(rise) - step,
+           board_.white == kWhite ? kBlack : kWhite);
+  }
+
+  const Stage& stage_;
+  const Signs::Board& board_;
+  Point foot_;
+  i32 distance_;
+  int lowest_ = 0;
+};
 
 }  // namespace
 
@@ -63,7 +114,7 @@ Signs::Signs(const Circuit& circuit, const Course& course) {
     const int station = nearest_station(course, sign.position);
     Point foot = course.unwrap(sign.position, station);
     foot.y = course[station].centre.y;
-    boards_.push_back({foot, sign.shape, 16, kWhite});
+    boards_.push_back({foot, sign.shape, 16, kWhite, 0});
   }
   // A marker stands two verges out from the road.
   for (int segment = 0; segment < circuit.length(); ++segment) {
@@ -74,7 +125,8 @@ Signs::Signs(const Circuit& circuit, const Course& course) {
       const int verges = kind < 2 ? 1 : kind % 2 == 0 ? 4 : 2;
       const i32 offset = 2 * Station::kVerge * verges >> emu::bit(flags, kSmallMarker);
       boards_.push_back({course[2 * segment].beside(hand, offset), kCornerMarker, 12,
-                         emu::bit(flags, kRedMarker) ? kRed : kWhite});
+                         emu::bit(flags, kRedMarker) ? kRed : kWhite,
+                         turn_after(course, 2 * segment)});
     }
   }
 }
@@ -85,7 +137,7 @@ void Signs::draw(const Stage& stage, const Shapes& shapes) const {
     const i32 distance = stage.range_to(board.foot);
     const Point foot = stage.view(board.foot);
     if (distance > furthest || !stage.sees(foot, 2 * kMetre)) continue;
-    draw_board(stage, board, shapes, foot, stage.haze(distance));
+    BoardPainter(stage, board, foot, distance).draw(shapes);
     stage.list().end_group(distance);
   }
 }

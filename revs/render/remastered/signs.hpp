@@ -16,6 +16,7 @@ class Signs {
     int shape;
     int scale;  // in sixteenths
     Rgb white;  // a corner's last marker is red instead
+    int turn;   // of the corner that a marker is for: 1 to the right, -1 to the left
   };
 
   Signs(const Circuit& circuit, const Course& course);

@@ -14,6 +14,7 @@ struct Lens {
   i32 focal = 0;          // in sixteenths of a pixel
   ScreenPoint horizon{};  // where level and straight ahead falls
   bool mirrored = false;
+  i32 clearing = 0;  // scenery this near would hide the subject
 };
 
 /// How much of the world is drawn.

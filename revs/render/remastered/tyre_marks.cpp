@@ -63,6 +63,18 @@ void draw_track(const Stage& stage, const Point& from, const Point& to, int age,
 
 }  // namespace
 
+void draw_crash(const Stage& stage, const Basis& car, int time) {
+  constexpr int kPuffs = 18;
+  for (int puff = 0; puff < kPuffs; ++puff) {
+    const int age = time - kTick / 2 - puff * kTick / 3;
+    const Point start =
+        car.place(times(heading(puff * kTurn * 5 / kPuffs), 1100) + Point{0, 0, 900});
+    if (age > 0 && age < kPuffLife)
+      draw_puff(stage, start, age, puff,
+                stage.theme().in_light(puff % 3 == 0 ? kSmoke : kDust, 200));
+  }
+}
+
 void draw_tyre_marks(const Stage& stage, const Course& course, const FreeCar& car) {
   const Trail& trail = *car.trail;
   const Span<const Trail::Mark> marks = trail.marks();

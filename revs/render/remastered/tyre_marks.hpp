@@ -7,6 +7,9 @@
 
 namespace revs::remastered {
 
+/// The cloud round a car that hit the fence `time` 256ths of a tick ago.
+void draw_crash(const Stage& stage, const Basis& car, int time);
+
 void draw_tyre_marks(const Stage& stage, const Course& course, const FreeCar& car);
 
 }  // namespace revs::remastered

@@ -93,7 +93,7 @@ void Woods::draw_cell(const Stage& stage, int cell, i32 distance) const {
     if (tree.shades_grass && own_distance < shadows_end)
       draw_shadow(stage, tree, 256 - ramp(shadows_end * 3 / 4, shadows_end, own_distance));
     const Point foot = stage.view(tree.foot);
-    if (foot.z > 2 * kMetre && stage.sees(foot, spread(tree)))
+    if (foot.z > std::max(2 * kMetre, stage.lens().clearing) && stage.sees(foot, spread(tree)))
       draw(stage, tree, foot, own_distance);
   }
 }
