@@ -1,12 +1,10 @@
 #include "libretro/options.hpp"
 
-#include <algorithm>
-#include <array>
-
-#include "emu/state/archive.hpp"
-
 namespace libretro {
 namespace {
+
+using revs::Choice;
+using revs::Option;
 
 template <class Definition>
 Definition define(const Option& option) {
@@ -33,8 +31,11 @@ std::string v0_text(const Option& option) {
 
 /// The table in each form of the interface. Frontends may keep pointers into any of them.
 struct Declarations {
-  const std::vector<Option> options = option_table();
-  std::vector<retro_core_option_v2_category> categories = option_categories();
+  const std::vector<Option>& options = revs::option_table();
+  std::vector<retro_core_option_v2_category> categories = {
+      {"game", "Game", "The track, and how a session starts."},
+      {"driving", "Driving", "Assists, and the feel of the pad."},
+      {"output", "Picture and Sound", "These do not affect play."}};
   std::vector<retro_core_option_v2_definition> v2;
   std::vector<retro_core_option_definition> v1;
   std::vector<std::string> v0_texts;
@@ -61,21 +62,6 @@ Declarations& declarations() {
   return all;
 }
 
-/// The settings that affect play, as a state holds them.
-std::array<emu::u8, 2 * sizeof(revs::PlaySettings)> saved_form(revs::PlaySettings settings) {
-  std::array<emu::u8, 2 * sizeof(revs::PlaySettings)> bytes{};
-  emu::Writer{bytes}(settings);
-  return bytes;
-}
-
-/// Whether making a choice would leave these settings as they are.
-bool is_in_force(const Option& option, const Choice& choice, const revs::PlaySettings& settings) {
-  revs::PlaySettings play = settings;
-  revs::OutputSettings output;
-  option.apply({play, output}, choice.number);
-  return saved_form(play) == saved_form(settings);
-}
-
 int current_choice(const Frontend& frontend, const Option& option) {
   const char* value =
       frontend.get(RETRO_ENVIRONMENT_GET_VARIABLE, retro_variable{option.key, nullptr}).value;
@@ -83,13 +69,6 @@ int current_choice(const Frontend& frontend, const Option& option) {
 }
 
 }  // namespace
-
-int Option::find(const char* value, int otherwise) const {
-  for (std::size_t i = 0; i < choices.size(); ++i) {
-    if (choices[i].value == value) return static_cast<int>(i);
-  }
-  return otherwise;
-}
 
 void declare_options(const Frontend& frontend) {
   Declarations& all = declarations();
@@ -108,12 +87,12 @@ void declare_options(const Frontend& frontend) {
   frontend.set_table(RETRO_ENVIRONMENT_SET_VARIABLES, all.v0.data());
 }
 
-void OptionWatcher::apply_changes(const Frontend& frontend, const Settings& settings) {
+void OptionWatcher::apply_changes(const Frontend& frontend, const revs::Settings& settings) {
   const std::vector<Option>& options = declarations().options;
   choices_.resize(options.size(), -1);
   for (std::size_t i = 0; i < options.size(); ++i) {
     const int choice = current_choice(frontend, options[i]);
-    if (choice != choices_[i]) options[i].apply(settings, options[i].choices[choice].number);
+    if (choice != choices_[i]) options[i].choose(settings, choice);
     choices_[i] = choice;
   }
 }
@@ -124,13 +103,10 @@ std::string OptionWatcher::differences(const revs::PlaySettings& settings) const
   std::string list;
   for (std::size_t i = 0; i < choices_.size(); ++i) {
     const Option& option = options[i];
-    const auto in_force = [&](const Choice& choice) {
-      return is_in_force(option, choice, settings);
-    };
-    if (in_force(option.choices[choices_[i]])) continue;
+    const int in_force = option.choice_in(settings, {});
+    if (!option.setting.affects_play || in_force == choices_[i]) continue;
     list.append(list.empty() ? "" : ", ").append(option.label);
-    const auto found = std::find_if(option.choices.begin(), option.choices.end(), in_force);
-    if (found != option.choices.end()) list.append(": ").append(found->label);
+    if (in_force >= 0) list.append(": ").append(option.choices[in_force].label);
   }
   return list;
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "libretro/frontend.hpp"
-#include "libretro/option_table.hpp"
+#include "revs/ui/option_table.hpp"
 
 namespace libretro {
 
@@ -16,7 +16,7 @@ class OptionWatcher {
  public:
   /// Applies every option the first time, and after that only those that the player has changed,
   /// so that the settings of a loaded state hold.
-  void apply_changes(const Frontend& frontend, const Settings& settings);
+  void apply_changes(const Frontend& frontend, const revs::Settings& settings);
   /// Makes the next apply_changes() apply every option again.
   void forget() { choices_.clear(); }
   /// Where these settings are not the player's choices, as "Gearbox: Manual, Frame Rate: 50 Hz".

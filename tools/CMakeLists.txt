@@ -18,7 +18,7 @@ add_executable(revs-headless headless/main.cpp)
 target_link_libraries(revs-headless PRIVATE revs_headless_cli)
 install(TARGETS revs-headless)
 
-add_executable(revs-drive drive/main.cpp ${PROJECT_SOURCE_DIR}/libretro/option_table.cpp)
+add_executable(revs-drive drive/main.cpp)
 target_link_libraries(revs-drive PRIVATE revs_frontend revs_engine)
 
 set_target_properties(revs-headless revs-drive PROPERTIES

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "libretro/option_table.hpp"
 #include "revs/app/session.hpp"
+#include "revs/ui/option_table.hpp"
 #include "tools/drive/headless_pad.hpp"
 #include "tools/headless/frontend/files.hpp"
 #include "tools/headless/script/player.hpp"
@@ -32,10 +32,10 @@ int parse_frames(const std::string& text) {
 revs::PlaySettings settings_of(const headless::Frontend& frontend) {
   revs::PlaySettings play;
   revs::OutputSettings output;
-  for (const libretro::Option& option : libretro::option_table()) {
-    for (const libretro::Choice& choice : option.choices) {
+  for (const revs::Option& option : revs::option_table()) {
+    for (const revs::Choice& choice : option.choices) {
       if (choice.value == frontend.options().value(option.key))
-        option.apply({play, output}, choice.number);
+        option.setting.apply({play, output}, choice.number);
     }
   }
   return play;
