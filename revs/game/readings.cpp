@@ -145,6 +145,11 @@ CarState read_car_state(ConstMemory memory) {
   car.airborne = memory[at::kHeightAboveTrack] != 0;
   car.yaw_rate = static_cast<i16>(memory.word(at::kSpinYawAngle));
   car.lift = static_cast<i8>(memory[at::kLiftFromTorque]);
+  car.all_on_grass = (memory[at::kLeftSurface] & memory[at::kRightSurface]) == 0xFF;
+  for (int axis = 0; axis < 2; ++axis)
+    car.velocity[axis] = static_cast<i16>(memory.word(at::kPlayerVelocity + axis));
+  car.front_wing = memory[at::kFrontWingSetting];
+  car.rear_wing = memory[at::kRearWingSetting];
   return car;
 }
 

@@ -4,8 +4,10 @@
 #include <array>
 #include <optional>
 
+#include "revs/model/help.hpp"
 #include "revs/model/lap.hpp"
 #include "revs/model/outlook.hpp"
+#include "revs/model/racing_line.hpp"
 #include "revs/model/track_id.hpp"
 #include "revs/model/trail.hpp"
 
@@ -43,6 +45,9 @@ struct Field {
   Hundredths last_lap = Timing::kNoTime;
   std::optional<Hundredths> lost_to_ghost{};
   std::optional<int> since_crash{};  // in 256ths of a tick, while the car is in the fence
+  const RacingLine* line = nullptr;  // the demonstration has none
+  Aiding aiding{};
+  Advice advice = Advice::kNone;
 
   std::size_t runner_count = 0;
   std::array<Runner, kDrivers + 1> runner_list{};

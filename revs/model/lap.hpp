@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "revs/model/settings.hpp"
 #include "revs/model/tick.hpp"
 
 namespace revs {
@@ -12,10 +13,23 @@ using DriverName = std::array<u8, 12>;  // padded with spaces
 
 struct Lap {
   enum Assist : u8 { kAutomaticGearbox = 1, kSteeringAssistance = 2 };
+  /// Each level of aid has a bit, from this one up, so that a lap gathers all that it used.
+  static constexpr int kFirstAidBit = 2;
+
+  static constexpr u8 assist_for(Aids aids) {
+    return static_cast<u8>(((1 << static_cast<int>(aids)) - 1) << kFirstAidBit);
+  }
 
   u16 hundredths = 0;  // by the game's clock; 0 for no lap
   DriverName driver{};
   u8 assists = 0;
+
+  /// The most that was used at any time in it.
+  Aids aids() const {
+    int level = static_cast<int>(Aids::kFull);
+    while (level > 0 && !emu::bit(assists, kFirstAidBit + level - 1)) --level;
+    return static_cast<Aids>(level);
+  }
 
   bool operator==(const Lap& other) const {
     return hundredths == other.hundredths && driver == other.driver && assists == other.assists;

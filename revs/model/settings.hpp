@@ -51,7 +51,11 @@ struct SeatSettings : SharedSettings, Assists {};
 struct PlaySettings : SharedSettings {
   std::array<Assists, kPlayers> seats;
 
-  SeatSettings for_seat(int seat) const { return {*this, seats[seat]}; }
+  /// The aids change gear, and the game's own assistance would fight them for the wheel.
+  SeatSettings for_seat(int seat) const {
+    const Aids aids = seats[seat].aids;
+    return {*this, aids == Aids::kOff ? seats[seat] : Assists{true, false, aids}};
+  }
 
   template <class Archive>
   void serialize(Archive& archive) {

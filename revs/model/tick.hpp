@@ -93,6 +93,10 @@ struct CarState {
   bool airborne = false;
   i16 yaw_rate = 0;  // in a tick
   i8 lift = 0;       // of the nose: from -5 under braking to 3 under power
+  bool all_on_grass = false;
+  std::array<i16, 2> velocity{};  // along x and z, counted as a Speed is
+  u8 front_wing = 0;
+  u8 rear_wing = 0;
 
   /// As ApplyEngine works them out, with the clutch home.
   Revs revs_in(Gear other) const {
@@ -103,6 +107,7 @@ struct CarState {
   void serialize(Archive& archive) {
     archive(speed, revs, gear, gear_ratios, pedals, steering, engine_runs, held_on_grid, stopping,
             front_skids, rear_skids, on_kerb, grass_bump, airborne, yaw_rate, lift);
+    archive(all_on_grass, velocity, front_wing, rear_wing);
     archive.require(gear <= Gear::kFifth && revs.count >= 0 && revs.count < 256);
     archive.require(steering.count > -0x10000 && steering.count < 0x10000);
   }

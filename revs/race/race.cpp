@@ -110,6 +110,7 @@ void Race::update_survey() {
   artwork_ = read_artwork(host().machine());
   *spare_ = host().machine();
   survey_circuit(*spare_, circuit_);
+  racing_line_.lay(circuit_);
 }
 
 }  // namespace revs

@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "revs/game/link.hpp"
-#include "revs/model/circuit.hpp"
+#include "revs/model/racing_line.hpp"
 #include "revs/race/player.hpp"
 #include "revs/race/sound_aligner.hpp"
 
@@ -40,8 +40,9 @@ class Race {
 
   std::optional<Awaited> awaited() const;
 
-  /// These two are there once the game has unpacked.
+  /// These are there once the game has unpacked.
   const Circuit& circuit() const { return circuit_; }
+  const RacingLine& racing_line() const { return racing_line_; }
   const Artwork& artwork() const { return artwork_; }
 
   /// While linked, each player's own presses, for their own wing settings.
@@ -82,6 +83,7 @@ class Race {
   std::array<MenuInput, kPlayers> menu_inputs_;
   std::array<SoundAligner, kPlayers> aligners_;
   Circuit circuit_;
+  RacingLine racing_line_;
   Artwork artwork_;
   // For the survey to wear out. It holds nothing between surveys, so copies of a race share it.
   std::shared_ptr<emu::Machine> spare_ = std::make_shared<emu::Machine>(host().machine());
