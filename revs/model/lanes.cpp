@@ -8,11 +8,13 @@ namespace revs {
 namespace {
 
 // In 256ths of the road.
-constexpr int kCarWidth = 50;
-constexpr int kMargin = 14;
+constexpr int kCarWidth = 48;
+constexpr int kMargin = 18;
 constexpr int kFastestMove = 9;
 
 constexpr int kAlongside = 2 * CarPlace::kSegment;
+constexpr int kCarLength = CarPlace::kSegment;  // and a little more
+constexpr int kForesight = 8;                   // ticks
 
 /// A quadratic B-spline and its slope, between the middles of `older` to `middle` and on to
 /// `newer`.
@@ -52,9 +54,14 @@ void Lanes::make_room(const Tick& tick, int lap_segments) {
     const u8 car = order[place] & 0xFF;
     for (int next = 1; next <= 3; ++next) {
       const u8 other = order[(place + next) % kDrivers] & 0xFF;
-      if (modulo(cars[other].along - cars[car].along, lap) > kAlongside) break;
+      const int lead = modulo(cars[other].along - cars[car].along, lap);
+      if (lead > kAlongside) break;
+      // A step of speed is four 256ths of a segment in a tick.
+      const int closing =
+          4 * (whole_steps(tick.progress[car].speed) - whole_steps(tick.progress[other].speed));
+      if (lead - kForesight * std::max(closing, 0) > kCarLength) continue;
       const int gap = (cars[other].across - cars[car].across) / 16 + room_[other] - room_[car];
-      if (std::abs(gap) > kCarWidth + kMargin) continue;
+      if (std::abs(gap) > kCarWidth + kMargin / 4) continue;
       crowded[car] = crowded[other] = true;
       // Cars in line part with the one behind towards the middle.
       const int side = std::abs(gap) > 4 ? gap : cars[car].across - CarPlace::kRoad / 2;

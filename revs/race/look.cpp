@@ -167,9 +167,14 @@ Field watch(const Race& race, int player, bool smooth, const Path* ghost) {
     // A version 1 state has no lanes until its next tick.
     const Lanes::Lane lane =
         motion.lanes().has_begun() ? motion.lanes().at(driver, time) : Lanes::Lane{place.across, 0};
+    // One that is near enough to hit is shown exactly where the game has it.
+    const int lead = wrap(place.along - field.watched().place.along,
+                          race.circuit().length() * CarPlace::kSegment);
+    const int freedom = std::clamp(std::abs(lead) / 2 - CarPlace::kSegment / 3, 0, 256);
     field.add({Car::Kind::kRival,
                driver,
-               {place.along, static_cast<i16>(lane.across)},
+               {place.along,
+                static_cast<i16>(place.across + (lane.across - place.across) * freedom / 256)},
                lane.drift,
                tick.progress[driver].speed});
   }

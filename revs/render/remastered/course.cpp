@@ -34,7 +34,7 @@ Point splined(const std::vector<Point>& points, int station) {
 /// By the game's flags, which go with the far end of a segment.
 i32 kerb_width(u8 flags, Hand hand) {
   const int kind = flags & (hand == kRight ? 5 : 3);
-  return kind < 2 ? 0 : kind % 2 == 0 ? 1700 : 1200;
+  return kind < 2 ? 0 : kind % 2 == 0 ? 1450 : 560;
 }
 
 }  // namespace

@@ -17,8 +17,9 @@ constexpr int sign_of(Hand hand) { return hand == kRight ? 1 : -1; }
 /// There are two to a segment.
 struct Station {
   static constexpr i32 kSpacing = from_game(kSegmentLength) / 2;
-  /// The game's narrowest verge. Grass begins beyond it.
-  static constexpr i32 kVerge = 480;
+  /// Grass begins this far beyond the edge. The game feels for it 0.45 m outside our tyres, so its
+  /// verges and kerbs are drawn that much narrower.
+  static constexpr i32 kVerge = 80;
 
   /// Distances are from the edge of the road.
   struct Side {

@@ -136,12 +136,6 @@ void Stretch::draw_side(Hand hand, const Land* land) const {
         mix(palette_.lawn, theme.lawn[from_.number / 4 % 2], stride_ > 4 ? 0 : clarity(4));
     stage_.quad(from_.beside(hand, 0), start, end, to_.beside(hand, 0), ground(stripe));
     if (from_.side(hand).gravel + to_.side(hand).gravel > 0) draw_gravel(hand);
-    if (hand == kRight && from_.station->pits && to_.station->pits) {
-      const i32 lane = std::min(5 * kMetre, from_.side(hand).barrier);
-      side_strip(hand, lane, from_.side(hand).barrier, lane, to_.side(hand).barrier,
-                 tone(theme.asphalt, 122));
-      side_strip(hand, lane, lane + 250, lane, lane + 250, palette_.paint);
-    }
     stage_.list().end_group(depth);
   }
   if (stage_.sees(start, (stride_ + 1) * 2 * Station::kSpacing))
@@ -231,24 +225,29 @@ void Stretch::draw_wear(Rgb asphalt) const {
 }
 
 void Stretch::draw_edge(Hand hand, const Course& course) const {
-  constexpr i32 kLineEnd = 300;
+  constexpr i32 kLineStart = -200;
+  constexpr i32 kKerbStart = -340;
   if (pixels_ >= 3)
-    side_strip(hand, 80, kLineEnd, 80, kLineEnd,
+    side_strip(hand, kLineStart, 0, kLineStart, 0,
                mix(stage_.theme().asphalt, palette_.paint, clarity(3)));
   const i32 kerb = from_.side(hand).kerb;
   if (kerb == 0) return;
-  const i32 start = course[from_.number - 1].sides[hand].kerb == 0 ? Station::kVerge : kerb;
-  const i32 end = std::max(to_.side(hand).kerb, Station::kVerge);
+  // It tapers into the white line at each end.
+  const bool first = course[from_.number - 1].sides[hand].kerb == 0;
+  const i32 start = first ? 0 : kerb;
+  const i32 end = to_.side(hand).kerb;
+  const i32 inner_start = first ? kLineStart : kKerbStart;
+  const i32 inner_end = end == 0 ? kLineStart : kKerbStart;
   const int stripes = stride_ > 2 ? 0 : clarity(9);
   const Rgb pink = mix(palette_.kerb, palette_.paint, 110);
-  side_strip(hand, kLineEnd + 60, start, kLineEnd + 60, end, mix(pink, palette_.kerb, stripes));
+  side_strip(hand, inner_start, start, inner_end, end, mix(pink, palette_.kerb, stripes));
   if (stripes == 0) return;
   const auto corner = [&](i32 from, i32 to, int half) {
     return between(from_.beside(hand, from), to_.beside(hand, to), 128 * half / stride_);
   };
   for (int half = 1; half < 2 * stride_; half += 2) {
-    stage_.quad(corner(kLineEnd + 60, kLineEnd + 60, half), corner(start, end, half),
-                corner(start, end, half + 1), corner(kLineEnd + 60, kLineEnd + 60, half + 1),
+    stage_.quad(corner(inner_start, inner_end, half), corner(start, end, half),
+                corner(start, end, half + 1), corner(inner_start, inner_end, half + 1),
                 ground(mix(pink, palette_.paint, stripes)));
   }
 }

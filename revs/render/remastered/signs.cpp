@@ -17,6 +17,7 @@ constexpr Rgb kRed = 0xE8342C;
 
 /// One of a Rectangle's measures: half as much again as the game's, to be read from a higher seat.
 constexpr i32 kMeasure = 22;
+constexpr i32 kGamesVerge = 480;
 constexpr i32 kLonger = 500;
 
 int nearest_station(const Course& course, const Vector& place) {
@@ -123,7 +124,7 @@ Signs::Signs(const Circuit& circuit, const Course& course) {
       if (!emu::bit(flags, hand == kRight ? kRightMarker : kLeftMarker)) continue;
       const int kind = flags & (hand == kRight ? 5 : 3);
       const int verges = kind < 2 ? 1 : kind % 2 == 0 ? 4 : 2;
-      const i32 offset = 2 * Station::kVerge * verges >> emu::bit(flags, kSmallMarker);
+      const i32 offset = 2 * kGamesVerge * verges >> emu::bit(flags, kSmallMarker);
       boards_.push_back({course[2 * segment].beside(hand, offset), kCornerMarker, 12,
                          emu::bit(flags, kRedMarker) ? kRed : kWhite,
                          turn_after(course, 2 * segment)});
