@@ -19,15 +19,12 @@ i32 slope_at(const Course& course, i32 along) {
 void pose_rival(const Runner& runner, const Course& course, CarPose& pose) {
   pose.along = along_of(runner.place) - kRearWingPlace * 256 / Station::kSpacing;
   const Station here = course.at(pose.along);
-  const auto to_the_right = [&here](i32 across) {
-    return static_cast<i32>(-i64{across} * here.half_width / (CarPlace::kRoad / 2));
-  };
-  pose.basis.origin =
-      here.centre + times(here.right, to_the_right(runner.place.across - CarPlace::kRoad / 2));
+  pose.basis.origin = here.centre + times(here.right, here.offset_of(runner.place.across));
 
   const Point chord = course.at(pose.along + 384).centre - course.at(pose.along - 384).centre;
   const i32 travel = from_game(runner.speed.count * kUnit / 128);  // in a tick
-  const int swerve = to_polar(to_the_right(runner.drift), travel + 1500).bearing;
+  const int swerve =
+      to_polar(here.offset_of(CarPlace::kRoad / 2 + runner.drift), travel + 1500).bearing;
   pose.yaw = to_polar(chord.x, chord.z).bearing + swerve;
   pose.steer = std::clamp(here.bend * 2 / 3 + swerve / 2, -kTurn / 16, kTurn / 16);
   const int speed = whole_steps(runner.speed);

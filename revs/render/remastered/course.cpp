@@ -1,5 +1,7 @@
 #include "revs/render/remastered/course.hpp"
 
+#include "revs/model/racing_line.hpp"
+
 namespace revs::remastered {
 namespace {
 
@@ -71,6 +73,8 @@ void Course::lay(const Circuit& circuit) {
         unwrapped + limited((middle(segment + 1) - middle(segment)).wrapped(), kLongestStep);
   }
 
+  RacingLine line;
+  line.lay(circuit);
   stations_.resize(2 * centres.size());
   least_ = most_ = centres[0];
   for (int i = 0; i < size(); ++i) {
@@ -79,6 +83,7 @@ void Course::lay(const Circuit& circuit) {
     station.centre = splined(centres, i);
     station.right = direction_of(right);
     station.half_width = dot(right, station.right);
+    station.line = station.offset_of((line[i / 2].across + line[(i + 1) / 2].across) / 2);
     for (const Hand hand : kHands)
       station.sides[hand].kerb = kerb_width(circuit[i / 2 + 1].flags, hand);
     least_ = {std::min(least_.x, station.centre.x), 0, std::min(least_.z, station.centre.z)};
@@ -86,20 +91,13 @@ void Course::lay(const Circuit& circuit) {
   }
 }
 
-// The racing line is inside where the road bends more than it does round about, and outside where
-// less.
 void Course::find_bends() {
   std::vector<i32> bends(size());
   for (int i = 0; i < size(); ++i)
     bends[i] = dot((*this)[i + 1].forward() - (*this)[i - 1].forward(), stations_[i].right) / 2;
   const std::vector<i32> close = blurred(bends, 10);
-  const std::vector<i32> broad = blurred(bends, 40);
   for (int i = 0; i < size(); ++i) {
-    Station& station = stations_[i];
-    const i32 lean = close[i] - broad[i] * 9 / 10;
-    station.bend = close[i];
-    station.line = static_cast<i32>(i64{station.half_width - 1500} * lean /
-                                    (std::abs(lean) + kGentleBend / 2));
+    stations_[i].bend = close[i];
     // A car that runs wide does so a little after the bend.
     for (const Hand hand : kHands)
       edit(i + 8).sides[hand].gravel =

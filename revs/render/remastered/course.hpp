@@ -38,6 +38,10 @@ struct Station {
   std::array<Side, 2> sides;
 
   Point forward() const { return forward_of(right); }
+  /// To the right of the centre, for a CarPlace::across.
+  i32 offset_of(i32 across) const {
+    return static_cast<i32>(i64{CarPlace::kRoad / 2 - across} * half_width / (CarPlace::kRoad / 2));
+  }
   Point beside(Hand hand, i32 distance) const {
     return centre + times(right, sign_of(hand) * (half_width + distance));
   }

@@ -2,6 +2,7 @@
 
 #include "revs/render/remastered/cameras.hpp"
 #include "revs/render/remastered/cockpit.hpp"
+#include "revs/render/remastered/guide_line.hpp"
 #include "revs/render/remastered/tyre_marks.hpp"
 
 namespace revs::remastered {
@@ -44,9 +45,11 @@ void Renderer::begin(const Field& field, Detail detail, const Picture& picture) 
 }
 
 void Renderer::draw_scene(const Field& field, const Lens& lens, const Reach& reach,
-                          std::optional<Cars::Showing> own) {
+                          std::optional<Cars::Showing> own, LineShown line) {
   const Stage stage(list_, scenery_->theme, lens, reach);
   scenery_->draw(stage, field.artwork.shapes, field.tick.timing.lights);
+  if (line != LineShown::kOff && field.line)
+    draw_guide_line(stage, scenery_->course, *field.line, line, poses_[0]);
   if (field.since_crash) draw_crash(stage, poses_[0].basis, *field.since_crash);
   // Cars matter more than scenery, and keep their detail further off.
   const Stage for_cars = stage.finer(150);
@@ -83,7 +86,7 @@ void Renderer::draw(const Field& field, Mount camera, const OutputSettings& sett
   std::optional<Cars::Showing> own;
   if (camera != Mount::kNose)
     own = camera == Mount::kChase ? Cars::Showing::kWhole : Cars::Showing::kFromInside;
-  draw_scene(field, lens, for_picture(quality.reach, picture), own);
+  draw_scene(field, lens, for_picture(quality.reach, picture), own, settings.line);
 
   if (camera == Mount::kCockpit) {
     const Window whole = list_.window();

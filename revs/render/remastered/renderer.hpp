@@ -23,7 +23,7 @@ class Renderer {
   void begin(const Field& field, Detail detail, const Picture& picture);
   /// The watched car is as `own` says; with none, it is left out.
   void draw_scene(const Field& field, const Lens& lens, const Reach& reach,
-                  std::optional<Cars::Showing> own);
+                  std::optional<Cars::Showing> own, LineShown line = LineShown::kOff);
 
   std::unique_ptr<Scenery> scenery_;
   std::unique_ptr<Cars> cars_;

@@ -31,12 +31,13 @@ class RemasteredWorld : public testing::Test {
     car.yaw = scene_.camera.yaw;
     car.trail = kind == Car::Kind::kGhost ? nullptr : &trail_;
     car.time = 256;
-    return {kind, 19, {kHere + ahead, 2048}, 0, {}, car};
+    return {kind, 19, {kHere + ahead, 2048}, 0, speed_, car};
   }
 
   Image look(Mount camera, std::initializer_list<Runner> others = {}) {
     Field field = {*scene_.circuit, artwork_, scene_.tick};
     field.since_crash = since_crash_;
+    field.line = line_.get();
     field.add(free_car(Car::Kind::kPlayer, 0));
     for (const Runner& runner : others) field.add(runner);
     Image image(426, 240);
@@ -47,6 +48,8 @@ class RemasteredWorld : public testing::Test {
   support::MadeUpScene scene_;
   Artwork artwork_;
   Trail trail_;
+  Speed speed_;
+  std::unique_ptr<RacingLine> line_ = std::make_unique<RacingLine>();
   std::optional<int> since_crash_;
   OutputSettings settings_;
   Renderer renderer_;
@@ -191,6 +194,28 @@ TEST_F(RemasteredWorld, ACrashJarsTheViewAndRaisesDustThatSettles) {
   EXPECT_GT(dust.top, 240 / 4);
   since_crash_ = 20 * 256;
   EXPECT_TRUE(look(Mount::kChase) == before);
+}
+
+// The ring's radius is 290 m, which is no corner, but cannot be taken at 200 mph.
+TEST_F(RemasteredWorld, TheRacingLineIsGreenOrRedByTheCarsSpeed) {
+  line_->lay(*scene_.circuit);
+  for (const int steps : {20, 110}) {
+    speed_ = speed_steps(steps);
+    settings_.line = LineShown::kOff;
+    const Image bare = look(Mount::kChase);
+    settings_.line = LineShown::kCorners;
+    EXPECT_TRUE(look(Mount::kChase) == bare);
+    settings_.line = LineShown::kFull;
+    const Image lined = look(Mount::kChase);
+    int redness = 0;
+    for (std::size_t i = 0; i < bare.pixels.size(); ++i) {
+      const Pixel pixel = lined.pixels[i];
+      if (pixel != bare.pixels[i]) redness += pixel >> 11 > (pixel >> 6 & 31) ? 1 : -1;
+    }
+    const Change line(bare, lined);
+    EXPECT_GT(line.top, 240 * 4 / 10);
+    EXPECT_GT(redness * (steps > 100 ? 1 : -1), line.count * 9 / 10);
+  }
 }
 
 // A pixel that was left out would keep what was there before.
