@@ -18,6 +18,18 @@ bool is_in_cockpit(const Race& race, int player) {
 
 }  // namespace
 
+void Soundscape::reset() {
+  cockpits_ = {};
+  spectator_ = {};
+  paired_ = false;
+}
+
+void Soundscape::prepare_demonstration() {
+  if (demonstration_) return;
+  demonstration_ = std::make_shared<Demonstration>();
+  demonstration_->field(nullptr, 0);
+}
+
 void Soundscape::advance(Race& race, Scene scene, std::size_t samples) {
   const int count = static_cast<int>(std::min<std::size_t>(samples, kMostSamples));
   paired_ = race.linked() ||
@@ -67,7 +79,7 @@ void Soundscape::hear_tick(const Race& race, int player) {
 
 // The spectator keeps up with the car that the cameras follow, a little way behind it.
 void Soundscape::hear_demonstration(Cycles now) {
-  if (!demonstration_) demonstration_ = std::make_shared<Demonstration>();
+  prepare_demonstration();
   const Field field = demonstration_->field(nullptr, now);
   Tick tick;
   constexpr int kSpectator = kDrivers / 2;  // in the place of a car that is out of earshot

@@ -15,6 +15,11 @@ class Soundscape {
   /// The longest frame that is heard.
   static constexpr int kMostSamples = emu::Sound::kSampleRate / 25;
 
+  /// To silence, with no fade.
+  void reset();
+  /// Allocates what the demonstration needs, so that no frame has to.
+  void prepare_demonstration();
+
   enum class Scene : u8 { kRace, kPause, kDemonstration };
   /// Once a frame, after the race has run. It takes the players' jolts.
   void advance(Race& race, Scene scene, std::size_t samples);
