@@ -47,9 +47,17 @@ Host::~Host() {
 void Host::run(int frames) {
   for (; frames > 0; --frames, ++frame_) {
     const long before = allocations();
+    const bool new_options = options_changed_;
     retro_run();
-    require_no_allocation(before, "retro_run");
+    if (new_options || allocations() == before) continue;
+    if (frames_that_may_allocate-- == 0) require_no_allocation(before, "retro_run");
   }
+}
+
+// Of two values for a key, the later counts.
+void Host::set_option(const std::string& option) {
+  options_.push_back(option);
+  options_changed_ = true;
 }
 
 const Data& Host::save() {
@@ -78,12 +86,15 @@ std::string Host::take_hashes() {
   return text.data();
 }
 
-bool Host::environment(unsigned command, void* data) const {
+bool Host::environment(unsigned command, void* data) {
   switch (command) {
     case RETRO_ENVIRONMENT_SET_PIXEL_FORMAT:
     case RETRO_ENVIRONMENT_GET_INPUT_BITMASKS: return true;
     case RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE:
       *static_cast<int*>(data) = output == Output::kDiscarded ? 0 : 3;
+      return true;
+    case RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE:
+      *static_cast<bool*>(data) = std::exchange(options_changed_, false);
       return true;
     case RETRO_ENVIRONMENT_GET_VARIABLE: {
       auto& variable = *static_cast<retro_variable*>(data);

@@ -27,6 +27,8 @@ class Host {
   Host& operator=(const Host&) = delete;
 
   void run(int frames = 1);
+  /// The next frame may allocate.
+  void set_option(const std::string& option);
   const Data& save();
   void load(const Data& state);
 
@@ -40,14 +42,18 @@ class Host {
   Output output = Output::kHashed;
   /// Added to the steering, to show that a difference is noticed.
   int steering_error = 0;
+  /// How many more frames may allocate, as the remastered view does when it has something new to
+  /// show.
+  int frames_that_may_allocate = 0;
 
  private:
-  bool environment(unsigned command, void* data) const;
+  bool environment(unsigned command, void* data);
   emu::i16 input(unsigned port, unsigned device, unsigned index, unsigned id) const;
   void take_picture(const void* pixels, unsigned width, unsigned height, std::size_t pitch);
   void require_no_allocation(long before, const char* function) const;
 
   Options options_;
+  bool options_changed_ = false;
   Data state_;
   Hash video_;
   Hash audio_;

@@ -4,6 +4,8 @@
 
 #include "emu/os/builtin_os.hpp"
 #include "emu/state/archive.hpp"
+#include "revs/race/demonstration.hpp"
+#include "revs/render/remastered/renderer.hpp"
 #include "tests/portable/hash.hpp"
 #include "tests/portable/system.hpp"
 #include "tests/support/made_up_scene.hpp"
@@ -40,6 +42,31 @@ void print_scene_hashes() {
     }
   }
   std::printf("scene: video %08x\n", video.value());
+}
+
+void print_remastered_hashes() {
+  using revs::Detail;
+  using revs::Mount;
+  const auto demonstration = std::make_unique<revs::Demonstration>();
+  const auto renderer = std::make_unique<revs::remastered::Renderer>();
+  emu::Cycles now = 0;
+  Hash video;
+  for (const auto& [width, height] : {std::pair{320, 240}, std::pair{854, 480}}) {
+    std::vector<emu::Pixel> pixels(static_cast<std::size_t>(width) * height);
+    const revs::Picture picture = {pixels.data(), width, height, width};
+    for (const Detail detail : {Detail::kLow, Detail::kMedium, Detail::kHigh}) {
+      revs::OutputSettings settings;
+      settings.detail = detail;
+      for (const Mount camera : {Mount::kCockpit, Mount::kChase, Mount::kNose}) {
+        now += 5 * emu::kCyclesPerSecond;
+        renderer->draw(demonstration->field(nullptr, now), camera, settings, picture);
+        video.add(pixels.data(), pixels.size());
+      }
+      renderer->broadcast(demonstration->field(nullptr, now), detail, picture);
+      video.add(pixels.data(), pixels.size());
+    }
+  }
+  std::printf("remastered: video %08x\n", video.value());
 }
 
 void print_program_hashes(const std::string& folder, const char* name) {

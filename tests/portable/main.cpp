@@ -1,5 +1,6 @@
 // revs-portable: the runner that scripts/matrix builds for each platform. It needs no library but
 // the core, so it goes wherever the core does.
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -16,7 +17,7 @@ constexpr const char* kUsage = R"(usage, with "-" for no DISC:
   lead DISC FOLDER     print the hashes of every tour, and write their states in FOLDER
   follow DISC FOLDER   print the same, carrying on from the states in FOLDER
   stray DISC FOLDER    the same, steering a little to one side
-  memory DISC          print the KiB that a race adds at the default settings
+  memory DISC [KEY=VALUE...]   print the KiB that a race adds
   frames DISC STATE COUNT [discard] [KEY=VALUE...]   run frames between two calls of trace_mark
 FOLDER also holds the assembled test programs.)";
 
@@ -53,6 +54,7 @@ void take_tour(const Tour& tour, const Data& disc, const std::string& mode,
 
 void print_hashes(const Data& disc, const std::string& mode, const std::string& folder) {
   print_scene_hashes();
+  print_remastered_hashes();
   for (const char* name : {"sound", "split_screen", "teletext"}) print_program_hashes(folder, name);
   require(allocations() > 0, "allocations are not being counted");
   for (const Tour& tour : tours()) {
@@ -61,9 +63,16 @@ void print_hashes(const Data& disc, const std::string& mode, const std::string& 
   }
 }
 
-void print_memory(const Data& disc) {
+/// For the remastered view's first picture, and its first of the race's circuit.
+int frames_that_may_allocate(const Options& options) {
+  return std::count(options.begin(), options.end(), "revs_view=remastered") > 0 ? 2 : 0;
+}
+
+void print_memory(const Data& disc, Options options) {
+  options.insert(options.end(), {"revs_track=silverstone", "revs_start=race"});
   const long before = status_in_kib("VmRSS:");
-  Host host(disc, {"revs_track=silverstone", "revs_start=race"});
+  Host host(disc, options);
+  host.frames_that_may_allocate = frames_that_may_allocate(options);
   host.pads[0].buttons = mask(revs::Button::kB);
   host.run(500);
   host.load(host.save());
@@ -77,7 +86,9 @@ void run_frames(const Data& disc, const Data& state, int count, const Options& o
   host.output = discard ? Host::Output::kDiscarded : Host::Output::kUnread;
   host.load(state);
   host.pads[0].right_trigger = revs::kFullTravel;
+  host.frames_that_may_allocate = frames_that_may_allocate(options);
   host.run(kWarmUp);
+  host.frames_that_may_allocate = 0;
   trace_mark();
   host.run(count);
   trace_mark();
@@ -93,7 +104,7 @@ int main(int argc, char** argv) {
   const std::string& mode = words[0];
   const Data disc = words[1] == "-" ? Data{} : read_file(words[1]);
   if (mode == "memory") {
-    print_memory(disc);
+    print_memory(disc, {words.begin() + 2, words.end()});
   } else if (mode == "frames" && words.size() >= 4) {
     run_frames(disc, read_file(words[2]), std::atoi(words[3].c_str()),
                {words.begin() + 4, words.end()});

@@ -103,6 +103,34 @@ void set_a_record(Host& host) {
   require(bytes_used() > before + 500, "no ghost has reached the save RAM");
 }
 
+/// The remastered view may allocate when it is first shown, and for each new circuit.
+template <void (*kPart)(Host&), int kCircuits>
+void remastered(Host& host) {
+  host.frames_that_may_allocate = 1 + kCircuits;
+  kPart(host);
+  host.frames_that_may_allocate = 0;
+}
+
+/// Low detail has no edge smoothing, and the others have two kinds.
+void try_cameras(Host& host) {
+  for (const std::string detail : {"low", "medium", "high"}) {
+    for (const std::string camera : {"cockpit", "chase", "nose"}) {
+      host.set_option("revs_detail=" + detail);
+      host.set_option("revs_camera=" + camera);
+      for (const std::string motion : {"original", "smooth"}) {
+        host.set_option("revs_motion=" + motion);
+        weave(host, 2);
+      }
+    }
+  }
+}
+
+/// The pause menu and the records, and then round the views with X.
+void pause_and_step_views(Host& host) {
+  tap(host, {Button::kStart, Button::kUp, Button::kA, Button::kB, Button::kB});
+  tap(host, {Button::kX, Button::kX, Button::kX, Button::kX, Button::kX});
+}
+
 }  // namespace
 
 std::vector<Tour> tours() {
@@ -121,6 +149,22 @@ std::vector<Tour> tours() {
        drive_off, drive_on},
       {"record", true, with({"revs_track=snetterton", "revs_start=practice"}), almost_finish_a_lap,
        set_a_record, true},
+      {"remastered-card",
+       false,
+       {"revs_view=remastered", "revs_resolution=240"},
+       remastered<try_controls, 0>,
+       try_cameras},
+      {"remastered-race", true,
+       with({"revs_view=remastered", "revs_resolution=240", "revs_track=oulton_park",
+             "revs_start=race", "revs_sound=remastered"}),
+       remastered<drive_off, 1>, try_cameras},
+      {"remastered-two-players", true,
+       with({"revs_view=remastered", "revs_detail=low", "revs_track=donington_park",
+             "revs_start=race", "revs_players=2", "revs_sound=remastered", "revs_refresh=60"}),
+       remastered<drive_off, 1>, remastered<try_controls, 0>},
+      {"remastered-menus", true,
+       with({"revs_view=remastered", "revs_resolution=240", "revs_detail=low"}),
+       remastered<choose_practice, 1>, remastered<pause_and_step_views, 0>},
   };
 }
 
