@@ -8,6 +8,7 @@
 #include <random>
 #include <sstream>
 
+#include "revs/model/controls.hpp"
 #include "tests/released/lockstep.hpp"
 #include "tools/headless/frontend/files.hpp"
 #include "tools/headless/script/player.hpp"
@@ -101,20 +102,44 @@ void play(
 }
 
 /// Brings out what a state holds but is not using, such as a menu's cursor or the other pad's
-/// gearbox. X is left alone, as it is the way to whatever is new.
-void fidget(Lockstep& cores, std::size_t seed) {
-  std::mt19937 random(seed);
-  for (std::size_t frame = 0; frame < kFramesAfterAState; ++frame) {
-    if (frame % 6 == 0) {
-      headless::Pad& pad = cores.released.input().pads[random() % 2];
-      pad = {};
-      pad.buttons.set(random() % (RETRO_DEVICE_ID_JOYPAD_R2 + 1));
-      pad.buttons.reset(RETRO_DEVICE_ID_JOYPAD_X);
-      pad.axes[headless::kLeftX] = static_cast<std::int16_t>(random() % 2 * random());
-    }
-    cores.step();
+/// gearbox. X is left alone, as it is the way to whatever is new. So are three faults of 1.0.0,
+/// each of which would part the cores for the rest of the run.
+class Fidget {
+ public:
+  /// Every frame's input since power-on must pass through here.
+  void note(const headless::Input& input) {
+    first_pad_used_ = first_pad_used_ || input.pads[0].buttons.any();
+    may_be_typing_ = may_be_typing_ || input.pads[0].buttons[RETRO_DEVICE_ID_JOYPAD_SELECT];
   }
-}
+
+  void run(Lockstep& cores, std::size_t seed) {
+    std::mt19937 random(seed);
+    for (std::size_t frame = 0; frame < kFramesAfterAState; ++frame) {
+      if (frame % 6 == 0) change(cores.released.input(), random);
+      cores.step();
+    }
+  }
+
+ private:
+  void change(headless::Input& input, std::mt19937& random) {
+    const bool second = random() % 2 != 0;
+    headless::Pad pad;
+    pad.buttons.set(random() % (RETRO_DEVICE_ID_JOYPAD_R2 + 1));
+    pad.buttons.reset(RETRO_DEVICE_ID_JOYPAD_X);
+    const auto stick = static_cast<std::int16_t>(random() % 2 * random());
+    // A stick that may only be resting overrode the d-pad.
+    if (revs::is_deliberate(stick)) pad.axes[headless::kLeftX] = stick;
+    // A lone second pad could not drive, and every pad worked the on-screen keyboard.
+    const bool second_may =
+        first_pad_used_ && !may_be_typing_ && !pad.buttons[RETRO_DEVICE_ID_JOYPAD_SELECT];
+    input.pads[second && second_may ? 1 : 0] = pad;
+    note(input);
+    if (may_be_typing_) input.pads[1] = {};
+  }
+
+  bool first_pad_used_ = false;
+  bool may_be_typing_ = false;
+};
 
 class Comparison {
  public:
@@ -175,7 +200,9 @@ class Comparison {
           cores.released.input() = inputs[frame];
           cores.step();
         }
-        fidget(cores, saved);
+        Fidget fidget;
+        for (std::size_t frame = 0; frame < end; ++frame) fidget.note(inputs[frame]);
+        fidget.run(cores, saved);
       });
     }
   }
