@@ -23,7 +23,6 @@ Session::Session(std::vector<Disc> discs, const PlaySettings& settings, const Ac
 void Session::reset() {
   launcher_.start(race_.host(), settings_);
   follow_launcher();
-  soundscape_.reset();
   if (mode_ == Mode::kCard) soundscape_.prepare_demonstration();
 }
 

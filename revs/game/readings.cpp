@@ -101,8 +101,11 @@ Timing read_timing(ConstMemory memory) {
   if (best < kNoBestLap) timing.best = {best};
   timing.race_laps = memory[at::kNumberOfLaps];
   timing.qualifying_minutes = emu::low_byte(from_bcd(memory[at::kQualifyingTime]) + 1);
-  timing.ahead = memory[at::kDriversInOrder + memory[at::kPositionAhead]] % kDrivers;
-  timing.behind = memory[at::kDriversInOrder + memory[at::kPositionBehind]] % kDrivers;
+  const auto driver_at = [&](int position) {
+    return emu::low_byte(memory[at::kDriversInOrder + position] % kDrivers);
+  };
+  timing.ahead = driver_at(memory[at::kPositionAhead]);
+  timing.behind = driver_at(memory[at::kPositionBehind]);
   return timing;
 }
 

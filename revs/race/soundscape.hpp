@@ -15,8 +15,6 @@ class Soundscape {
   /// The longest frame that is heard.
   static constexpr int kMostSamples = emu::Sound::kSampleRate / 25;
 
-  /// To silence, with no fade.
-  void reset();
   /// Allocates what the demonstration needs, so that no frame has to.
   void prepare_demonstration();
 

@@ -89,6 +89,7 @@ std::string Host::take_hashes() {
 bool Host::environment(unsigned command, void* data) {
   switch (command) {
     case RETRO_ENVIRONMENT_SET_PIXEL_FORMAT:
+    case RETRO_ENVIRONMENT_SET_GEOMETRY:
     case RETRO_ENVIRONMENT_GET_INPUT_BITMASKS: return true;
     case RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE:
       *static_cast<int*>(data) = output == Output::kDiscarded ? 0 : 3;
