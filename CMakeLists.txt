@@ -16,7 +16,6 @@ set(CMAKE_CXX_FLAGS_RELEASE -O2)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_UNITY_BUILD OFF)  # File-local names may repeat, except in the tests.
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wold-style-cast -Wcast-qual -Wnon-virtual-dtor -Woverloaded-virtual
@@ -52,12 +51,22 @@ set(libretro_sources ${engine_sources})
 list(FILTER engine_sources EXCLUDE REGEX "^libretro/")
 list(FILTER libretro_sources INCLUDE REGEX "^libretro/")
 
+# With CMAKE_UNITY_BUILD, each folder is one translation unit. Clang's analyser looks into included
+# sources only if the file that includes them has "UnifiedSource" in its name.
+foreach(source IN LISTS engine_sources libretro_sources)
+  get_filename_component(folder ${source} DIRECTORY)
+  string(MAKE_C_IDENTIFIER UnifiedSource_${folder} group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+
 # emu/ and revs/, which the unit tests link directly.
 add_library(revs_engine STATIC ${engine_sources})
 
 add_library(revs_libretro MODULE ${libretro_sources})
 target_link_libraries(revs_libretro PRIVATE revs_engine)
 set_target_properties(revs_libretro PROPERTIES PREFIX "")
+set_target_properties(revs_engine revs_libretro PROPERTIES UNITY_BUILD_MODE GROUP)
+set(CMAKE_UNITY_BUILD OFF)  # for the tools; the tests choose for themselves
 file(STRINGS Makefile.common common_flags REGEX "^COMMON_CXXFLAGS")
 string(REGEX MATCHALL "-fno-[^ ]+" language_flags "${common_flags}")
 target_compile_options(revs_engine PRIVATE ${language_flags})

@@ -15,6 +15,12 @@ function(add_test_program name)
                         ${RAPIDCHECK_LIBRARY})
   # GCC takes the sources in a batch for headers, and so objects to their file-local types.
   target_compile_options(${name}_tests PRIVATE -O0 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  if(REVS_SANITIZE)
+    # These check every use of a member, which doubles the time to compile; ASan still sees the
+    # tests' own bad pointers.
+    target_compile_options(${name}_tests PRIVATE
+                           -fno-sanitize=null,alignment,pointer-overflow,object-size)
+  endif()
   set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name})
 endfunction()

@@ -19,6 +19,7 @@ constexpr bool in_order(const std::array<Hook, kCount>& hooks) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): a table, whose rows stand alone
 Span<const Hook> Game::hooks() {
   using Context = HookContext;
   // clang-format off

@@ -13,7 +13,6 @@ namespace {
 
 using A = emu::Assembler;
 using emu::Key;
-using Page = TeletextPage;
 
 struct Lamp {
   Key key;
@@ -61,24 +60,27 @@ emu::Keyboard driving_keys(const Pad& pad) {
   return keys;
 }
 
-void draw_card(Page page) {
+void draw_card(TeletextPage page) {
   page.title("R E V S");
-  page.at(0, 6).put({Page::kWhite}).text("No Revs disc is loaded.");
-  page.at(0, 8).put({Page::kCyan}).text("Load your .ssd or .dsd image as");
-  page.at(0, 9).put({Page::kCyan}).text("content, or put it in the folder");
+  page.at(0, 6).put({TeletextPage::kWhite}).text("No Revs disc is loaded.");
+  page.at(0, 8).put({TeletextPage::kCyan}).text("Load your .ssd or .dsd image as");
+  page.at(0, 9).put({TeletextPage::kCyan}).text("content, or put it in the folder");
   page.at(0, 10)
-      .put({Page::kYellow})
+      .put({TeletextPage::kYellow})
       .text("revs")
-      .put({Page::kCyan})
+      .put({TeletextPage::kCyan})
       .text("inside the system folder.");
-  page.at(0, 12).put({Page::kGreen}).text("Meanwhile, try your controls:");
+  page.at(0, 12).put({TeletextPage::kGreen}).text("Meanwhile, try your controls:");
   for (std::size_t i = 0; i < kLamps.size(); ++i) {
-    page.at(lamp_column(i), lamp_row(i)).put({Page::kBlue, Page::kNewBackground, Page::kWhite});
-    page.text(kLamps[i].label).at(lamp_column(i) + 17, lamp_row(i)).put({Page::kBlackBackground});
+    page.at(lamp_column(i), lamp_row(i))
+        .put({TeletextPage::kBlue, TeletextPage::kNewBackground, TeletextPage::kWhite});
+    page.text(kLamps[i].label)
+        .at(lamp_column(i) + 17, lamp_row(i))
+        .put({TeletextPage::kBlackBackground});
   }
   for (std::size_t i = 0; i < kGauges.size(); ++i) {
     const int row = kFirstGaugeRow + static_cast<int>(i);
-    page.at(1, row).text(kGauges[i]).at(kGaugeColumn - 1, row).put({Page::kYellow});
+    page.at(1, row).text(kGauges[i]).at(kGaugeColumn - 1, row).put({TeletextPage::kYellow});
   }
 }
 
@@ -97,17 +99,17 @@ void assemble_pointer(A& code, u16 address) {
 }
 
 void assemble_lamp(A& code, std::size_t index) {
-  assemble_pointer(code, Page::address(lamp_column(index), lamp_row(index)));
+  assemble_pointer(code, TeletextPage::address(lamp_column(index), lamp_row(index)));
   assemble_osbyte(code, 129, ~static_cast<int>(kLamps[index].key), 0xFF);
   code.op(A::kTxa);
-  code.op(A::kAndImmediate, Page::kRed ^ Page::kBlue);
-  code.op(A::kEorImmediate, Page::kBlue);
+  code.op(A::kAndImmediate, TeletextPage::kRed ^ TeletextPage::kBlue);
+  code.op(A::kEorImmediate, TeletextPage::kBlue);
   code.op(A::kLdyImmediate, 0);
   code.op(A::kStaIndirectY, kPointer);
 }
 
 void assemble_gauge(A& code, int index) {
-  assemble_pointer(code, Page::address(kGaugeColumn, kFirstGaugeRow + index));
+  assemble_pointer(code, TeletextPage::address(kGaugeColumn, kFirstGaugeRow + index));
   assemble_osbyte(code, 128, index + 1, 0);
   code.op(A::kTya);
   code.op(A::kEorImmediate, 0xFF);
@@ -129,7 +131,7 @@ void assemble_gauge(A& code, int index) {
 
 void start_test_card(emu::Machine& machine) {
   constexpr u16 kProgram = 0x1900;
-  draw_card(Page(machine.ram()));
+  draw_card(TeletextPage(machine.ram()));
   A code(machine.ram(), 0);
   code.origin(kProgram);
   for (std::size_t i = 0; i < kLamps.size(); ++i) assemble_lamp(code, i);

@@ -26,6 +26,42 @@ constexpr int slope(int older, int middle, int newer, int time) {
   return (middle - older) * 256 + (newer - 2 * middle + older) * time;
 }
 
+struct Crowding {
+  std::array<int, kDrivers> push{};  // across the road, to clear its neighbours
+  std::array<bool, kDrivers> crowded{};
+};
+
+Crowding find_crowding(const Tick& tick, int lap, const std::array<i8, kDrivers>& room) {
+  const auto& cars = tick.pose.cars;
+  std::array<u32, kDrivers> order{};
+  for (int car = 0; car < kDrivers; ++car) order[car] = cars[car].along << 8 | car;
+  std::sort(order.begin(), order.end());
+
+  Crowding crowding;
+  auto& [push, crowded] = crowding;
+  for (int place = 0; place < kDrivers; ++place) {
+    const u8 car = order[place] & 0xFF;
+    for (int next = 1; next <= 3; ++next) {
+      const u8 other = order[(place + next) % kDrivers] & 0xFF;
+      const int lead = modulo(cars[other].along - cars[car].along, lap);
+      if (lead > kAlongside) break;
+      // A step of speed is four 256ths of a segment in a tick.
+      const int closing =
+          4 * (whole_steps(tick.progress[car].speed) - whole_steps(tick.progress[other].speed));
+      if (lead - kForesight * std::max(closing, 0) > kCarLength) continue;
+      const int gap = (cars[other].across - cars[car].across) / 16 + room[other] - room[car];
+      if (std::abs(gap) > kCarWidth + kMargin / 4) continue;
+      crowded[car] = crowded[other] = true;
+      // Cars in line part with the one behind towards the middle.
+      const int side = std::abs(gap) > 4 ? gap : cars[car].across - CarPlace::kRoad / 2;
+      const int overlap = std::max(0, kCarWidth - std::abs(gap));
+      push[other] += side < 0 ? -overlap : overlap;
+      push[car] -= side < 0 ? -overlap : overlap;
+    }
+  }
+  return crowding;
+}
+
 }  // namespace
 
 void Lanes::record(const Tick& tick, int lap_segments, bool cut) {
@@ -44,32 +80,7 @@ void Lanes::make_room(const Tick& tick, int lap_segments) {
   const auto& cars = tick.pose.cars;
   const int lap = lap_segments * CarPlace::kSegment;
   const int player = tick.backdrop.player % kDrivers;
-  std::array<u32, kDrivers> order{};
-  for (int car = 0; car < kDrivers; ++car) order[car] = cars[car].along << 8 | car;
-  std::sort(order.begin(), order.end());
-
-  std::array<int, kDrivers> push{};
-  std::array<bool, kDrivers> crowded{};
-  for (int place = 0; place < kDrivers; ++place) {
-    const u8 car = order[place] & 0xFF;
-    for (int next = 1; next <= 3; ++next) {
-      const u8 other = order[(place + next) % kDrivers] & 0xFF;
-      const int lead = modulo(cars[other].along - cars[car].along, lap);
-      if (lead > kAlongside) break;
-      // A step of speed is four 256ths of a segment in a tick.
-      const int closing =
-          4 * (whole_steps(tick.progress[car].speed) - whole_steps(tick.progress[other].speed));
-      if (lead - kForesight * std::max(closing, 0) > kCarLength) continue;
-      const int gap = (cars[other].across - cars[car].across) / 16 + room_[other] - room_[car];
-      if (std::abs(gap) > kCarWidth + kMargin / 4) continue;
-      crowded[car] = crowded[other] = true;
-      // Cars in line part with the one behind towards the middle.
-      const int side = std::abs(gap) > 4 ? gap : cars[car].across - CarPlace::kRoad / 2;
-      const int overlap = std::max(0, kCarWidth - std::abs(gap));
-      push[other] += side < 0 ? -overlap : overlap;
-      push[car] -= side < 0 ? -overlap : overlap;
-    }
-  }
+  const auto [push, crowded] = find_crowding(tick, lap, room_);
   for (int car = 0; car < kDrivers; ++car) {
     const int lead = wrap(cars[car].along - cars[player].along, lap);
     const bool fixed = car == player || (lead > -CarPlace::kSegment / 3 && lead < kAlongside);

@@ -10,6 +10,7 @@ namespace revs {
 /// The game's unit is about 3.8 cm, and its unit of height about a tenth of that. The core works
 /// in sixteenths of each.
 constexpr int kUnit = 16;
+constexpr int kGroundMetre = 421;
 /// A line of the track view, in which pitch and elevation are measured.
 constexpr int kLine = 256;
 /// A whole turn of yaw. It grows clockwise, from the z axis.

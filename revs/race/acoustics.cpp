@@ -7,7 +7,6 @@
 namespace revs {
 namespace {
 
-constexpr int kMetre = 421;  // in a Vector
 constexpr int kSpeedOfSound = 422 * 256;
 constexpr int kTopSpeed = speed_steps(80).count;
 
@@ -95,7 +94,7 @@ OtherCar other_car(const Mover& mover, const CarState& car) {
 }
 
 void hear_other_car(const OtherCar& other, const Mover& ears, int yaw, int car, Blend& blend) {
-  constexpr int kNear = 7 * kMetre;
+  constexpr int kNear = 7 * kGroundMetre;
   constexpr int kEarshot = kEarshotSegments * kSegmentLength;
   const Vector way = (other.mover.position - ears.position).wrapped();
   const Polar polar = to_polar(way.x, way.z);

@@ -9,9 +9,8 @@
 namespace revs {
 namespace {
 
-constexpr i32 kMetre = 421;           // across the ground
-constexpr i32 kMetreUp = 6 * kMetre;  // as the remastered view draws heights
-constexpr i32 kHalfWidth = 11 * kMetre / 2;
+constexpr i32 kDrawnMetreUp = 6 * kGroundMetre;  // as the remastered view draws heights
+constexpr i32 kHalfWidth = 11 * kGroundMetre / 2;
 
 /// The road follows a B-spline round these, clockwise, in metres. The line is near the first.
 constexpr std::array<Vector, 22> kPegs = {{
@@ -35,10 +34,11 @@ Vector on_spline(int step) {
     const Vector& peg = kPegs[(step / kStepsPerPeg + i + kPegs.size() - 1) % kPegs.size()];
     sum = {sum[0] + peg.x * weights[i], sum[1] + peg.y * weights[i], sum[2] + peg.z * weights[i]};
   }
-  const auto scaled = [whole](i64 value, i32 unit) {
+  const auto scaled = [&](i64 value, i32 unit) {
     return static_cast<i32>(value * unit / (6 * whole));
   };
-  return {scaled(sum[0], kMetre), scaled(sum[1], kMetreUp), scaled(sum[2], kMetre)};
+  return {scaled(sum[0], kGroundMetre), scaled(sum[1], kDrawnMetreUp),
+          scaled(sum[2], kGroundMetre)};
 }
 
 Polar way(const Vector& from, const Vector& to) { return to_polar(to.x - from.x, to.z - from.z); }

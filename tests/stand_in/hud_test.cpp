@@ -275,8 +275,8 @@ TEST(ViewButton, DoesNothingInTheMenus) {
 
 TEST(ViewButton, IsEachPlayersOwnAndSurvivesAState) {
   Rig rig(small_remastered(practice({{"revs_players", "2"}})));
-  const auto has_speedometer = [&rig](int player) {
-    return reads(rig, "MPH", {7, ink::kPale}, ink::kNavy, player);
+  const auto has_speedometer = [&rig](int half) {
+    return reads(rig, "MPH", {7, ink::kPale}, ink::kNavy, half);
   };
   rig.wait_for_cockpit();
   rig.tap("pad2.x");

@@ -128,8 +128,8 @@ void add_hoarding(PropBuilder& board, const Advert& advert) {
   board.side(0, {0, 3800}, {0, kLength}, 1, 0x8890A0);
   board.side(0, {1000, 3800}, {0, kLength}, -1, advert.paper);
   const std::string_view words = advert.words;
-  board.text(words, {0, 2500, kLength / 2}, {-1, 0, 0},
-             std::min(1400, (kLength - 1200) * kGlyphHeight / text_width(words)), advert.ink);
+  const i32 to_fit = (kLength - 1200) * kGlyphHeight / std::max(text_width(words), 1);
+  board.text(words, {0, 2500, kLength / 2}, {-1, 0, 0}, std::min(1400, to_fit), advert.ink);
 }
 
 void add_marshals_post(PropBuilder& post) {
@@ -270,7 +270,7 @@ class Planner {
 
   /// On the first straight from here that has room for its towers.
   void plan_bridge(int station) {
-    const auto suits = [this](const Station& here) {
+    const auto suits = [](const Station& here) {
       return std::abs(here.bend) < Course::kGentleBend / 3 && !here.pits &&
              std::min(here.sides[kLeft].room, here.sides[kRight].room) > 30 * kMetre;
     };

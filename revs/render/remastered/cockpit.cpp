@@ -11,8 +11,8 @@ namespace {
 
 constexpr Rgb kBlack = 0x0E1016;
 constexpr Rgb kPanel = 0x242834;
-constexpr Rgb kYellow = 0xFFD028;
-constexpr Rgb kWhite = 0xF4F4F4;
+constexpr Rgb kDialYellow = 0xFFD028;
+constexpr Rgb kDialWhite = 0xF4F4F4;
 
 constexpr i32 kMirrorHalfWidth = 122;
 constexpr i32 kMirrorHalfHeight = 48;
@@ -106,11 +106,11 @@ void Cockpit::draw(const CarState& car, bool kilometres) const {
   draw_rev_counter();
   for (const i32 x : {-150, 150}) rounded_box({x, 950}, 58, 34, 8, kBlack);
   text(std::string_view("RN12345").substr(static_cast<std::size_t>(car.gear), 1), {-150, 950}, 42,
-       kYellow);
+       kDialYellow);
   std::array<char, 8> digits{};
   const int speed = own_.speed.count * (kilometres ? 293 : 182) / (100 * 256);
   const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), speed).ptr;
-  text({digits.data(), static_cast<std::size_t>(end - digits.data())}, {150, 950}, 32, kWhite);
+  text({digits.data(), static_cast<std::size_t>(end - digits.data())}, {150, 950}, 32, kDialWhite);
   draw_wheel();
   for (const Hand hand : kHands) {
     rounded_box(mirror_middle(hand), kMirrorHalfWidth + 11, kMirrorHalfHeight + 11, 18,
@@ -161,9 +161,9 @@ void Cockpit::draw_rev_counter() const {
             0xE8342C);
   const bool fine = height_ > 300;
   for (int reading = 0; reading <= 800; reading += fine ? 50 : 100) {
-    line(mark(reading, reading % 100 == 0 ? 77 : 87), mark(reading, 96), 3, kWhite);
+    line(mark(reading, reading % 100 == 0 ? 77 : 87), mark(reading, 96), 3, kDialWhite);
     if (fine && reading % 200 == 0)
-      text(std::string_view("02468").substr(reading / 200, 1), mark(reading, 56), 14, kWhite);
+      text(std::string_view("02468").substr(reading / 200, 1), mark(reading, 56), 14, kDialWhite);
   }
   const int reading = std::min(6 * (own_.free ? own_.free->revs.count : 0), 830);
   line(mark(reading, -20), mark(reading, 88), 6, 0xFF8A20);
@@ -187,7 +187,7 @@ void Cockpit::draw_wheel() const {
         {at(degrees, 286), at(degrees + kStep, 286), at(degrees + kStep, 300), at(degrees, 300)},
         0x464A58);
   }
-  polygon({at(-2, 261), at(2, 261), at(2, 299), at(-2, 299)}, kYellow);
+  polygon({at(-2, 261), at(2, 261), at(2, 299), at(-2, 299)}, kDialYellow);
   for (const int side : {-1, 1}) {
     polygon({at(side * 72, 245), at(side * 72, 335), at(side * 125, 420), at(side * 150, 260)},
             tone(body_, 80));

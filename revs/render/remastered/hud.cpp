@@ -8,8 +8,8 @@ namespace {
 using Align = Lettering::Align;
 
 // In units. All but the dials lies in the top third of the picture, above the horizon.
-constexpr int kMargin = 7;
-constexpr int kSmall = 7;
+constexpr int kInset = 7;
+constexpr int kLabel = 7;
 constexpr int kRow = 11;
 constexpr int kMessageTop = 60;
 
@@ -26,8 +26,8 @@ void draw_banner(const Easel& u, int top, int height, std::string_view text,
 /// Returns the row below.
 int draw_standing(const Easel& u, const Readout& readout) {
   const int row = u(kRow + 1);
-  const int left = u(kMargin);
-  const Plate place = {left, u(kMargin), u(38), 2 * row + u(1)};
+  const int left = u(kInset);
+  const Plate place = {left, u(kInset), u(38), 2 * row + u(1)};
   const bool placed = !readout.place.empty();
   if (placed) {
     u.slab(place, ink::kNavy);
@@ -36,17 +36,17 @@ int draw_standing(const Easel& u, const Readout& readout) {
   const Plate lower = {placed ? place.right() + u(2) : left, place.bottom() - row, u(68), row};
   const Plate upper = {lower.x + (row + u(1)) / 6, place.y, lower.width, row};
   u.slab(upper, ink::kYellow);
-  u.write(upper, readout.heading, {kSmall, ink::kNavy, Align::kCentre});
+  u.write(upper, readout.heading, {kLabel, ink::kNavy, Align::kCentre});
   if (readout.to_go.empty() && !placed) return upper.bottom() + u(2);
   if (!readout.to_go.empty()) {
     u.slab(lower, readout.ending ? ink::kRed : ink::kNavy);
-    u.write(lower, readout.to_go, {kSmall, ink::kWhite, Align::kCentre});
+    u.write(lower, readout.to_go, {kLabel, ink::kWhite, Align::kCentre});
   }
   return place.bottom() + u(2);
 }
 
 void draw_gaps(const Easel& u, const Readout& readout, int top) {
-  Plate plate = {u(kMargin), top, u(120), u(kRow)};
+  Plate plate = {u(kInset), top, u(120), u(kRow)};
   for (const Readout::Gap* gap : {&readout.ahead, &readout.behind}) {
     if (!gap->driver) continue;
     const Plate chip = {plate.x, plate.y, u(11), plate.height};
@@ -56,22 +56,22 @@ void draw_gaps(const Easel& u, const Readout& readout, int top) {
     const bool light = (body >> 8 & 0xFF) > 0xA0;
     u.chevron(chip, {0, gap == &readout.ahead ? -1 : 1}, 5, light ? ink::kNavy : ink::kWhite);
     const Plate words = {chip.right() + u(3), plate.y, plate.width - u(17), plate.height};
-    u.write(words, gap->name, {kSmall, ink::kWhite});
-    u.write(words, gap->seconds, {kSmall, ink::kYellow, Align::kRight});
+    u.write(words, gap->name, {kLabel, ink::kWhite});
+    u.write(words, gap->seconds, {kLabel, ink::kYellow, Align::kRight});
     plate.y += plate.height + u(1);
   }
   if (readout.ghost.name.empty()) return;
   plate.width = u(72);
   const bool losing = readout.ghost.seconds.view().front() == '+';
   u.slab(plate, ink::kNavy);
-  u.write(plate.inset(u(3)), readout.ghost.name, {kSmall, ink::kPale});
+  u.write(plate.inset(u(3)), readout.ghost.name, {kLabel, ink::kPale});
   u.write(plate.inset(u(3)), readout.ghost.seconds,
-          {kSmall, losing ? 0xFF6858 : ink::kGreen, Align::kRight});
+          {kLabel, losing ? 0xFF6858 : ink::kGreen, Align::kRight});
 }
 
 /// Returns the row below.
 int draw_times(const Easel& u, const Readout& readout, int middle) {
-  Plate plate = {middle - u(38), u(kMargin), u(76), u(17)};
+  Plate plate = {middle - u(38), u(kInset), u(76), u(17)};
   if (!readout.lap_time.empty()) {
     u.slab(plate, ink::kNavy);
     u.write(plate, readout.lap_time, {11, ink::kWhite, Align::kCentre});
@@ -82,8 +82,8 @@ int draw_times(const Easel& u, const Readout& readout, int middle) {
     if (time->empty()) continue;
     const bool best = time == &readout.best_lap;
     u.slab(plate, ink::kNavy);
-    u.write(plate.inset(u(4)), best ? "BEST" : "LAST", {kSmall, ink::kPale});
-    u.write(plate.inset(u(4)), *time, {kSmall, best ? ink::kYellow : ink::kWhite, Align::kRight});
+    u.write(plate.inset(u(4)), best ? "BEST" : "LAST", {kLabel, ink::kPale});
+    u.write(plate.inset(u(4)), *time, {kLabel, best ? ink::kYellow : ink::kWhite, Align::kRight});
     plate.y += plate.height + u(1);
   }
   return plate.y;
@@ -91,18 +91,17 @@ int draw_times(const Easel& u, const Readout& readout, int middle) {
 
 void draw_lights(const Easel& u, Timing::Lights lights, int middle, int top) {
   if (lights == Timing::Lights::kNone) return;
-  constexpr int kFine = Stencils::kFine;
   const Plate plate = {middle - u(38), top, u(76), u(22)};
   const Rgb lamp = lights == Timing::Lights::kGo     ? ink::kGreen
                    : lights == Timing::Lights::kStop ? ink::kRed
                                                      : ink::kSlate;
   u.slab(plate, ink::kNavy);
   for (int i = -1; i <= 1; ++i) {
-    const Easel::Point centre = {(middle + u(2) + i * u(22)) * kFine,
-                                 top * kFine + plate.height * kFine / 2};
-    u.disc(centre, u(8 * kFine), lamp);
-    u.disc({centre.x - u(3 * kFine), centre.y - u(3 * kFine)}, u(2 * kFine),
-           mix(lamp, ink::kWhite, lamp == ink::kSlate ? 30 : 130));
+    const Easel::Point centre = {(middle + u(2) + i * u(22)) * Stencils::kFine,
+                                 top * Stencils::kFine + plate.height * Stencils::kFine / 2};
+    u.disc(centre, u(8 * Stencils::kFine), lamp);
+    u.disc({centre.x - u(3 * Stencils::kFine), centre.y - u(3 * Stencils::kFine)},
+           u(2 * Stencils::kFine), mix(lamp, ink::kWhite, lamp == ink::kSlate ? 30 : 130));
   }
 }
 
@@ -112,7 +111,7 @@ void draw_dials(const Easel& u, const Readout& readout) {
   constexpr int kRevsInABar = 8;
   const int height = u(26);
   const int pitch = u(7) - u(1) / 2;
-  const Plate whole = {u.width() - u(kMargin + 5) - kBars * pitch, u.height() - u(kMargin) - height,
+  const Plate whole = {u.width() - u(kInset + 5) - kBars * pitch, u.height() - u(kInset) - height,
                        kBars * pitch, height};
   const Plate gear = {whole.right() - u(25), whole.y, u(25), height};
   const Plate speed = {whole.x, whole.y, gear.x - u(2) - whole.x, height};
@@ -120,7 +119,7 @@ void draw_dials(const Easel& u, const Readout& readout) {
   u.write({speed.x, speed.y, speed.width - u(32), height}, readout.speed,
           {14, ink::kWhite, Align::kRight});
   u.write({speed.right() - u(28), speed.y + u(11), u(24), u(kRow)}, readout.speed_unit,
-          {kSmall, ink::kPale});
+          {kLabel, ink::kPale});
   u.slab(gear, ink::kYellow);
   u.write(gear, readout.gear, {16, ink::kNavy, Align::kCentre});
   for (int bar = 0; bar < kBars; ++bar) {
@@ -137,16 +136,16 @@ void Hud::draw(const Easel& easel, const Field& field, const Readout& readout, M
   // On the narrowest pictures the gaps reach almost to the middle.
   const int middle = std::max(easel.width() / 2, easel(172));
   draw_lights(easel, readout.lights, middle, draw_times(easel, readout, middle));
-  map_.draw(easel, field, {easel.width() - easel(kMargin), easel(kMargin - 2)}, easel(68));
+  map_.draw(easel, field, {easel.width() - easel(kInset), easel(kInset - 2)}, easel(68));
   if (camera != Mount::kCockpit) draw_dials(easel, readout);
-  const int size = readout.message.view().size() > 16 ? kSmall : 11;
+  const int size = readout.message.view().size() > 16 ? kLabel : 11;
   draw_banner(easel, kMessageTop, size + 6, readout.message, {size, ink::kNavy, Align::kCentre},
               ink::kYellow);
 }
 
 void draw_caption(const Easel& easel, std::string_view text) {
   draw_banner(easel, kMessageTop + 18, kRow + 2, text,
-              {kSmall, ink::kWhite, Align::kCentre, Lettering::Case::kMixed}, ink::kNavy);
+              {kLabel, ink::kWhite, Align::kCentre, Lettering::Case::kMixed}, ink::kNavy);
 }
 
 }  // namespace revs::remastered

@@ -44,6 +44,22 @@ void Renderer::begin(const Field& field, Detail detail, const Picture& picture) 
               std::min(kQualities[static_cast<int>(detail)].samples, picture.height > 720 ? 2 : 4));
 }
 
+void Renderer::draw_own_car(const Stage& stage, Cars::Showing showing) {
+  CarPose pose = poses_[0];
+  // The driver's head is behind the game's eye, from where no tyre would show.
+  if (showing == Cars::Showing::kFromInside)
+    pose.basis.origin = pose.basis.place({0, 0, 2 * kEyeAhead});
+  cars_->draw(stage, pose, showing);
+}
+
+void Renderer::draw_other_car(const Stage& stage, const CarPose& pose, bool chasing) {
+  if (!pose.ghost && !(chasing && blocks_view(stage, pose, poses_[0]))) {
+    cars_->draw(stage, pose, Cars::Showing::kWhole);
+  } else if (stage.range_to(pose.basis.origin) >= 1500) {
+    cars_->draw(stage, pose, Cars::Showing::kSeeThrough);
+  }
+}
+
 void Renderer::draw_scene(const Field& field, const Lens& lens, const Reach& reach,
                           std::optional<Cars::Showing> own, LineShown line) {
   const Stage stage(list_, scenery_->theme, lens, reach);
@@ -60,20 +76,10 @@ void Renderer::draw_scene(const Field& field, const Lens& lens, const Reach& rea
     if (i == 0 && !own) continue;
     if (!pose.ghost) Cars::draw_shadow(for_cars, pose);
     if (i == 0) {
-      CarPose shown = pose;
-      // The driver's head is behind the game's eye, from where no tyre would show.
-      if (own == Cars::Showing::kFromInside)
-        shown.basis.origin = pose.basis.place({0, 0, 2 * kEyeAhead});
-      cars_->draw(for_cars, shown, *own);
-      continue;
+      draw_own_car(for_cars, *own);
+    } else {
+      draw_other_car(for_cars, pose, own == Cars::Showing::kWhole && field.watched().free);
     }
-    const bool in_the_way =
-        own == Cars::Showing::kWhole && field.watched().free && blocks_view(stage, pose, poses_[0]);
-    const bool round_the_eye =
-        stage.range_to(pose.basis.origin) < 1500 && (pose.ghost || in_the_way);
-    if (!round_the_eye)
-      cars_->draw(for_cars, pose,
-                  pose.ghost || in_the_way ? Cars::Showing::kSeeThrough : Cars::Showing::kWhole);
   }
   list_.end_layer();
 }

@@ -21,6 +21,8 @@ class Renderer {
 
  private:
   void begin(const Field& field, Detail detail, const Picture& picture);
+  void draw_own_car(const Stage& stage, Cars::Showing showing);
+  void draw_other_car(const Stage& stage, const CarPose& pose, bool chasing);
   /// The watched car is as `own` says; with none, it is left out.
   void draw_scene(const Field& field, const Lens& lens, const Reach& reach,
                   std::optional<Cars::Showing> own, LineShown line = LineShown::kOff);

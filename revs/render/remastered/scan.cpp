@@ -113,6 +113,7 @@ class Side {
       end = grid.row(corner_->y);
     } while (end <= row);
     constexpr i64 kScale = 1 << (kEdgeBits - kSubpixelBits);
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): its ends are either side of `row`
     const i64 slope = (corner_->x - from->x) * kScale / (corner_->y - from->y);
     x = from->x * kScale + slope * (grid.y(row) - from->y);
     step = slope * grid.spacing();

@@ -11,9 +11,9 @@ constexpr int kRightMarker = 3;
 constexpr int kLeftMarker = 4;
 constexpr int kRedMarker = 5;
 
-constexpr Rgb kWhite = 0xF8F6F0;
-constexpr Rgb kBlack = 0x1C2030;
-constexpr Rgb kRed = 0xE8342C;
+constexpr Rgb kSignWhite = 0xF8F6F0;
+constexpr Rgb kSignBlack = 0x1C2030;
+constexpr Rgb kSignRed = 0xE8342C;
 
 /// One of a Rectangle's measures: half as much again as the game's, to be read from a higher seat.
 constexpr i32 kMeasure = 22;
@@ -60,7 +60,7 @@ class BoardPainter {
     if (board_.shape != kStraightSign) return;
     letter("REVS", measure(face.right - face.left) / 5,
            [&](const Point& a, const Point& b, const Point& c, const Point& d) {
-             quad(middle + a, middle + b, middle + c, middle + d, kWhite);
+             quad(middle + a, middle + b, middle + c, middle + d, kSignWhite);
            });
   }
 
@@ -78,7 +78,7 @@ class BoardPainter {
   }
 
   void draw_shape(const Shape& shape) const {
-    const std::array<Rgb, 4> palette = {kBlack, kRed, board_.white, 0x20A050};
+    const std::array<Rgb, 4> palette = {kSignBlack, kSignRed, board_.white, 0x20A050};
     for (const Rectangle& part : shape.rectangles()) {
       const auto fill = [&](i32 inset, Rgb colour) {
         const i32 left = measure(part.left) + inset;
@@ -98,7 +98,7 @@ class BoardPainter {
     const Point step = {board_.turn * size * 3 / 4, 0, 0};
     for (const i32 rise : {-size, size})
       quad(middle, middle + step, middle + up(rise), middle + up(rise) - step,
-           board_.white == kWhite ? kBlack : kWhite);
+           board_.white == kSignWhite ? kSignBlack : kSignWhite);
   }
 
   const Stage& stage_;
@@ -115,7 +115,7 @@ Signs::Signs(const Circuit& circuit, const Course& course) {
     const int station = nearest_station(course, sign.position);
     Point foot = course.unwrap(sign.position, station);
     foot.y = course[station].centre.y;
-    boards_.push_back({foot, sign.shape, 16, kWhite, 0});
+    boards_.push_back({foot, sign.shape, 16, kSignWhite, 0});
   }
   // A marker stands two verges out from the road.
   for (int segment = 0; segment < circuit.length(); ++segment) {
@@ -126,7 +126,7 @@ Signs::Signs(const Circuit& circuit, const Course& course) {
       const int verges = kind < 2 ? 1 : kind % 2 == 0 ? 4 : 2;
       const i32 offset = 2 * kGamesVerge * verges >> emu::bit(flags, kSmallMarker);
       boards_.push_back({course[2 * segment].beside(hand, offset), kCornerMarker, 12,
-                         emu::bit(flags, kRedMarker) ? kRed : kWhite,
+                         emu::bit(flags, kRedMarker) ? kSignRed : kSignWhite,
                          turn_after(course, 2 * segment)});
     }
   }

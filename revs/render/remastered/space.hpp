@@ -66,10 +66,10 @@ constexpr int ease(i32 low, i32 high, i32 value) {
   return share * share * (768 - 2 * share) >> 16;
 }
 
-/// From 0 to just under `limit`, and always the same for the same seeds.
-constexpr i32 chance(i32 limit, i32 seed, i32 other_seed = 0) {
+/// From 0 to just under `limit`, and always the same for the same key and salt.
+constexpr i32 chance(i32 limit, i32 key, i32 salt = 0) {
   return static_cast<i32>(
-      u64{scramble(static_cast<u32>(seed) * 0x10001U + scramble(other_seed))} * limit >> 32);
+      u64{scramble(static_cast<u32>(key) * 0x10001U + scramble(salt))} * limit >> 32);
 }
 /// From 0 to 256, varying smoothly over about `scale`.
 int noise(const Point& place, i32 scale, i32 seed);

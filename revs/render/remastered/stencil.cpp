@@ -62,15 +62,15 @@ void Stencils::cover(Point least, Point most, int radius, Distance distance) {
 }
 
 void Stencils::stroke(Point from, Point to, int radius) {
-  constexpr int kOne = 1 << 12;
+  constexpr int kUnitLength = 1 << 12;
   const int length = length_of(to.x - from.x, to.y - from.y);
-  const Point way = length == 0
-                        ? Point{kOne, 0}
-                        : Point{(to.x - from.x) * kOne / length, (to.y - from.y) * kOne / length};
+  const Point way = length == 0 ? Point{kUnitLength, 0}
+                                : Point{(to.x - from.x) * kUnitLength / length,
+                                        (to.y - from.y) * kUnitLength / length};
   cover({std::min(from.x, to.x), std::min(from.y, to.y)},
         {std::max(from.x, to.x), std::max(from.y, to.y)}, radius, [&](int x, int y) {
-          const int along = ((x - from.x) * way.x + (y - from.y) * way.y) / kOne;
-          const int across = std::abs((x - from.x) * way.y - (y - from.y) * way.x) / kOne;
+          const int along = ((x - from.x) * way.x + (y - from.y) * way.y) / kUnitLength;
+          const int across = std::abs((x - from.x) * way.y - (y - from.y) * way.x) / kUnitLength;
           const int beyond = std::max({-along, along - length, 0});
           return std::max({across, beyond, (across + beyond) * 181 / 256});
         });

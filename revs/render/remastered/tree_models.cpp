@@ -71,6 +71,21 @@ class Extremes {
   std::array<ScreenPoint, 8> points_{};
 };
 
+/// The crown's shape, smaller, and drawn towards the sun.
+void add_highlight(FlatTree& tree, const Point& sun, bool pine) {
+  const int share = 150 + sun.z * 50 / kOne;
+  const ScreenPoint towards = pine ? ScreenPoint{0, 1000} : ScreenPoint{sun.x * 330 / kOne, 900};
+  tree.highlight = tree.crown;
+  tree.highlight.sunshine = 150;
+  for (ScreenPoint& corner : tree.highlight.corners) {
+    corner =
+        pine
+            ? ScreenPoint{between(sun.x * (towards.y - corner.y) / (4 * kOne), corner.x, share),
+                          corner.y}
+            : ScreenPoint{between(towards.x, corner.x, share), between(towards.y, corner.y, share)};
+  }
+}
+
 }  // namespace
 
 TreeModels::TreeModels() {
@@ -120,20 +135,8 @@ void TreeModels::flatten(const Stage& stage, std::array<FlatTree, kCount>& trees
       }
     }
     tree.crown = crown.outline(50);
-    // The same shape, smaller, and drawn towards the sun.
     const Point sun = {dot(stage.sun(), right), 0, dot(stage.sun(), backwards)};
-    const int share = 150 + sun.z * 50 / kOne;
-    const bool pine = model == kBroadleaves;
-    const ScreenPoint towards = pine ? ScreenPoint{0, 1000} : ScreenPoint{sun.x * 330 / kOne, 900};
-    tree.highlight = tree.crown;
-    tree.highlight.sunshine = 150;
-    for (ScreenPoint& corner : tree.highlight.corners) {
-      corner =
-          pine ? ScreenPoint{between(sun.x * (towards.y - corner.y) / (4 * kOne), corner.x, share),
-                             corner.y}
-               : ScreenPoint{between(towards.x, corner.x, share),
-                             between(towards.y, corner.y, share)};
-    }
+    add_highlight(tree, sun, model == kBroadleaves);
   }
 }
 

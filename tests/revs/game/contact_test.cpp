@@ -22,7 +22,7 @@ TEST(Contact, IsFoundBetweenTicksAtAnySpeedAndTurnsTheCarsApart) {
       EXPECT_LE(ours->push.z, 0);
       EXPECT_LE(ours->push.x * aside, 0);
       if (aside == 0) {
-        EXPECT_NEAR(2 * ours->push.z, velocity.z * 5 / 4, kUnit);
+        EXPECT_NEAR(2 * ours->push.z, velocity.z * 1.25, kUnit);
       }
     }
   }

@@ -98,8 +98,9 @@ class RoadScan {
           (a.x + part * (b.x - a.x)) * sine + (a.z + part * (b.z - a.z)) * cosine;
       if (distance < revs::Projection::kNear || distance > 25000.0 * revs::kUnit) return false;
       const double row = level - 32 * (a.y + part * (b.y - a.y)) / distance * layout.pixel_height;
-      least = crossings == 0 || row < least ? row : least;
-      most = crossings == 0 || row > most ? row : most;
+      if (crossings == 0) least = most = row;
+      least = std::min(least, row);
+      most = std::max(most, row);
       latest = {latest[1], latest[2], row};
       ++crossings;
       return true;

@@ -123,6 +123,13 @@ TEST_P(RemasteredAgreement, SceneryStandsClearOfTheRoad) {
   EXPECT_GT(support::least_clearance(car.session.race().circuit()), kMetre);
 }
 
+bool overlaps_another(const std::array<CarPose, kDrivers>& poses, const CarPose& car) {
+  return std::any_of(poses.begin() + 1, poses.end(), [&](const CarPose& other) {
+    const Point way = car.basis.turn_back(other.basis.origin - car.basis.origin);
+    return &other != &car && std::abs(way.x) < 1200 && std::abs(way.z) < 3000;
+  });
+}
+
 TEST_P(RemasteredAgreement, CarsAndSignsHaveTheEnhancedViewsBearingsAndRivalsDoNotTwitch) {
   const PlaySettings settings = racing(track(), 12);
   Cockpit car(settings);
@@ -169,15 +176,7 @@ TEST_P(RemasteredAgreement, CarsAndSignsHaveTheEnhancedViewsBearingsAndRivalsDoN
       const Point seen = stage.view(poses[i].basis.origin);
       if (seen.z < 0 || std::abs(seen.x) > seen.z || seen.z > 60 * kMetre) continue;
       ++in_view;
-      merged += std::any_of(poses.begin() + 1, poses.end(),
-                            [&](const CarPose& other) {
-                              const Point way = poses[i].basis.turn_back(other.basis.origin -
-                                                                         poses[i].basis.origin);
-                              return &other != &poses[i] && std::abs(way.x) < 1200 &&
-                                     std::abs(way.z) < 3000;
-                            })
-                    ? 1
-                    : 0;
+      merged += overlaps_another(poses, poses[i]) ? 1 : 0;
     }
     for (std::size_t i = 0; i < race.circuit().signs().size(); ++i)
       compare(race.circuit().signs()[i].position, scenery.signs.boards()[i].foot, signs);
