@@ -11,6 +11,14 @@ Rgb colour_of(const Props::Face& face, Timing::Lights lights) {
   return face.colour;
 }
 
+/// On a hill, a shadow at the height of what casts it would hang over the road.
+void lay_on_ground(std::array<Point, 4>& shadow, const Course& course) {
+  for (Point& corner : shadow) {
+    if (const std::optional<Course::Nearest> road = course.nearest(corner))
+      corner.y = course.at(course.bearings(corner, road->station).along).centre.y;
+  }
+}
+
 }  // namespace
 
 bool Props::add(Prop prop, const Course& course) {
@@ -30,6 +38,7 @@ bool Props::add(Prop prop, const Course& course) {
         return false;
     }
   }
+  if (prop.shadow) lay_on_ground(*prop.shadow, course);
   prop.centre = between(least, most, 128);
   prop.radius = range(most - least) * 11 / 20;
   props_.push_back(std::move(prop));
@@ -122,8 +131,9 @@ void PropBuilder::text(std::string_view words, const Point& middle, const Point&
 
 void PropBuilder::shadow(Extent x, i32 height, Extent z) {
   const Point sun = theme_.sun();
-  const Point cast = {-sun.x * (height / 16) / (sun.y / 16), 0,
-                      -sun.z * (height / 16) / (sun.y / 16)};
+  // A low sun is taken as higher, or the stands would darken the whole grid.
+  const i32 rise = std::max(sun.y, 3 * kOne / 4) / 16;
+  const Point cast = {-sun.x * (height / 16) / rise, 0, -sun.z * (height / 16) / rise};
   const auto corner = [&](i32 across, i32 along) {
     return basis_.place({across, 0, along}) + cast;
   };

@@ -28,7 +28,7 @@ Pixels average_up(Pixels a, Pixels b) {
 template <class Pixels>
 Pixels shaded(Pixels pixels) {
   const auto dark =
-      static_cast<Pixels>((pixels >> 1 & 0x7BEF) + (pixels >> 3 & 0x1880) + (pixels >> 2 & 0x0007));
+      static_cast<Pixels>((pixels >> 1 & 0x7BEF) + (pixels >> 3 & 0x18C0) + (pixels >> 2 & 0x0007));
   const auto exempt = static_cast<Pixels>(-(pixels >> 5 & 1));
   return static_cast<Pixels>((pixels & exempt) | (dark & ~exempt) | kTakesNoShadow);
 }
