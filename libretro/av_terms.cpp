@@ -45,11 +45,7 @@ retro_system_av_info AvTerms::describe(const Terms& terms) {
 void AvTerms::settle() {
   presenter_.configure(wanted_);
   const Terms terms = present();
-  if (terms == accepted_) {
-    refused_.reset();
-  } else if (!(terms == refused_)) {
-    request(terms);
-  }
+  if (!(terms == accepted_) && !(terms == refused_)) request(terms);
 
   session_.settings().refresh = accepted_.refresh;
   if (same_shape(terms.size, accepted_.size)) {

@@ -21,7 +21,9 @@ std::unique_ptr<Core> Core::load(Frontend& frontend, const retro_game_info* game
 
 Core::Core(Frontend& frontend, std::vector<revs::Disc> discs, const revs::AcornRoms& acorn_roms)
     : frontend_(frontend),
+      options_(frontend, profile_),
       session_(std::move(discs), first_settings(), acorn_roms),
+      output_(options_.output(session_.home())),
       scratch_(session_),
       terms_(frontend, session_, presenter_, output_),
       context_(frontend),
@@ -32,14 +34,17 @@ Core::Core(Frontend& frontend, std::vector<revs::Disc> discs, const revs::AcornR
 }
 
 void Core::run(const Devices& devices) {
+  // The frontend fills the save RAM only after loading the game.
+  profile_.refresh();
+  apply_saved_options();
   if (frontend_.poll<bool>(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE)) apply_options();
+  output_ = options_.output(session_.home());
   terms_.settle();
   const int wanted = wanted_output(frontend_);
   const bool seen = (wanted & kVideoWanted) != 0;
   const bool heard = (wanted & kAudioWanted) != 0;
-  // The frontend fills the save RAM only after loading the game.
-  profile_.refresh();
-  const revs::Controls controls = devices.poll(frontend_, context_.in_netplay(), echo_);
+  revs::Controls controls = devices.poll(frontend_, context_.in_netplay(), echo_);
+  for (revs::Touch& touch : controls.touches) presenter_.find_on_page(session_, touch);
   context_.note_frame();
   frames_since_load_ = std::min(frames_since_load_ + 1, kLongAfterLoad);
   const revs::Frame frame = session_.run_frame(
@@ -47,6 +52,8 @@ void Core::run(const Devices& devices) {
 
   if (const char* problem = profile_.take_problem()) frontend_.show(RETRO_LOG_WARN, problem);
   if (frame.notice && (seen || heard)) frontend_.show(RETRO_LOG_INFO, frame.notice);
+  if (session_.home().changes().settled()) options_.take_changes(session_, !context_.in_netplay());
+  output_ = options_.output(session_.home());
   terms_.settle();
   send_picture(frame, seen);
   if (heard) frontend_.play(mixer_.mix(frame.sounds, session_.soundscape(), output_));
@@ -55,10 +62,16 @@ void Core::run(const Devices& devices) {
 
 // In netplay the settings are the host's, and every side resets at once.
 void Core::reset() {
-  if (!context_.in_netplay()) options_.forget();
+  options_.take_changes(session_, !context_.in_netplay());
   apply_options();
+  if (!context_.in_netplay()) options_.apply_all(session_.settings());
   session_.reset();
   explain_missing_roms();
+}
+
+void Core::stop() {
+  feedback_.withdraw();
+  if (!session_.home().changes().settled()) options_.take_changes(session_, !context_.in_netplay());
 }
 
 bool Core::save(emu::Span<emu::u8> state) {
@@ -68,11 +81,19 @@ bool Core::save(emu::Span<emu::u8> state) {
 }
 
 bool Core::restore(emu::Bytes state) {
+  const bool players = context_.is_players_load();
+  const bool was_settled = session_.home().changes().settled();
+  if (players) options_.take_changes(session_, !context_.in_netplay_lately());
   const std::string problem = revs::load_state(session_, scratch_, state);
   if (!problem.empty()) frontend_.show(RETRO_LOG_ERROR, problem);
   if (!problem.empty()) return false;
   echo_ = KeyEcho::from_state(state, session_.seat().machine().keyboard());
-  if (context_.note_load()) {
+  // With no change in doubt at either end, this is no rollback of one: it is a netplay host's
+  // state.
+  if (players || (was_settled && session_.home().changes().settled()))
+    options_.ignore_changes(session_.home());
+  context_.note_load();
+  if (players) {
     profile_.confirm_laps();
     explain_settings();
   } else {
@@ -97,16 +118,26 @@ emu::Span<emu::u8> Core::memory(unsigned id) {
   return id == RETRO_MEMORY_SYSTEM_RAM ? session_.ram() : emu::Span<emu::u8>{};
 }
 
-revs::PlaySettings Core::first_settings() {
+revs::PlaySettings Core::first_settings() const {
   revs::PlaySettings settings;
-  options_.apply_changes(frontend_, {settings, output_});
+  options_.apply_all(settings);
   return settings;
+}
+
+// They reach play once, before the first frame. A state from later than that keeps its own.
+void Core::apply_saved_options() {
+  options_.read_save_ram();
+  if (session_.has_begun() || !options_.has_saved_play()) return;
+  const revs::Start start = session_.settings().start;
+  options_.apply_all(session_.settings());
+  if (session_.settings().start != start) session_.reset();
 }
 
 void Core::apply_options() {
   const char* const was_unavailable = session_.unavailable_assist();
-  const revs::OutputSettings before = output_;
-  options_.apply_changes(frontend_, {session_.settings(), output_});
+  const revs::OutputSettings before = options_.output(session_.home());
+  options_.read_frontend(session_);
+  output_ = options_.output(session_.home());
   if (output_.view != before.view || output_.camera != before.camera)
     presenter_.restart_view_steps(session_);
   const char* const unavailable = session_.unavailable_assist();

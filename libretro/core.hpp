@@ -30,7 +30,7 @@ class Core {
   void run(const Devices& devices);
   void reset();
   /// For unloading. The destructor tells the frontend nothing.
-  void stop() { feedback_.withdraw(); }
+  void stop();
   bool save(emu::Span<emu::u8> state);
   bool restore(emu::Bytes state);
   emu::Span<emu::u8> memory(unsigned id);
@@ -39,7 +39,8 @@ class Core {
  private:
   static constexpr int kLongAfterLoad = 2;
 
-  revs::PlaySettings first_settings();
+  revs::PlaySettings first_settings() const;
+  void apply_saved_options();
   void apply_options();
   void explain_settings();
   void explain_missing_roms() const;
@@ -47,9 +48,10 @@ class Core {
   void send_picture(const revs::Frame& frame, bool seen);
 
   Frontend& frontend_;
-  OptionWatcher options_;
-  revs::OutputSettings output_;
+  revs::Profile profile_;
+  OptionKeeper options_;
   revs::Session session_;
+  revs::OutputSettings output_;
   revs::Session scratch_;  // for trying states on
   revs::Presenter presenter_;
   AvTerms terms_;
@@ -58,7 +60,6 @@ class Core {
   int frames_since_load_ = kLongAfterLoad;  // a player's
   std::string last_differences_;
   Feedback feedback_;
-  revs::Profile profile_;
   revs::Mixer mixer_;
   retro_memory_descriptor ram_descriptor_{};
 };

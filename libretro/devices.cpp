@@ -20,7 +20,7 @@ constexpr retro_input_descriptor axis(unsigned stick, unsigned id, const char* n
   return {0, RETRO_DEVICE_ANALOG, stick, id, name};
 }
 
-constexpr std::array<retro_input_descriptor, 17> kPadDescriptors = {
+constexpr std::array<retro_input_descriptor, 18> kPadDescriptors = {
     button(RETRO_DEVICE_ID_JOYPAD_LEFT, "Steer Left"),
     button(RETRO_DEVICE_ID_JOYPAD_RIGHT, "Steer Right"),
     button(RETRO_DEVICE_ID_JOYPAD_UP, "Menu Up"),
@@ -28,7 +28,7 @@ constexpr std::array<retro_input_descriptor, 17> kPadDescriptors = {
     button(RETRO_DEVICE_ID_JOYPAD_A, "Starter / Confirm"),
     button(RETRO_DEVICE_ID_JOYPAD_B, "Throttle / Back"),
     button(RETRO_DEVICE_ID_JOYPAD_Y, "Brake"),
-    button(RETRO_DEVICE_ID_JOYPAD_X, "View / BBC Joystick Fire"),
+    button(RETRO_DEVICE_ID_JOYPAD_X, "View / Home / BBC Joystick Fire"),
     button(RETRO_DEVICE_ID_JOYPAD_L, "Gear Down"),
     button(RETRO_DEVICE_ID_JOYPAD_R, "Gear Up"),
     button(RETRO_DEVICE_ID_JOYPAD_L2, "Brake (Analogue)"),
@@ -38,6 +38,7 @@ constexpr std::array<retro_input_descriptor, 17> kPadDescriptors = {
     axis(RETRO_DEVICE_INDEX_ANALOG_LEFT, RETRO_DEVICE_ID_ANALOG_X, "Steer"),
     axis(RETRO_DEVICE_INDEX_ANALOG_LEFT, RETRO_DEVICE_ID_ANALOG_Y, "Menu Up / Down"),
     axis(RETRO_DEVICE_INDEX_ANALOG_RIGHT, RETRO_DEVICE_ID_ANALOG_Y, "Throttle / Brake"),
+    axis(RETRO_DEVICE_INDEX_ANALOG_RIGHT, RETRO_DEVICE_ID_ANALOG_X, "Spare Axis for a Wheel"),
 };
 
 // Frontends keep pointers to these tables.
@@ -51,15 +52,19 @@ constexpr auto kDescriptors = [] {
   return all;
 }();
 
-constexpr std::array<retro_controller_description, 3> kDeviceTypes = {{
+constexpr std::array<retro_controller_description, 6> kDeviceTypes = {{
     {"RetroPad", RETRO_DEVICE_JOYPAD},
     {"RetroPad with Sticks (Netplay)", kNetplayPad},
     {"Keyboard (Netplay)", RETRO_DEVICE_KEYBOARD},
+    {"Wheel and Pedals", kWheel},
+    {"Mouse", RETRO_DEVICE_MOUSE},
+    {"Touch Screen", RETRO_DEVICE_POINTER},
 }};
 
 constexpr auto kPorts = [] {
   std::array<retro_controller_info, revs::kMaxPads + 1> all{};
-  for (int port = 0; port < revs::kMaxPads; ++port) all[port] = {&kDeviceTypes.front(), 3};
+  for (int port = 0; port < revs::kMaxPads; ++port)
+    all[port] = {&kDeviceTypes.front(), kDeviceTypes.size()};
   return all;
 }();
 
@@ -92,6 +97,54 @@ revs::Pad poll_pad(const Frontend& frontend, unsigned port, Analogue analogue, b
   return pad;
 }
 
+revs::Mouse poll_mouse(const Frontend& frontend, unsigned port) {
+  const auto state = [&](unsigned id) {
+    return frontend.input_state(port, RETRO_DEVICE_MOUSE, 0, id);
+  };
+  return {state(RETRO_DEVICE_ID_MOUSE_X),
+          state(RETRO_DEVICE_ID_MOUSE_LEFT) != 0,
+          state(RETRO_DEVICE_ID_MOUSE_RIGHT) != 0,
+          state(RETRO_DEVICE_ID_MOUSE_MIDDLE) != 0,
+          state(RETRO_DEVICE_ID_MOUSE_WHEELUP) != 0,
+          state(RETRO_DEVICE_ID_MOUSE_WHEELDOWN) != 0};
+}
+
+revs::Touches poll_touches(const Frontend& frontend, unsigned port) {
+  revs::Touches touches;
+  for (unsigned finger = 0; finger < touches.size(); ++finger) {
+    const auto state = [&](unsigned id) -> int {
+      return frontend.input_state(port, RETRO_DEVICE_POINTER, finger, id);
+    };
+    const int x = state(RETRO_DEVICE_ID_POINTER_X);
+    const int y = state(RETRO_DEVICE_ID_POINTER_Y);
+    // The least value means outside the picture.
+    if (state(RETRO_DEVICE_ID_POINTER_PRESSED) != 0 && x != INT16_MIN && y != INT16_MIN)
+      touches[finger] = {true, (x + 0x8000) * 1000 / 0x10000, (y + 0x8000) * 1000 / 0x10000};
+  }
+  return touches;
+}
+
+/// What a port has besides a pad.
+void poll_device(const Frontend& frontend, unsigned port, unsigned device,
+                 revs::Controls& controls) {
+  using revs::Device;
+  auto& devices = controls.devices;
+  if (device == kWheel) {
+    devices[port] = Device::kWheel;
+    controls.pads[port].right_x = frontend.input_state(
+        port, RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_RIGHT, RETRO_DEVICE_ID_ANALOG_X);
+  } else if (device == RETRO_DEVICE_MOUSE) {
+    devices[port] = Device::kMouse;
+    controls.mice[port] = poll_mouse(frontend, port);
+  } else if (device == RETRO_DEVICE_POINTER &&
+             std::find(devices.begin(), devices.end(), Device::kTouch) == devices.end()) {
+    devices[port] = Device::kTouch;
+    controls.touches = poll_touches(frontend, port);
+  }
+}
+
+constexpr bool has_sticks(unsigned device) { return device == kNetplayPad || device == kWheel; }
+
 /// Keys that have a default button are returned, as its bit, and not pressed.
 emu::u16 poll_keys(const Frontend& frontend, unsigned port, emu::Keyboard& keyboard) {
   emu::u16 bound_keys = 0;
@@ -116,7 +169,7 @@ void Devices::declare(const Frontend& frontend) {
 }
 
 void Devices::connect(unsigned port, unsigned device) {
-  if (port < ports_.size()) ports_[port] = device & RETRO_DEVICE_MASK;
+  if (port < ports_.size()) ports_[port] = device == kWheel ? device : device & RETRO_DEVICE_MASK;
 }
 
 revs::Controls Devices::poll(const Frontend& frontend, bool netplay, KeyEcho& echo) const {
@@ -124,18 +177,21 @@ revs::Controls Devices::poll(const Frontend& frontend, bool netplay, KeyEcho& ec
   const bool has_bitmask = frontend.ask(RETRO_ENVIRONMENT_GET_INPUT_BITMASKS, nullptr);
   // RetroArch's netplay passes a plain pad's analogue queries to the first port that has sticks,
   // so that one player would steer for another.
-  const bool shares_sticks =
-      netplay && std::find(ports_.begin(), ports_.end(), kNetplayPad) != ports_.end();
+  const bool shares_sticks = netplay && std::any_of(ports_.begin(), ports_.end(), has_sticks);
   revs::Controls controls;
   emu::u16 bound_keys = 0;
   for (unsigned port = 0; port < ports_.size(); ++port) {
     const unsigned device = ports_[port];
-    if (device == RETRO_DEVICE_JOYPAD || device == kNetplayPad) {
-      const Analogue analogue = !shares_sticks          ? Analogue::kSticksAndTriggers
-                                : device == kNetplayPad ? Analogue::kSticks
-                                                        : Analogue::kNone;
+    if (device == RETRO_DEVICE_JOYPAD || has_sticks(device)) {
+      const Analogue analogue = !shares_sticks       ? Analogue::kSticksAndTriggers
+                                : has_sticks(device) ? Analogue::kSticks
+                                                     : Analogue::kNone;
       controls.pads[port] = poll_pad(frontend, port, analogue, has_bitmask);
+    } else if (!netplay && (device == RETRO_DEVICE_MOUSE || device == RETRO_DEVICE_POINTER)) {
+      // Netplay sends one kind of input for each port.
+      controls.pads[port] = poll_pad(frontend, port, Analogue::kNone, has_bitmask);
     }
+    poll_device(frontend, port, device, controls);
     if (port == 0 || device == RETRO_DEVICE_KEYBOARD)
       bound_keys |= poll_keys(frontend, port, controls.keyboard);
   }

@@ -16,6 +16,8 @@ namespace libretro {
 /// and in Kodi the ordinary one.
 constexpr unsigned kNetplayPad = RETRO_DEVICE_ANALOG;
 
+constexpr unsigned kWheel = RETRO_DEVICE_SUBCLASS(RETRO_DEVICE_ANALOG, 1);
+
 class Devices {
  public:
   /// Tells the frontend which devices there are and what their controls do.

@@ -1,5 +1,9 @@
 #include "libretro/options.hpp"
 
+#include <utility>
+
+#include "revs/ui/saved_options.hpp"
+
 namespace libretro {
 namespace {
 
@@ -87,24 +91,103 @@ void declare_options(const Frontend& frontend) {
   frontend.set_table(RETRO_ENVIRONMENT_SET_VARIABLES, all.v0.data());
 }
 
-void OptionWatcher::apply_changes(const Frontend& frontend, const revs::Settings& settings) {
-  const std::vector<Option>& options = declarations().options;
-  choices_.resize(options.size(), -1);
-  for (std::size_t i = 0; i < options.size(); ++i) {
-    const int choice = current_choice(frontend, options[i]);
-    if (choice != choices_[i]) options[i].choose(settings, choice);
-    choices_[i] = choice;
+OptionKeeper::OptionKeeper(const Frontend& frontend, revs::Profile& profile)
+    : frontend_(frontend), profile_(profile) {
+  for (const Option& option : revs::option_table()) {
+    const int choice = current_choice(frontend, option);
+    held_.push_back({choice, choice});
   }
 }
 
+void OptionKeeper::apply_all(revs::PlaySettings& play) const {
+  revs::OutputSettings unused;
+  for (std::size_t i = 0; i < held_.size(); ++i)
+    revs::option_table()[i].choose({play, unused}, held_[i].choice);
+}
+
+void OptionKeeper::read_frontend(revs::Session& session) {
+  revs::OutputSettings unused;
+  for (std::size_t i = 0; i < held_.size(); ++i) {
+    const Option& option = revs::option_table()[i];
+    const int choice = current_choice(frontend_, option);
+    if (choice == held_[i].frontends) continue;
+    const bool was_chosen = held_[i].chosen;
+    held_[i] = {choice, choice, was_chosen || session.home().sets_style()};
+    steps_[i] = session.home().changes().steps()[i];
+    option.choose({session.settings(), unused}, choice);
+    if (held_[i].chosen) save(i);
+  }
+}
+
+void OptionKeeper::read_save_ram() {
+  if (std::exchange(has_read_save_ram_, true)) return;
+  for (std::size_t i = 0; i < held_.size(); ++i) {
+    const auto saved = revs::find_saved_option(profile_, revs::option_table()[i]);
+    if (!saved) continue;
+    held_[i].chosen = true;
+    if (saved->frontends == held_[i].frontends) {
+      held_[i].choice = saved->chosen;
+      has_saved_play_ |= revs::option_table()[i].setting.affects_play;
+    } else {
+      save(i);
+    }
+  }
+}
+
+void OptionKeeper::save(std::size_t number) {
+  const Held& held = held_[number];
+  revs::save_option(profile_, revs::option_table()[number], {held.choice, held.frontends});
+}
+
+int OptionKeeper::output_choice(std::size_t number, const revs::Home& home) const {
+  const Option& option = revs::option_table()[number];
+  const Held& held = held_[number];
+  const int steps = revs::wrap(home.changes().steps()[number] - steps_[number], 256);
+  const bool home_style = steps == 0 ? home.sets_style() : home.changes().home_style();
+  const bool open = home_style && !held.chosen && held.choice == option.default_choice();
+  const int from = open ? option.find(option.home_value, held.choice) : held.choice;
+  return steps == 0 ? from : option.step(from, steps);
+}
+
+revs::OutputSettings OptionKeeper::output(const revs::Home& home) const {
+  revs::PlaySettings unused;
+  revs::OutputSettings output;
+  for (std::size_t i = 0; i < held_.size(); ++i) {
+    const Option& option = revs::option_table()[i];
+    if (!option.setting.affects_play) option.choose({unused, output}, output_choice(i, home));
+  }
+  return output;
+}
+
+void OptionKeeper::take_changes(const revs::Session& session, bool lasting) {
+  const revs::Home& home = session.home();
+  if (steps_ == home.changes().steps()) return;
+  for (std::size_t i = 0; i < held_.size(); ++i) {
+    const Option& option = revs::option_table()[i];
+    const bool play = option.setting.affects_play;
+    const int choice = play ? option.choice_in(session.settings(), {}) : output_choice(i, home);
+    if (steps_[i] == home.changes().steps()[i] || choice < 0 || (play && !lasting)) continue;
+    held_[i].choice = choice;
+    held_[i].chosen = true;
+    if (!lasting) continue;
+    // Some frontends agree and do nothing, so the value is read back.
+    static retro_variable kept;
+    kept = {option.key, option.choices[choice].value.c_str()};
+    if (frontend_.ask(RETRO_ENVIRONMENT_SET_VARIABLE, &kept))
+      held_[i].frontends = current_choice(frontend_, option);
+    save(i);
+  }
+  ignore_changes(home);
+}
+
 // It asks the frontend nothing, as RetroArch forgets that an option has changed once one is read.
-std::string OptionWatcher::differences(const revs::PlaySettings& settings) const {
+std::string OptionKeeper::differences(const revs::PlaySettings& settings) const {
   const std::vector<Option>& options = declarations().options;
   std::string list;
-  for (std::size_t i = 0; i < choices_.size(); ++i) {
+  for (std::size_t i = 0; i < held_.size(); ++i) {
     const Option& option = options[i];
     const int in_force = option.choice_in(settings, {});
-    if (!option.setting.affects_play || in_force == choices_[i]) continue;
+    if (!option.setting.affects_play || in_force == held_[i].choice) continue;
     list.append(list.empty() ? "" : ", ").append(option.label);
     if (in_force >= 0) list.append(": ").append(option.choices[in_force].label);
   }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "libretro/frontend.hpp"
+#include "revs/app/session.hpp"
 #include "revs/ui/option_table.hpp"
 
 namespace libretro {
@@ -12,18 +13,49 @@ namespace libretro {
 /// In the newest form that the frontend takes.
 void declare_options(const Frontend& frontend);
 
-class OptionWatcher {
+/// The player's own choices, whether from the frontend's menu, the core's, or the save RAM.
+class OptionKeeper {
  public:
-  /// Applies every option the first time, and after that only those that the player has changed,
-  /// so that the settings of a loaded state hold.
-  void apply_changes(const Frontend& frontend, const revs::Settings& settings);
-  /// Makes the next apply_changes() apply every option again.
-  void forget() { choices_.clear(); }
+  /// Reads the values that the frontend has.
+  OptionKeeper(const Frontend& frontend, revs::Profile& profile);
+
+  /// All of them, as after a reset.
+  void apply_all(revs::PlaySettings& play) const;
+  /// Applies only what the player has changed in the frontend, so that the settings of a loaded
+  /// state hold.
+  void read_frontend(revs::Session& session);
+  /// Takes up choices that the frontend could not keep. Only the first call does anything.
+  void read_save_ram();
+  /// Whether any of those affects play.
+  bool has_saved_play() const { return has_saved_play_; }
+
+  /// With whatever has been changed in the core's own menus, even if that may yet be rolled back.
+  revs::OutputSettings output(const revs::Home& home) const;
+  /// Makes those changes the player's own choices. Unless `lasting`, they are not saved, and those
+  /// that affect play stay only in the state.
+  void take_changes(const revs::Session& session, bool lasting);
+  /// The changes that a state has brought with it are not this player's.
+  void ignore_changes(const revs::Home& home) { steps_ = home.changes().steps(); }
+
   /// Where these settings are not the player's choices, as "Gearbox: Manual, Frame Rate: 50 Hz".
   std::string differences(const revs::PlaySettings& settings) const;
 
  private:
-  std::vector<int> choices_;
+  struct Held {
+    int frontends;
+    int choice;
+    bool chosen = false;  // so Home's default does not apply, even if it has the usual value
+  };
+
+  int output_choice(std::size_t number, const revs::Home& home) const;
+  void save(std::size_t number);
+
+  const Frontend& frontend_;
+  revs::Profile& profile_;
+  std::vector<Held> held_;
+  revs::Changes::Steps steps_{};  // as far as `held_` has followed them
+  bool has_read_save_ram_ = false;
+  bool has_saved_play_ = false;
 };
 
 }  // namespace libretro

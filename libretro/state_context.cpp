@@ -19,12 +19,13 @@ void StateContext::note_save() {
 }
 
 // Frontends from before the context was added ask for fast states instead.
-bool StateContext::note_load() {
+bool StateContext::is_players_load() const {
   const int now = context();
-  netplay_frames_ = now == kNetplay ? kNetplayFrames : 0;
   if (now == kUnknown) return (wanted_output(frontend_) & kFastStates) == 0;
   return now == RETRO_SAVESTATE_CONTEXT_NORMAL;
 }
+
+void StateContext::note_load() { netplay_frames_ = context() == kNetplay ? kNetplayFrames : 0; }
 
 void StateContext::note_frame() {
   if (netplay_frames_ > 0) --netplay_frames_;

@@ -21,11 +21,14 @@ class StateContext {
   explicit StateContext(const Frontend& frontend) : frontend_(frontend) {}
 
   void note_save();
-  /// Returns whether the state is the player's, and not from run-ahead or netplay.
-  bool note_load();
+  /// During a load: whether the state is the player's, and not from run-ahead or netplay.
+  bool is_players_load() const;
+  void note_load();
   void note_frame();
   /// Not for use during a save or a load.
   bool in_netplay() const;
+  /// For use at any time, though it knows only frontends that name netplay.
+  bool in_netplay_lately() const { return netplay_frames_ > 0; }
 
  private:
   int context() const;

@@ -19,6 +19,7 @@ const char* engine_name(Engine engine) {
 Launcher::Launcher(std::vector<Disc> discs) { take(std::move(discs)); }
 
 void Launcher::start(Seat& seat, const PlaySettings& settings) {
+  if (content_ && settings.start == Start::kHome) return go_home(seat);
   const bool has_disc =
       std::any_of(discs_->begin(), discs_->end(), [](const Disc& disc) { return disc.image; });
   if (seat.acorn_roms().roms && (settings.acorn_os || (has_disc && !content_))) {
@@ -62,9 +63,28 @@ void Launcher::change_track(Seat& seat) {
   }
 }
 
+void Launcher::go_home(Seat& seat) {
+  enter(Stage::kHome);
+  seat.power_cycle();
+}
+
+const Track* Launcher::track_of(const Game& game) const {
+  if (!content_ || game.phase() == Phase::kAbsent) return nullptr;
+  for (const Track& track : content_->tracks) {
+    if (track.id == game.track() &&
+        (track.id != TrackId::kUnknown || emu::crc32(track.data) == game.track_checksum()))
+      return &track;
+  }
+  return nullptr;
+}
+
 void Launcher::set_discs(std::vector<Disc> discs, Seat& seat, const PlaySettings& settings) {
   take(std::move(discs));
-  if (stage_ == Stage::kTestCard || stage_ == Stage::kTrackMenu) start(seat, settings);
+  if (stage_ == Stage::kHome && content_) {
+    enter(Stage::kHome);
+  } else if (stage_ != Stage::kGame && stage_ != Stage::kAcorn) {
+    start(seat, settings);
+  }
   set_drive(selected_, ejected_, seat);
 }
 

@@ -20,6 +20,7 @@ class Launcher {
     kTrackMenu,
     kGame,   // put straight into memory, under the built-in OS
     kAcorn,  // whatever the disc boots, under Acorn's ROMs
+    kHome,   // nothing; there is content
   };
 
   explicit Launcher(std::vector<Disc> discs);
@@ -32,11 +33,16 @@ class Launcher {
   const char* objection_to_changing_track() const;
   /// Goes to the core's track menu, or to the disc's own.
   void change_track(Seat& seat);
+  /// These two need content.
+  void go_home(Seat& seat);
+  void start_track(Seat& seat, const Track& track);
 
   Stage stage() const { return stage_; }
   const TrackMenu& track_menu() const { return track_menu_; }
   /// What the built-in OS can play from all the discs together; null if nothing.
   const Content* content() const { return content_.get(); }
+  /// The one that a game is running, if the content has it.
+  const Track* track_of(const Game& game) const;
 
   const std::vector<Disc>& discs() const { return *discs_; }
   /// A game that is running carries on.
@@ -54,12 +60,11 @@ class Launcher {
   template <class Archive>
   void serialize(Archive& archive) {
     archive(stage_, engine_, track_, track_crc_, track_menu_, selected_, ejected_, disc_crc_);
-    archive.require(stage_ <= Stage::kAcorn);
+    archive.require(stage_ <= Stage::kHome);
   }
 
  private:
   void take(std::vector<Disc> discs);
-  void start_track(Seat& seat, const Track& track);
   void boot_disc(Seat& seat);
   void enter(Stage stage);
   const Disc* disc_in_drive() const;

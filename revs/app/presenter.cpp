@@ -63,14 +63,19 @@ void Presenter::configure(const OutputSettings& settings) {
 void Presenter::restart_view_steps(const Session& session) {
   for (int player = 0; player < kPlayers; ++player)
     ignored_view_steps_[player] = session.view_steps(player);
+  views_chosen_ = session.home().views_chosen();
 }
 
 Presenter::Viewpoint Presenter::viewpoint(const Session& session, int player) const {
   constexpr int kFirstCamera = static_cast<int>(View::kRemastered);
   const int chosen = static_cast<int>(settings_.view) +
                      (settings_.view == View::kRemastered ? static_cast<int>(settings_.camera) : 0);
-  const int step =
-      modulo(chosen + session.view_steps(player) - ignored_view_steps_[player], kViewSteps);
+  if (session.mode() == Mode::kHome ||
+      (session.in_own_menus() && session.seat().runs_other_software()))
+    return {View::kRemastered, settings_.camera};
+  const int ignored =
+      views_chosen_ == session.home().views_chosen() ? ignored_view_steps_[player] : 0;
+  const int step = modulo(chosen + session.view_steps(player) - ignored, kViewSteps);
   return {static_cast<View>(std::min(step, kFirstCamera)),
           static_cast<Mount>(std::max(step - kFirstCamera, 0))};
 }
@@ -81,15 +86,17 @@ bool Presenter::shows_view(const Session& session, Test test) const {
   return splits(session) ? passes(0) || passes(1) : passes(watched_player(session));
 }
 
-// On a wide split screen, the enhanced view stands in for the original.
+// On a wide split screen, and behind the core's own menus, the enhanced view stands in for the
+// original.
 bool Presenter::is_wide(const Session& session) const {
+  if (session.in_own_menus()) return true;
   return !session.seat().runs_other_software() &&
          shows_view(session, [](View view) { return view != View::kOriginal; });
 }
 
 // A split screen needs 480 lines, and the size must not change as the players head for the track.
 Layout Presenter::layout(const Session& session) const {
-  const bool two = session.settings().two_players || session.race().linked();
+  const bool two = session.rules().two_players || session.race().linked();
   const bool may_split = two && settings_.watch == Watch::kBoth;
   return Layout::of(settings_.aspect, std::max(settings_.lines, may_split ? kSplitLines : 0));
 }
@@ -117,6 +124,12 @@ Geometry Presenter::geometry(const Session& session) const {
       3 * raster.lines * 52};
 }
 
+void Presenter::find_on_page(const Session& session, Touch& touch) {
+  if (!touch.down) return;
+  const Layout whole = layout(session);
+  touch.on_page = remastered_.page_point(touch, whole.width, whole.height);
+}
+
 emu::Monitor* Presenter::monitor(const Session& session) {
   const Seat& seat = session.seat();
   const bool teletext = !seat.game().on_track() &&
@@ -139,12 +152,15 @@ Picture Presenter::draw(const Session& session, const Frame& frame, const Profil
                           : splits(session) && !session.seat().runs_other_software()
                               ? draw_original_split(subject)
                               : draw_original(subject, watched_player(session));
-  if (is_wide(session) &&
-      shows_view(session, [](View view) { return view == View::kRemastered; })) {
+  if (session.in_own_menus()) {
+    remastered_.draw_own_menu(session, profile, settings_, picture);
+  } else if (is_wide(session) &&
+             shows_view(session, [](View view) { return view == View::kRemastered; })) {
     remastered_.draw_overlay(session, subject.records, picture);
   } else if (draw_overlay(Canvas(picture), session, subject.records)) {
     monitor_for(session.seat()).drawn_over();
   }
+  if (remastered_.draw_devices(session, picture)) monitor_for(session.seat()).drawn_over();
   return picture;
 }
 
@@ -224,7 +240,7 @@ const Path* Presenter::ghost(const Subject& subject) const {
 
 Wiring Presenter::copy_player(const Session& session, int player) {
   copy_ = session.race()[player];
-  return {session.settings().for_seat(player), copy_};
+  return {session.rules().for_seat(player), copy_};
 }
 
 // The game rubs out its needle and steering mark before it draws them again. If the frame ends in

@@ -37,6 +37,8 @@ class Presenter {
   /// The player has chosen a view in the options, so what X has done so far no longer counts.
   void restart_view_steps(const Session& session);
   Geometry geometry(const Session& session) const;
+  /// Fills in where a touch is on the page that is showing.
+  void find_on_page(const Session& session, Touch& touch);
 
   /// For Session::run_frame(). It is null if the picture is not likely to need the BBC's own.
   emu::Monitor* monitor(const Session& session);
@@ -86,6 +88,7 @@ class Presenter {
   CockpitLayer cockpit_;
   RemasteredView remastered_;
   std::array<int, kPlayers> ignored_view_steps_{};
+  u8 views_chosen_ = 0;  // as Home counted them then; a later one has cleared the steps
   emu::Monitor game_monitor_{kGameRaster};
   emu::Monitor full_monitor_{kFullRaster};
   Player copy_;

@@ -3,7 +3,10 @@
 #include "emu/base/checksum.hpp"
 #include "revs/game/page_reader.hpp"
 #include "revs/race/look.hpp"
+#include "revs/render/remastered/home_pages.hpp"
+#include "revs/render/remastered/page_parts.hpp"
 #include "revs/render/remastered/pages.hpp"
+#include "revs/render/remastered/touch_overlay.hpp"
 #include "revs/ui/pages.hpp"
 
 namespace revs {
@@ -11,20 +14,11 @@ namespace {
 
 using remastered::Easel;
 
-bool is_paused(const Session& session) {
-  return session.mode() == Mode::kPause || session.mode() == Mode::kRecords;
-}
+bool has_menu_over(const Session& session) { return session.mode() >= Mode::kPause; }
 
 std::string_view track_name(const Session& session) {
-  const Game& game = session.seat().game();
-  const Content* const content = session.launcher().content();
-  if (!content || game.phase() == Phase::kAbsent) return {};
-  for (const Track& track : content->tracks) {
-    if (track.id == game.track() &&
-        (track.id != TrackId::kUnknown || emu::crc32(track.data) == game.track_checksum()))
-      return track.name;
-  }
-  return {};
+  const Track* const track = session.shown_track();
+  return track ? track->name : std::string_view();
 }
 
 Text waiting_line(const Session& session, int player) {
@@ -44,7 +38,7 @@ std::optional<Page> present_page(const Session& session, int player, Player& spa
     return track_page(launcher.track_menu(), launcher.content()->tracks);
   if (session.seat(player).game().phase() != Phase::kMenus) return std::nullopt;
   spare = session.race()[player];
-  if (!run_to_page(spare.seat(), {session.settings().for_seat(player), spare})) return std::nullopt;
+  if (!run_to_page(spare.seat(), {session.rules().for_seat(player), spare})) return std::nullopt;
   return read_page(spare.seat());
 }
 
@@ -56,23 +50,25 @@ void RemasteredView::draw(const Session& session, int player, Mount camera,
   if (game.on_track()) {
     const Field field = watch(session.race(), player, settings.smooth, ghost);
     renderer_.draw(field, camera, settings, picture);
-    if (is_paused(session)) return;
+    if (has_menu_over(session)) return;
     const bool finishing = game.phase() == Phase::kFinishing;
     hud_.draw(easel, field, read_out(field, finishing, settings.kilometres), camera);
   } else {
-    draw_demonstration(session, player, settings.detail, picture);
-    if (is_paused(session)) return;
+    renderer_.broadcast(demonstration(session, player), settings.detail, picture);
+    if (has_menu_over(session)) return;
     draw_menus(session, player, spare, picture);
   }
   remastered::draw_caption(easel, waiting_line(session, player));
 }
 
 // On the chosen track, once there is one.
-void RemasteredView::draw_demonstration(const Session& session, int player, Detail detail,
-                                        const Picture& picture) {
+Field RemasteredView::demonstration(const Session& session, int player) {
   const Seat& seat = session.seat(player);
-  const Race* const race = seat.game().has_unpacked() ? &session.race() : nullptr;
-  renderer_.broadcast(demonstration_.field(race, seat.machine().now()), detail, picture);
+  const Track* const track = session.home().sets_style() ? session.shown_track() : nullptr;
+  const Race* const race = seat.game().has_unpacked() ? &session.race()
+                           : track ? preview_.of(*session.launcher().content(), *track)
+                                   : nullptr;
+  return demonstration_.field(race, seat.machine().now());
 }
 
 void RemasteredView::draw_menus(const Session& session, int player, Player& spare,
@@ -92,7 +88,7 @@ void RemasteredView::draw_overlay(const Session& session, const TrackRecords* re
   if (session.mode() == Mode::kKeyboard) {
     remastered::draw_keyboard(easel, session.keyboard());
     remastered::draw_hints(easel, kKeyboardHints);
-  } else if (is_paused(session)) {
+  } else if (has_menu_over(session)) {
     const Page page = session.mode() == Mode::kPause
                           ? pause_page(session.pause_menu(), session.objections())
                           : records_page(records, track_name(session));
@@ -100,6 +96,48 @@ void RemasteredView::draw_overlay(const Session& session, const TrackRecords* re
     remastered::draw_page(easel, page);
     remastered::draw_hints(easel, page.hints);
   }
+}
+
+void RemasteredView::draw_own_menu(const Session& session, const Profile& profile,
+                                   const OutputSettings& settings, const Picture& picture) {
+  const Easel easel(stencils_, picture, remastered::kPageLines);
+  const Track* const track = session.shown_track();
+  // The page of settings shows the option, which only a reset looks at.
+  PlaySettings rules = session.rules();
+  rules.start = session.settings().start;
+  const HomePage page =
+      home_page({session.home(), session.situation(), session.adapter(), session.driving_pad(),
+                 rules, settings, track_name(session), profile,
+                 session.mode() == Mode::kHome ? track_key(track->id, emu::crc32(track->data))
+                                               : session.track()});
+  // The view is left bright while it is being chosen.
+  const Screen screen = session.home().navigator().screen();
+  if (session.mode() != Mode::kHome && screen != Screen::kView && screen != Screen::kDisplay)
+    easel.dim();
+  const Field field = session.seat().game().on_track()
+                          ? watch(session.race(), 0, settings.smooth, nullptr)
+                          : demonstration(session, 0);
+  remastered::draw_home_page(easel, page, map_, track ? &field : nullptr);
+}
+
+bool RemasteredView::draw_devices(const Session& session, const Picture& picture) {
+  const Adapter& adapter = session.adapter();
+  const std::optional<int> touch = adapter.port_with(Device::kTouch);
+  const std::optional<int> mouse = adapter.port_with(Device::kMouse);
+  if (session.in_own_menus() || (!touch && !mouse)) return false;
+  const Easel easel(stencils_, picture, remastered::kPageLines);
+  const auto& pads = adapter.adapted().pads;
+  if (touch)
+    remastered::draw_touch_pad(easel, adapter.use(*touch) == Adapter::Use::kCar, pads[*touch]);
+  if (mouse && adapter.use(*mouse) == Adapter::Use::kCar)
+    remastered::draw_mouse_wheel(easel, pads[*mouse].left_x);
+  return true;
+}
+
+PagePoint RemasteredView::page_point(const Touch& touch, int width, int height) {
+  const Easel easel(stencils_, {nullptr, width, height, width}, remastered::kPageLines);
+  return {(touch.x * width / 1000 - remastered::page_left(easel)) * 256 / easel(256),
+          touch.y * height / 1000 * 256 / easel(256)};
 }
 
 }  // namespace revs

@@ -1,6 +1,7 @@
 // A session in the remastered style: the race with its HUD, or a page over a demonstration.
 #pragma once
 
+#include "revs/app/preview.hpp"
 #include "revs/app/session.hpp"
 #include "revs/model/page.hpp"
 #include "revs/race/demonstration.hpp"
@@ -21,13 +22,21 @@ class RemasteredView {
   /// Over both players' pictures: the pause menu, the records or the keyboard. `records` may be
   /// null.
   void draw_overlay(const Session& session, const TrackRecords* records, const Picture& picture);
+  /// The same for the core's own menus, in any view.
+  void draw_own_menu(const Session& session, const Profile& profile, const OutputSettings& settings,
+                     const Picture& picture);
+  /// Over everything. Returns whether there was anything to draw.
+  bool draw_devices(const Session& session, const Picture& picture);
+  /// Where a finger is on a page, in a picture of this size.
+  PagePoint page_point(const Touch& touch, int width, int height);
 
  private:
-  void draw_demonstration(const Session& session, int player, Detail detail,
-                          const Picture& picture);
+  Field demonstration(const Session& session, int player);
   void draw_menus(const Session& session, int player, Player& spare, const Picture& picture);
 
   Demonstration demonstration_;
+  Preview preview_;
+  remastered::HudMap map_;
   remastered::Renderer renderer_;
   remastered::Stencils stencils_;
   remastered::Hud hud_;

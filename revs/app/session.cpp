@@ -21,8 +21,10 @@ Session::Session(std::vector<Disc> discs, const PlaySettings& settings, const Ac
 }
 
 void Session::reset() {
+  home_.forget_outing();
   launcher_.start(race_.host(), settings_);
-  follow_launcher();
+  greet_launcher();
+  soundscape_.reset();
   if (mode_ == Mode::kCard) soundscape_.prepare_demonstration();
 }
 
@@ -32,8 +34,9 @@ void Session::change_track() {
 }
 
 void Session::set_discs(std::vector<Disc> discs) {
-  launcher_.set_discs(std::move(discs), race_.host(), settings_);
-  if (mode_ < Mode::kPlay) follow_launcher();
+  launcher_.set_discs(std::move(discs), race_.host(), mode_ == Mode::kCard ? settings_ : rules());
+  if (mode_ == Mode::kHome && launched_mode() != mode_) home_.forget_outing();
+  if (mode_ < Mode::kPlay || (mode_ == Mode::kHome && launched_mode() != mode_)) greet_launcher();
 }
 
 void Session::set_drive(unsigned selected, bool ejected) {
@@ -42,6 +45,7 @@ void Session::set_drive(unsigned selected, bool ejected) {
 
 Mode Session::launched_mode() const {
   if (launcher_.stage() == Launcher::Stage::kTestCard) return Mode::kCard;
+  if (launcher_.stage() == Launcher::Stage::kHome) return Mode::kHome;
   return launcher_.stage() == Launcher::Stage::kTrackMenu ? Mode::kMenu : Mode::kPlay;
 }
 
@@ -52,10 +56,12 @@ void Session::follow_launcher() {
   race_.start_afresh();
 }
 
-Frame Session::run_frame(const Controls& controls, Profile& profile, emu::Monitor* monitor,
+Frame Session::run_frame(const Controls& raw, Profile& profile, emu::Monitor* monitor,
                          emu::Log& log) {
   prompter_.recall(profile.preferences(), race_.host().game());
-  menu_input_.update(controls);
+  home_.begin_frame(profile);
+  look_for_result();
+  const Controls& controls = adapt(raw, profile);
   typist_input_.update(controls.pads[typist_]);
   race_.read_pads(controls);
   for (int pad = 0; pad < kMaxPads; ++pad) {
@@ -63,7 +69,13 @@ Frame Session::run_frame(const Controls& controls, Profile& profile, emu::Monito
   }
   timekeeper_.begin_frame(race_, profile);
 
-  if (mode_ >= Mode::kPlay) update_pause();
+  if (in_own_menus()) {
+    run_own_menus(profile);
+  } else if (asks_for_home()) {
+    go_home();
+  } else if (mode_ >= Mode::kPlay) {
+    update_pause();
+  }
   switch (mode_) {
     case Mode::kCard:
       feed_test_card(race_.host().machine(), controls.pads[driving_pad()], controls.keyboard);
@@ -75,19 +87,23 @@ Frame Session::run_frame(const Controls& controls, Profile& profile, emu::Monito
     case Mode::kPlay:
     case Mode::kKeyboard: play(controls, profile); break;
     case Mode::kPause:
-    case Mode::kRecords: return paused_frame();
+    case Mode::kRecords:
+    case Mode::kFullPause: return paused_frame();
+    case Mode::kHome: break;
   }
 
   const bool by_fields = settings_.refresh == 50 && !race_.linked();
   const bool whole_field = by_fields && seat().at_field_start();
   const int players = race_.size();
   const bool was_on_track = seat().game().on_track();
-  Frame frame = {race_.run_frame(settings_, by_fields ? monitor : nullptr, log),
+  Frame frame = {race_.run_frame(rules(), by_fields ? monitor : nullptr, log),
                  whole_field ? monitor : nullptr};
   timekeeper_.end_frame(race_, players, profile);
-  soundscape_.advance(
-      race_, mode_ == Mode::kCard ? Soundscape::Scene::kDemonstration : Soundscape::Scene::kRace,
-      frame.sounds[0].size());
+  soundscape_.advance(race_,
+                      mode_ == Mode::kCard || mode_ == Mode::kHome
+                          ? Soundscape::Scene::kDemonstration
+                          : Soundscape::Scene::kRace,
+                      frame.sounds[0].size());
   frame.notice = note_waiting();
   if (!was_on_track && seat().game().on_track()) frame.notice = unavailable_assist();
   return frame;
@@ -117,7 +133,7 @@ std::optional<Awaited> Session::long_awaited() const {
 }
 
 const char* Session::unavailable_assist() const {
-  const int players = settings_.two_players ? kPlayers : 1;
+  const int players = rules().two_players ? kPlayers : 1;
   const bool wanted = std::any_of(settings_.seats.begin(), settings_.seats.begin() + players,
                                   [](const Assists& seat) { return seat.steering_assistance; });
   const Game& game = seat().game();
@@ -140,10 +156,15 @@ void Session::update_pause() {
   const auto pressed = [this](Button button) { return menu_input_.pressed(button); };
   if (mode_ == Mode::kRecords) {
     if (pressed(Button::kA) || pressed(Button::kB) || pressed(Button::kStart)) mode_ = Mode::kPause;
+  } else if (mode_ == Mode::kPause && pressed(Button::kX)) {
+    mode_ = Mode::kFullPause;
+    home_.show_pause_menu();
   } else if (mode_ == Mode::kPause) {
     if (const auto chosen = pause_menu_.update(menu_input_, objections())) obey(*chosen);
-  } else if (pressed(Button::kStart)) {
-    paused_from_ = std::exchange(mode_, Mode::kPause);
+  } else if (pressed(Button::kStart) ||
+             (home_.sets_style() && menu_input_.pressed(emu::Key::kEscape))) {
+    paused_from_ = std::exchange(mode_, home_.has_been_visited() ? Mode::kFullPause : Mode::kPause);
+    if (mode_ == Mode::kFullPause) home_.show_pause_menu();
     pause_menu_ = {};
     paused_by_ = 0;
     for (int player = 1; player < race_.size(); ++player) {
@@ -207,8 +228,8 @@ void Session::play(const Controls& controls, Profile& profile) {
     if (!host.runs_acorn_os()) return reset();
     host.press_break(keys);
   }
-  if (host.game().prompt() == Prompt::kMode && menu_input_.pressed(Button::kB) &&
-      !launcher_.objection_to_changing_track()) {
+  if (host.game().prompt() == Prompt::kMode && !home_.sets_style() &&
+      menu_input_.pressed(Button::kB) && !launcher_.objection_to_changing_track()) {
     return change_track();
   }
 
@@ -227,7 +248,7 @@ void Session::give_pad(int player, const Controls& controls, bool typing) {
   step_view(player, controls.pads[pad], types);
   race_[player].take_input(types ? Pad{} : controls.pads[pad],
                            race_.linked() ? race_.menu_input(player) : menu_input_,
-                           settings_.for_seat(player));
+                           rules().for_seat(player));
 }
 
 // With the BBC's joystick, X is the fire button.

@@ -7,6 +7,7 @@
 #include "revs/app/launcher.hpp"
 #include "revs/race/soundscape.hpp"
 #include "revs/race/timekeeper.hpp"
+#include "revs/ui/home.hpp"
 #include "revs/ui/pause_menu.hpp"
 #include "revs/ui/screen_keyboard.hpp"
 
@@ -20,6 +21,8 @@ enum class Mode : u8 {
   kKeyboard,  // the same, with the pad typing
   kPause,
   kRecords,
+  kFullPause,  // the pause menu that has the settings, or a page of them
+  kHome,       // or a page that it leads to, or the result of its race
 };
 
 /// The original view, the enhanced one, and the remastered from each of its cameras.
@@ -40,9 +43,15 @@ class Session {
 
   /// The monitor may be null. The profile is told only of what happens during the frame, so loading
   /// a state changes no record.
-  Frame run_frame(const Controls& controls, Profile& profile, emu::Monitor* monitor, emu::Log& log);
+  Frame run_frame(const Controls& raw, Profile& profile, emu::Monitor* monitor, emu::Log& log);
 
   Mode mode() const { return mode_; }
+  /// Whether `home()` has the controls.
+  bool in_own_menus() const { return mode_ >= Mode::kFullPause; }
+  /// Whether it has had a frame.
+  bool has_begun() const { return prompter_.has_recalled(); }
+  /// The settings as they are played by, which in a session from Home are not all the options'.
+  PlaySettings rules() const;
   PlaySettings& settings() { return settings_; }
   const PlaySettings& settings() const { return settings_; }
   const Launcher& launcher() const { return launcher_; }
@@ -66,6 +75,13 @@ class Session {
   const PauseMenu& pause_menu() const { return pause_menu_; }
   PauseMenu::Objections objections() const;
   const ScreenKeyboard& keyboard() const { return keyboard_; }
+  const Home& home() const { return home_; }
+  Home::Situation situation() const;
+  /// The one that Home has chosen, or that is being played; null if there is none.
+  const Track* shown_track() const;
+  const Adapter& adapter() const { return adapter_; }
+  /// The first player's.
+  int driving_pad() const;
 
   void set_discs(std::vector<Disc> discs);
   /// For a session that is about to have a state loaded over everything else.
@@ -87,14 +103,19 @@ class Session {
     archive.since(2, view_steps_);
     archive.since(2, view_buttons_);
     archive.since(2, soundscape_);
-    archive.require(mode_ <= Mode::kRecords && std::min(mode_, Mode::kPlay) == launched_mode());
+    archive.since(2, home_);
+    archive.since(2, adapter_);
+    archive.require((mode_ >= Mode::kHome ? mode_ : std::min(mode_, Mode::kPlay)) ==
+                    launched_mode());
+    archive.require(!in_own_menus() || (mode_ == Mode::kFullPause) ==
+                                           (home_.navigator().first_screen() == Screen::kPause));
     archive.require(paused_from_ == Mode::kPlay || paused_from_ == Mode::kKeyboard);
     archive.require(paused_by_ < kPlayers && typist_ < kMaxPads);
     if constexpr (Archive::kLoading) launcher_.restore_drive(race_.host());
   }
 
  private:
-  bool paused() const { return mode_ >= Mode::kPause; }
+  bool paused() const { return mode_ >= Mode::kPause && mode_ != Mode::kHome; }
   /// The mode that goes with what the launcher has started.
   Mode launched_mode() const;
   void follow_launcher();
@@ -110,7 +131,17 @@ class Session {
   const char* note_waiting();
   void give_pad(int player, const Controls& controls, bool typing);
   void step_view(int player, const Pad& pad, bool typing);
-  int driving_pad() const;
+
+  // In session_home.cpp.
+  /// Returns the controls with every device as a pad, and gives them to the menus.
+  const Controls& adapt(const Controls& raw, const Profile& profile);
+  void look_for_result();
+  bool asks_for_home() const;
+  void go_home();
+  void arrive_home(int track);
+  void greet_launcher();
+  void start_outing(const Track& track);
+  void run_own_menus(Profile& profile);
 
   Launcher launcher_;
   PlaySettings settings_;
@@ -131,6 +162,8 @@ class Session {
   Prompter prompter_;
   Timekeeper timekeeper_;
   Soundscape soundscape_;
+  Home home_;
+  Adapter adapter_;
 };
 
 }  // namespace revs

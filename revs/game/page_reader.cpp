@@ -116,6 +116,7 @@ void fill_in_wings(const Seat& seat, Page& page) {
 
 Hints hints_for(Prompt prompt) {
   switch (prompt) {
+    case Prompt::kMode: return {{{"D-PAD", "choose"}, {"A/SPACE", "OK"}, {"X", "home"}}};
     case Prompt::kName: return {{{"D-PAD", "letters"}, {"A/RETURN", "OK"}, {"B", "delete"}}};
     case Prompt::kRearWing: return {{{"D-PAD", "change"}, {"A/RETURN", "OK"}}};
     case Prompt::kFrontWing: return {{{"D-PAD", "change"}, {"A/RETURN", "OK"}, {"B", "back"}}};

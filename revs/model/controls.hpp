@@ -50,6 +50,7 @@ struct Pad {
   i16 right_y = 0;
   i16 left_trigger = 0;  // 0 where a trigger is only a button
   i16 right_trigger = 0;
+  i16 right_x = 0;  // read only from a wheel, which may have a pedal there
 
   bool held(Button button) const { return (buttons & mask(button)) != 0; }
   bool in_use() const {
@@ -58,9 +59,38 @@ struct Pad {
   }
 };
 
+/// What a port has, besides a pad's buttons.
+enum class Device : u8 { kPad, kWheel, kMouse, kTouch };
+
+struct Mouse {
+  i16 across = 0;  // since the last frame
+  bool left = false;
+  bool right = false;
+  bool middle = false;
+  bool scroll_up = false;
+  bool scroll_down = false;
+};
+
+/// In a page's units, from its top left corner.
+struct PagePoint {
+  int x = 0;
+  int y = 0;
+};
+
+struct Touch {
+  bool down = false;
+  int x = 0;  // in thousandths of the picture
+  int y = 0;
+  PagePoint on_page{};
+};
+using Touches = std::array<Touch, 3>;
+
 struct Controls {
   std::array<Pad, kMaxPads> pads;
   emu::Keyboard keyboard;
+  std::array<Device, kMaxPads> devices{};
+  std::array<Mouse, kMaxPads> mice{};
+  Touches touches{};  // of the first port that has a touch screen
 };
 
 }  // namespace revs

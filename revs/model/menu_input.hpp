@@ -15,7 +15,9 @@ class MenuInput {
 
   /// Hides this frame's button presses from whoever looks next.
   void consume() { presses_ = 0; }
-  /// The same, for those buttons that are held in `other`.
+  /// And its key presses.
+  void consume_keys() { keys_before_ = keys_; }
+  /// Hides presses of those buttons that are held in `other`.
   void consume(const MenuInput& other) { presses_ &= static_cast<u16>(~other.held_); }
 
   bool pressed(Button button) const { return (presses_ & mask(button)) != 0; }

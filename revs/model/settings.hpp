@@ -8,7 +8,7 @@ namespace revs {
 
 constexpr int kPlayers = 2;
 
-enum class Start : u8 { kMenu, kPractice, kRace };
+enum class Start : u8 { kMenu, kPractice, kRace, kHome };
 
 /// In percent. Triggers rest closer to zero than sticks do.
 constexpr u8 kUsualPedalDeadZone = 3;
@@ -43,6 +43,8 @@ struct Assists {
   bool automatic_gearbox = false;
   bool steering_assistance = false;
   Aids aids = Aids::kOff;
+  /// A wheel or a mouse needs no dead zone or curve. It follows the device, so no state holds it.
+  bool linear_steering = false;
 };
 
 struct SeatSettings : SharedSettings, Assists {};
@@ -54,7 +56,9 @@ struct PlaySettings : SharedSettings {
   /// The aids change gear, and the game's own assistance would fight them for the wheel.
   SeatSettings for_seat(int seat) const {
     const Aids aids = seats[seat].aids;
-    return {*this, aids == Aids::kOff ? seats[seat] : Assists{true, false, aids}};
+    SeatSettings own = {*this, aids == Aids::kOff ? seats[seat] : Assists{true, false, aids}};
+    if (seats[seat].linear_steering) own.dead_zone = own.steering_curve = 0;
+    return own;
   }
 
   template <class Archive>
@@ -70,7 +74,7 @@ struct PlaySettings : SharedSettings {
     }
     archive.require(pedal_dead_zone < 100);
     archive.require(refresh == 50 || refresh == 60);
-    archive.require(start <= Start::kRace);
+    archive.require(start <= Start::kHome);
     archive.require(race_class <= kRookieClass && race_length < kRaceLaps.size());
     archive.require(dead_zone < 100 && steering_curve <= 100 && steering_range <= 100);
   }

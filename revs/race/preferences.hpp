@@ -54,6 +54,7 @@ class Prompter {
  public:
   /// Once only: a state that has its answers keeps them, whoever loads it.
   void recall(const Preferences& preferences, Game& game);
+  bool has_recalled() const { return recalled_; }
   /// Once a frame, while a game is running.
   NewAnswers follow(Game& game);
 

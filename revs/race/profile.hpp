@@ -51,6 +51,10 @@ class Profile {
   void confirm_laps();
   void note(const NewAnswers& answers);
 
+  /// For chunks that mean nothing to the profile itself.
+  std::optional<Chunk> chunk(u32 tag, u32 key) const { return save_ram_.find(tag, key); }
+  void keep(const Chunk& chunk);
+
  private:
   struct RecentLap {
     u32 track;
@@ -72,7 +76,6 @@ class Profile {
   void insert(const TimedLap& timed);
   /// Returns whether it made sense.
   bool take(const Chunk& chunk);
-  void keep(const Chunk& chunk);
   template <class Value>
   void keep(u32 tag, u32 key, Value& value);
   void keep_ghost(u32 track, Path& ghost);

@@ -18,6 +18,12 @@ bool is_in_cockpit(const Race& race, int player) {
 
 }  // namespace
 
+void Soundscape::reset() {
+  cockpits_ = {};
+  spectator_ = {};
+  paired_ = false;
+}
+
 void Soundscape::prepare_demonstration() {
   if (demonstration_) return;
   demonstration_ = std::make_shared<Demonstration>();

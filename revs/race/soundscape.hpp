@@ -15,6 +15,8 @@ class Soundscape {
   /// The longest frame that is heard.
   static constexpr int kMostSamples = emu::Sound::kSampleRate / 25;
 
+  /// To silence, so that what follows a reset does not depend on what came before.
+  void reset();
   /// Allocates what the demonstration needs, so that no frame has to.
   void prepare_demonstration();
 

@@ -1,5 +1,6 @@
 #include "revs/ui/option_table.hpp"
 
+#include <algorithm>
 #include <initializer_list>
 
 namespace revs {
@@ -67,10 +68,11 @@ std::vector<Option> game_options() {
         {"snetterton", "Snetterton", TrackId::kSnetterton},
         {"nurburgring", "Nurburgring", TrackId::kNurburgring}}},
       {"revs_start", "game", "Start",
-       "Go straight to the cockpit whenever the game starts or restarts.",
+       "Home has quick races, records and settings; X opens it from the first menus. Practice and "
+       "Quick Race go straight to the cockpit whenever the game starts or restarts.",
        sets<&PlaySettings::start>(),
        {{"menu", "Menu", Start::kMenu}, {"practice", "Practice", Start::kPractice},
-        {"race", "Quick Race", Start::kRace}}},
+        {"race", "Quick Race", Start::kRace}, {"home", "Home", Start::kHome}}},
       {"revs_players", "game", "Players",
        "Two race at once, on ports 1 and 2. Takes effect when the game starts or restarts.",
        sets<&PlaySettings::two_players>(), {{"1", "1", false}, {"2", "2", true}}},
@@ -164,12 +166,12 @@ std::vector<Option> output_options() {
        "the same race, drawn as a modern game. X steps through them while you drive.",
        sets<&OutputSettings::view>(),
        {{"enhanced", "Enhanced", View::kEnhanced}, {"original", "Original", View::kOriginal},
-        {"remastered", "Remastered", View::kRemastered}}},
+        {"remastered", "Remastered", View::kRemastered}}, "enhanced", "remastered"},
       {"revs_camera", "output", "Camera",
        "In the remastered view.",
        sets<&OutputSettings::camera>(),
        {{"cockpit", "Cockpit", Mount::kCockpit}, {"chase", "Chase", Mount::kChase},
-        {"nose", "Nose", Mount::kNose}}},
+        {"nose", "Nose", Mount::kNose}}, "cockpit", "chase"},
       {"revs_detail", "output", "Detail",
        "In the remastered view: how far you see, and how smooth edges are. Low suits a handheld.",
        sets<&OutputSettings::detail>(),
@@ -204,7 +206,7 @@ std::vector<Option> output_options() {
        "In the remastered view. It turns from green to red when you are too fast for what follows.",
        sets<&OutputSettings::line>(),
        {{"off", "Off", LineShown::kOff}, {"corners", "Corners", LineShown::kCorners},
-        {"full", "Full", LineShown::kFull}}},
+        {"full", "Full", LineShown::kFull}}, "off", "corners"},
       {"revs_hints", "output", "Hints",
        "One short line when you have stalled, are in neutral or face the wrong way.",
        sets<&OutputSettings::hints>(), {{"on", "On", true}, {"off", "Off", false}}},
@@ -212,7 +214,8 @@ std::vector<Option> output_options() {
        "Original: the BBC Micro's. Remastered: a Formula 3 engine, tyres and wind, with the other "
        "cars around you in stereo. It goes with any view.",
        sets<&OutputSettings::remastered_sound>(),
-       {{"original", "Original", false}, {"remastered", "Remastered", true}}},
+       {{"original", "Original", false}, {"remastered", "Remastered", true}},
+       "original", "remastered"},
       {"revs_volume", "output", "Volume",
        "For the original sound, the game has its own control too: SHIFT with f4 or f5.",
        sets<&OutputSettings::volume>(), numbers(0, 200, 25, "%"), "100"},
@@ -227,6 +230,19 @@ int Option::find(std::string_view value, int otherwise) const {
     if (choices[i].value == value) return static_cast<int>(i);
   }
   return otherwise;
+}
+
+int Option::step(int choice, int steps) const {
+  const int count = static_cast<int>(choices.size());
+  const auto rank = [this](int place) {
+    const auto is_less = [&](const Choice& other) { return other.number < choices[place].number; };
+    return static_cast<int>(std::count_if(choices.begin(), choices.end(), is_less));
+  };
+  const int wanted =
+      ((rank(choice < 0 ? default_choice() : choice) + steps) % count + count) % count;
+  int place = 0;
+  while (place + 1 < count && rank(place) != wanted) ++place;
+  return place;
 }
 
 int Option::choice_in(const PlaySettings& play, const OutputSettings& output) const {

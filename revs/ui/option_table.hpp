@@ -41,12 +41,15 @@ struct Option {
   Setting setting;
   std::vector<Choice> choices;
   const char* default_value = "";  // if it is not the first
+  const char* home_value = "";     // the default in a session from Home, if that is another
 
   int find(std::string_view value, int otherwise) const;
   int default_choice() const { return find(default_value, 0); }
   void choose(const Settings& settings, int choice) const {
     setting.apply(settings, choices[choice].number);
   }
+  /// The choice that is this many on from another, from the least to the most and round again.
+  int step(int choice, int steps) const;
   /// Which choice is in force; -1 for a value that is not on offer, as a state's may be.
   int choice_in(const PlaySettings& play, const OutputSettings& output) const;
 };

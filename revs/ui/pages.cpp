@@ -5,7 +5,7 @@ namespace revs {
 Page track_page(const TrackMenu& menu, const std::vector<Track>& tracks) {
   constexpr int kPerPage = TrackMenu::kTracksPerPage;
   Page page = {Page::Kind::kList, "REVS", "CHOOSE A TRACK"};
-  page.hints = {{{"D-PAD", "choose"}, {"A/SPACE", "OK"}}};
+  page.hints = {{{"D-PAD", "choose"}, {"A/SPACE", "OK"}, {"X", "home"}}};
   const int count = static_cast<int>(tracks.size());
   const int first = menu.cursor() - menu.cursor() % kPerPage;
   for (int track = first; track < std::min(count, first + kPerPage); ++track) {
@@ -17,7 +17,7 @@ Page track_page(const TrackMenu& menu, const std::vector<Track>& tracks) {
 
 Page pause_page(const PauseMenu& menu, const PauseMenu::Objections& objections) {
   Page page = {Page::Kind::kList, "PAUSED"};
-  page.hints = {{{"A", "choose"}, {"B", "resume"}}};
+  page.hints = {{{"A", "choose"}, {"B", "resume"}, {"X", "settings"}}};
   for (int item = 0; item < PauseMenu::kItemCount; ++item)
     page.add(
         {{}, PauseMenu::kLabels[item], {}, item == menu.cursor(), objections[item] != nullptr});

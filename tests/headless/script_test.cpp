@@ -98,6 +98,38 @@ TEST(Script, ResetsSetsOptionsAndTakesScreenshots) {
   EXPECT_THAT(read_text(folder / "My #1.png"), testing::StartsWith("\x89PNG"));
 }
 
+TEST(Script, WorksAMouse) {
+  FakeFrontend frontend;
+  const auto mouse = [&](unsigned id) {
+    return frontend.input().answer({1, RETRO_DEVICE_MOUSE, 0, id});
+  };
+  play(frontend, "axis mouse.x -7\nhold mouse.right mouse.wheel_down mouse.middle");
+  EXPECT_EQ(mouse(RETRO_DEVICE_ID_MOUSE_X), -7);
+  EXPECT_EQ(mouse(RETRO_DEVICE_ID_MOUSE_Y), 0);
+  EXPECT_EQ(frontend.input().mouse.buttons, 1 << RETRO_DEVICE_ID_MOUSE_RIGHT |
+                                                1 << RETRO_DEVICE_ID_MOUSE_WHEELDOWN |
+                                                1 << RETRO_DEVICE_ID_MOUSE_MIDDLE);
+  EXPECT_EQ(mouse(RETRO_DEVICE_ID_MOUSE_RIGHT), 1);
+  play(frontend, "release all");
+  EXPECT_EQ(mouse(RETRO_DEVICE_ID_MOUSE_X) | mouse(RETRO_DEVICE_ID_MOUSE_RIGHT), 0);
+}
+
+TEST(Script, TouchesWithSeveralFingersAndNumbersThoseThatAreDown) {
+  FakeFrontend frontend;
+  const auto pointer = [&](unsigned index, unsigned id) {
+    return frontend.input().answer({0, RETRO_DEVICE_POINTER, index, id});
+  };
+  play(frontend, "touch 0% 100%\ntouch finger 3 75% 50%");
+  EXPECT_EQ(pointer(0, RETRO_DEVICE_ID_POINTER_X), -32767);
+  EXPECT_EQ(pointer(0, RETRO_DEVICE_ID_POINTER_Y), 32767);
+  EXPECT_EQ(pointer(1, RETRO_DEVICE_ID_POINTER_X), 16383);
+  EXPECT_EQ(pointer(0, RETRO_DEVICE_ID_POINTER_COUNT), 2);
+  play(frontend, "lift");
+  EXPECT_EQ(pointer(0, RETRO_DEVICE_ID_POINTER_X), 16383);
+  EXPECT_EQ(pointer(0, RETRO_DEVICE_ID_POINTER_PRESSED), 1);
+  EXPECT_EQ(pointer(1, RETRO_DEVICE_ID_POINTER_PRESSED), 0);
+}
+
 TEST(Script, SyntaxErrorsNameTheLineAndTheCause) {
   const std::map<std::string, std::string> causes = {
       {"press a", "'press' is not a command; use one of axis,"},
@@ -110,6 +142,11 @@ TEST(Script, SyntaxErrorsNameTheLineAndTheCause) {
       {"axis pad.left_x 32768", "expected a whole number from -32768"},
       {"axis pad.r2 -1%", "expected a whole number from 0"},
       {"axis left_x 0", "'left_x' is not an axis"},
+      {"hold mouse.x", "'x' is not a mouse button; use one of left,"},
+      {"axis mouse.left 1", "'mouse.left' is not an axis"},
+      {"touch 160 120", "expected a whole percentage of the picture, 0% to 100%, not '160'"},
+      {"touch 5% 101%", "expected a whole percentage"},
+      {"lift finger 0", "fingers count from 1"},
       {"wait -1", "expected a number of frames"},
       {"wait 4294967296", "expected a number of frames"},
       {"expect &61 == 256", "expected a value from 0 to 255, not '256'"},

@@ -41,6 +41,24 @@ class BareSession {
     while (session.pause_menu().cursor() != item) tap(revs::Button::kDown);
   }
 
+  /// Moves to an item of one of the core's own menus. Returns whether the menu has it.
+  bool point_at(std::string_view label) {
+    const revs::Navigator& navigator = session.home().navigator();
+    const auto items = revs::menu_for(navigator.screen()).items;
+    const auto is_there = [&] { return items[navigator.cursor()].label == label; };
+    for (int step = 0; step < 30 && !is_there(); ++step) tap(revs::Button::kDown);
+    return is_there();
+  }
+
+  /// Each in turn.
+  void choose(std::initializer_list<std::string_view> labels) {
+    for (const std::string_view label : labels) {
+      if (!session.in_own_menus() || !point_at(label))
+        throw headless::CheckFailure("no menu with " + std::string(label));
+      tap(revs::Button::kA);
+    }
+  }
+
   headless::Bytes save() {
     headless::Bytes state(revs::kStateSize);
     revs::save_state(session, state);

@@ -1,6 +1,8 @@
 // Whatever has been pressed, the player can get going again, and the pause menu keeps its word.
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "tests/stand_in/bare_session.hpp"
 #include "tests/support/content.hpp"
 
@@ -12,7 +14,9 @@ using stand_in::BareSession;
 
 class Monkey {
  public:
-  Monkey(BareSession& rig, unsigned seed) : rig_(rig), random_(seed) {
+  /// One that `ranges` also starts at Home, and has every device.
+  Monkey(BareSession& rig, unsigned seed, bool ranges = false)
+      : rig_(rig), random_(seed), ranges_(ranges) {
     for (int option = 0; option < 8; ++option) change_option();
     rig_.session.reset();
     state_ = rig_.save();
@@ -21,7 +25,9 @@ class Monkey {
   void play(int moves) {
     while (moves-- > 0) {
       const int move = pick(100);
-      if (move < 60) {
+      if (ranges_ && move < 12) {
+        work_device();
+      } else if (move < 60) {
         work_pad(rig_.controls.pads[pick(2)]);
       } else if (move < 85) {
         press_keys();
@@ -54,6 +60,22 @@ class Monkey {
     }
   }
 
+  void work_device() {
+    Controls& controls = rig_.controls;
+    controls.devices[pick(2)] = static_cast<Device>(pick(4));
+    controls.mice[pick(2)] = {static_cast<i16>(pick(0x10000)),
+                              pick(2) == 0,
+                              pick(6) == 0,
+                              pick(6) == 0,
+                              pick(6) == 0,
+                              pick(3) == 0};
+    controls.touches[pick(2)] = {pick(2) == 0, pick(1000), pick(1000), {pick(260) - 20, pick(256)}};
+    rig_.run();
+    // Deeper into the menus than it would get by chance.
+    for (int step = pick(7); step > 0; --step) rig_.tap(Button::kDown);
+    if (pick(3) == 0) rig_.tap(Button::kX);
+  }
+
   void press_keys() {
     constexpr std::array<Key, 7> kShifted = {Key::kCopy, Key::kF0, Key::kF1,   Key::kF2,
                                              Key::kF6,   Key::kF7, Key::kRight};
@@ -73,7 +95,7 @@ class Monkey {
                                         &settings.seats[1].automatic_gearbox,
                                         &settings.seats[0].steering_assistance};
     *flags[pick(flags.size())] = pick(2) == 0;
-    settings.start = static_cast<Start>(pick(3));
+    settings.start = ranges_ && pick(2) == 0 ? Start::kHome : static_cast<Start>(pick(3));
     settings.race_class = static_cast<u8>(pick(3));
     settings.refresh = pick(4) == 0 ? 60 : 50;
     settings.track = pick(4) == 0 ? TrackId::kUnknown : TrackId::kSilverstone;
@@ -81,18 +103,37 @@ class Monkey {
 
   BareSession& rig_;
   std::mt19937 random_;
+  bool ranges_;
   headless::Bytes state_;
 };
 
-/// Returns false in the track menu, which has none.
+/// Returns false in the track menu, which has none, and for a player who has been Home.
 bool open_pause_menu(BareSession& rig, int pad) {
-  if (rig.session.mode() == Mode::kMenu) return false;
+  if (rig.session.mode() == Mode::kMenu || rig.session.home().has_been_visited()) return false;
+  if (rig.session.mode() == Mode::kFullPause) rig.tap(Button::kStart, pad);
   if (rig.session.mode() != Mode::kPause) rig.tap(Button::kStart, pad);
   return true;
 }
 
+/// From anywhere: Start, X and HOME; or X alone from the track menu; and then B until it stops.
+void go_home(BareSession& rig) {
+  const Session& session = rig.session;
+  if (session.mode() == Mode::kMenu) rig.tap(Button::kX);
+  if (!session.in_own_menus() && session.mode() != Mode::kPause) rig.tap(Button::kStart);
+  if (session.mode() == Mode::kPause) rig.tap(Button::kX);
+  ASSERT_TRUE(session.in_own_menus()) << "in mode " << static_cast<int>(session.mode());
+  for (int step = 0; step < 3 && session.home().navigator().can_go_back(); ++step)
+    rig.tap(Button::kB);
+  if (session.home().navigator().screen() != Screen::kHome) rig.choose({"HOME"});
+  ASSERT_EQ(session.mode(), Mode::kHome);
+  ASSERT_EQ(session.home().navigator().screen(), Screen::kHome);
+}
+
 void expect_recipe_to_work(BareSession& rig) {
-  if (open_pause_menu(rig, 0)) {
+  if (rig.session.home().has_been_visited()) {
+    go_home(rig);
+    rig.choose({"QUICK RACE", "START RACE"});
+  } else if (open_pause_menu(rig, 0)) {
     rig.point_at(PauseMenu::kRestart);
     rig.tap(Button::kA);
   }
@@ -118,6 +159,7 @@ void expect_recipe_to_work(BareSession& rig) {
 
 /// Returns whether it was offered.
 bool expect_item_to_work(BareSession& rig, PauseMenu::Item item, int pad) {
+  if (rig.session.home().has_been_visited()) return false;
   while (rig.session.mode() >= Mode::kPause) rig.tap(Button::kStart);
   if (!open_pause_menu(rig, pad) || rig.session.objections()[item] != nullptr) return false;
   const int player = rig.session.race().linked() ? pad : 0;
@@ -170,6 +212,56 @@ void let_loose(const std::string& disc, int rounds) {
   }
   EXPECT_GT(offered[PauseMenu::kPits], 0);
   EXPECT_GT(offered[PauseMenu::kRetire], rounds / 5);
+}
+
+/// Returns whether it was offered. Retiring from a race that began at Home leads to its result.
+bool expect_retiring_to_work(BareSession& rig) {
+  const Session& session = rig.session;
+  if (session.mode() == Mode::kFullPause) rig.tap(Button::kStart);
+  if (session.mode() != Mode::kPlay || !session.home().is_racing()) return false;
+  for (int player = session.race().size(); player-- > 0;) {
+    if (session.seat(player).objection(Leave::kRetire)) return false;
+    rig.tap(Button::kStart, player);
+    rig.choose({"RETIRE"});
+  }
+  EXPECT_TRUE(rig.run_until([&] { return session.mode() == Mode::kHome; }, 120));
+  EXPECT_EQ(session.home().navigator().screen(), Screen::kResult);
+  return true;
+}
+
+/// Every port is a plain pad again when the monkey stops.
+void let_loose_at_home(const std::string& disc, int rounds) {
+  if (const char* more = std::getenv("REVS_TEST_ROUNDS")) rounds = std::stoi(more);
+  std::set<Screen> screens;
+  int retired = 0;
+  for (int round = 0; round < rounds; ++round) {
+    SCOPED_TRACE("round " + std::to_string(round));
+    const auto rig = std::make_unique<BareSession>(disc, PlaySettings{});
+    Monkey monkey(*rig, round, true);
+    for (int burst = 0; burst < 4 + round % 8 * 4; ++burst) {
+      monkey.play(4);
+      if (rig->session.in_own_menus()) screens.insert(rig->session.home().navigator().screen());
+    }
+    const headless::Bytes stopped = rig->save();
+    ASSERT_NO_FATAL_FAILURE(go_home(*rig));
+    expect_recipe_to_work(*rig);
+    ASSERT_EQ(rig->load(stopped), "");
+    rig->controls = {};
+    retired += expect_retiring_to_work(*rig) ? 1 : 0;
+  }
+  EXPECT_GE(screens.size(), 8U);
+  EXPECT_GT(retired, 0);
+}
+
+TEST(Monkey, CannotKeepThePlayerFromHomeInTheStandIn) {
+  let_loose_at_home(stand_in::superior_disc(), 24);
+}
+
+TEST(Monkey, CannotKeepThePlayerFromHomeInRevs) {
+  for (const char* disc : {"revs-acornsoft.ssd", "revs-plus.ssd"}) {
+    SKIP_WITHOUT_DISC(disc);
+    let_loose_at_home(support::disc_path(disc), 16);
+  }
 }
 
 TEST(Monkey, CannotStrandThePlayerInTheStandIn) { let_loose(stand_in::superior_disc(), 24); }

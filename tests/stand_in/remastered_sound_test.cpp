@@ -112,7 +112,7 @@ TEST(RemasteredSound, ObeysTheVolume) {
   EXPECT_EQ(level("0"), 0);
 }
 
-TEST(RemasteredSound, FadesAtAPauseAndAtTheEndOfTheSession) {
+TEST(RemasteredSound, FadesAtAPauseAndStopsAtAReset) {
   Rig rig(remastered(practice()));
   rig.play("hold pad.b; wait 150");
   const double running = loudness(listen(rig, 5)[0]);
@@ -123,10 +123,9 @@ TEST(RemasteredSound, FadesAtAPauseAndAtTheEndOfTheSession) {
   rig.play("release all; wait 2; tap pad.start; hold pad.b; wait 50");
   EXPECT_GT(loudness(listen(rig, 5)[0]), running / 2);
 
+  // A reset must leave the same state whatever came before, so it cannot fade.
   rig.reset();
   rig.play("release all");
-  EXPECT_GT(loudness(listen(rig, 1)[0]), running / 2);
-  listen(rig, 30);
   EXPECT_EQ(peak(listen(rig, 1)[0]), 0);
 }
 

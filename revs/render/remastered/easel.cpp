@@ -86,6 +86,15 @@ void Easel::slab(const Plate& plate, Rgb colour) const {
   }
 }
 
+void Easel::shade(const Plate& plate, Rgb colour) const {
+  const Tint tint(colour);
+  const int right = std::min(plate.right(), picture_.width);
+  for (int y = std::max(plate.y, 0); y < std::min(plate.bottom(), picture_.height); ++y) {
+    Pixel* const row = picture_.row(y);
+    for (int x = std::max(plate.x, 0); x < right; ++x) tint.cover(row[x], Tint::kOpaque * 3 / 4);
+  }
+}
+
 int Easel::text_width(std::string_view text, const Lettering& lettering) const {
   return Face((*this)(lettering.size)).width(text);
 }

@@ -58,6 +58,8 @@ class Easel {
   int height() const { return picture_.height; }
 
   void slab(const Plate& plate, Rgb colour) const;
+  /// An upright box that the picture shows through.
+  void shade(const Plate& plate, Rgb colour) const;
   /// In the middle of the plate's height, leaning with it.
   void write(const Plate& plate, std::string_view text, const Lettering& lettering) const;
   int text_width(std::string_view text, const Lettering& lettering) const;

@@ -28,6 +28,14 @@ void HudMap::survey(const Circuit& circuit) {
   extent_ = {most.x - least.x, most.y - least.y};
 }
 
+void HudMap::draw_centred(const Easel& easel, const Field& field, Point centre, int side) {
+  if (surveyed_ != field.circuit.checksum()) survey(field.circuit);
+  const auto half = [&](int extent) {
+    return easel(4) + (side / 2 - easel(4)) * extent / std::max({extent_.x, extent_.y, 1});
+  };
+  draw(easel, field, {centre.x + half(extent_.x), centre.y - half(extent_.y)}, side);
+}
+
 void HudMap::draw(const Easel& easel, const Field& field, Point corner, int side) {
   constexpr int kFine = Stencils::kFine;
   const Circuit& circuit = field.circuit;

@@ -11,6 +11,7 @@ class HudMap {
   /// As large as fits a square of `side` pixels, against its top right corner, which is at
   /// `corner`.
   void draw(const Easel& easel, const Field& field, Easel::Point corner, int side);
+  void draw_centred(const Easel& easel, const Field& field, Easel::Point centre, int side);
 
  private:
   using Point = Easel::Point;

@@ -2,45 +2,16 @@
 
 #include "emu/os/typing.hpp"
 #include "revs/model/text_field.hpp"
-#include "revs/render/remastered/livery.hpp"
+#include "revs/render/remastered/page_parts.hpp"
 
 namespace revs::remastered {
 namespace {
 
 using Align = Lettering::Align;
-constexpr auto kMixed = Lettering::Case::kMixed;
 
 // In units.
-constexpr int kMargin = 8;
-constexpr int kSmall = 7;
-constexpr int kMedium = 9;
-constexpr int kLarge = 11;
-constexpr int kLine = 13;
 constexpr int kTop = 22;
 constexpr int kTableWidth = 150;
-
-/// A slab as wide as its text, or as `least`. Returns it.
-Plate draw_label(const Easel& u, Plate least, std::string_view text, const Lettering& lettering,
-                 Rgb paper) {
-  const int padding = least.height * 2 / 5;
-  least.width = std::max(least.width, u.text_width(text, lettering) + 2 * padding);
-  u.slab(least, paper);
-  u.write(least.inset(padding), text, lettering);
-  return least;
-}
-
-/// Three squares by four, leaning as a slab does.
-void draw_chequers(const Easel& u, int left, int top, int height) {
-  constexpr int kRows = 4;
-  for (int row = 0; row < kRows; ++row) {
-    const int y = top + row * height / kRows;
-    const int end = top + (row + 1) * height / kRows;
-    const int square = height / kRows;
-    const int x = left + (top + height - end + 3) / 6;
-    u.slab({x, y, 3 * square, end - y}, row % 2 == 0 ? ink::kWhite : ink::kNavy);
-    u.slab({x + square, y, square, end - y}, row % 2 == 0 ? ink::kNavy : ink::kWhite);
-  }
-}
 
 /// Returns the row below.
 int draw_heading(const Easel& u, const Page& page, int left) {
@@ -128,22 +99,10 @@ int draw_table(const Easel& u, const Page& page, int left, int top) {
     const Page::Row& row = page.rows()[i];
     const Plate plate = {left + i / kRowsInAColumn * u(kTableWidth + 2),
                          top + i % kRowsInAColumn * pitch, width, u(kLine)};
-    const Plate place = {plate.x, plate.y, u(17), plate.height};
-    u.slab(plate, row.chosen ? ink::kYellow : ink::kNavy);
-    u.slab(place, row.chosen ? ink::kWhite : ink::kSlate);
-    if (row.driver)
-      u.slab({place.right(), plate.y, u(3), plate.height}, kLiveries[*row.driver].body);
-    const Rgb colour = row.chosen ? ink::kNavy : ink::kWhite;
-    const Plate words = {plate.x + u(24), plate.y, width - u(28), plate.height};
-    u.write(place, row.key, {kSmall, colour, Align::kCentre});
-    u.write(words, row.label, {kSmall, colour});
-    u.write(words, row.value, {kSmall, row.chosen ? ink::kNavy : ink::kYellow, Align::kRight});
+    draw_table_row(u, row, plate);
   }
   return top + std::min(count, kRowsInAColumn) * pitch;
 }
-
-/// Pages keep to the left of a wide picture, to leave the race in view.
-int page_left(const Easel& u) { return u(kMargin) + (u.width() - u(Easel::kWidth)) / 8; }
 
 void draw_cap(const Easel& u, const Plate& plate, const ScreenKeyboard::Cap& cap, bool shifted,
               Rgb colour) {
@@ -171,7 +130,7 @@ void draw_page(const Easel& easel, const Page& page) {
 }
 
 void draw_hints(const Easel& easel, const Hints& hints) {
-  Plate next = {page_left(easel), easel.height() - easel(kMargin + kLine - 2), 0, easel(kLine)};
+  Plate next = {page_left(easel), hints_top(easel), 0, easel(kLine)};
   for (const Hint& hint : hints) {
     if (hint.button.empty()) continue;
     next.x = draw_label(easel, next, hint.button, {kSmall, ink::kNavy}, ink::kWhite).right();

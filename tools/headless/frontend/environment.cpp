@@ -101,8 +101,9 @@ bool Environment::answer_query(unsigned command, void* data) const {
     case RETRO_ENVIRONMENT_GET_LANGUAGE: return reply<unsigned>(data, RETRO_LANGUAGE_ENGLISH);
     case RETRO_ENVIRONMENT_GET_INPUT_MAX_USERS: return reply(data, kPorts);
     case RETRO_ENVIRONMENT_GET_INPUT_DEVICE_CAPABILITIES:
-      return reply<std::uint64_t>(
-          data, 1 << RETRO_DEVICE_JOYPAD | 1 << RETRO_DEVICE_ANALOG | 1 << RETRO_DEVICE_KEYBOARD);
+      return reply<std::uint64_t>(data, 1 << RETRO_DEVICE_JOYPAD | 1 << RETRO_DEVICE_ANALOG |
+                                            1 << RETRO_DEVICE_KEYBOARD | 1 << RETRO_DEVICE_MOUSE |
+                                            1 << RETRO_DEVICE_POINTER);
     case RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY:
       return reply(data, path_or_null(config.system_directory));
     case RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY:

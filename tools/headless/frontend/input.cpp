@@ -16,6 +16,24 @@ std::int16_t analogue(const Pad& pad, unsigned index, unsigned id) {
   return pad.axes[2 * index + id];
 }
 
+std::int16_t mouse_state(const Mouse& mouse, unsigned id) {
+  if (id <= RETRO_DEVICE_ID_MOUSE_Y) return mouse.motion[id];
+  return id < kMouseButtons && mouse.buttons[id] ? 1 : 0;
+}
+
+// A frontend numbers only the fingers that are down.
+std::int16_t pointer_state(const std::array<Finger, kFingers>& fingers, unsigned index,
+                           unsigned id) {
+  std::int16_t count = 0;
+  for (const Finger& finger : fingers) {
+    if (!finger.down || static_cast<unsigned>(count++) != index) continue;
+    if (id == RETRO_DEVICE_ID_POINTER_X) return finger.x;
+    if (id == RETRO_DEVICE_ID_POINTER_Y) return finger.y;
+    if (id == RETRO_DEVICE_ID_POINTER_PRESSED) return 1;
+  }
+  return id == RETRO_DEVICE_ID_POINTER_COUNT ? count : std::int16_t{0};
+}
+
 }  // namespace
 
 std::int16_t Input::answer(const InputQuery& query) const {
@@ -24,6 +42,8 @@ std::int16_t Input::answer(const InputQuery& query) const {
     case RETRO_DEVICE_JOYPAD: return digital(pads[query.port], query.id);
     case RETRO_DEVICE_ANALOG: return analogue(pads[query.port], query.index, query.id);
     case RETRO_DEVICE_KEYBOARD: return query.id < keys.size() && keys[query.id] ? 1 : 0;
+    case RETRO_DEVICE_MOUSE: return mouse_state(mouse, query.id);
+    case RETRO_DEVICE_POINTER: return pointer_state(fingers, query.index, query.id);
     default: return 0;
   }
 }

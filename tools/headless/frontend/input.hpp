@@ -22,6 +22,20 @@ struct Pad {
   std::array<std::int16_t, kButtons> pressure{};
 };
 
+constexpr unsigned kMouseButtons = RETRO_DEVICE_ID_MOUSE_BUTTON_5 + 1;
+constexpr unsigned kFingers = 4;
+
+struct Mouse {
+  std::array<std::int16_t, 2> motion{};  // Along x and y, in every frame.
+  std::bitset<kMouseButtons> buttons;    // By RETRO_DEVICE_ID_MOUSE_*.
+};
+
+struct Finger {
+  bool down = false;
+  std::int16_t x = 0;  // From -kFullScale at the picture's left or top, to kFullScale.
+  std::int16_t y = 0;
+};
+
 // The arguments of one input_state call.
 struct InputQuery {
   unsigned port = 0;
@@ -38,6 +52,9 @@ struct InputQuery {
 struct Input {
   std::array<Pad, kPorts> pads;
   std::bitset<RETROK_LAST> keys;  // By retro_key.
+  // Every port has the same mouse and touch screen.
+  Mouse mouse;
+  std::array<Finger, kFingers> fingers;
 
   std::int16_t answer(const InputQuery& query) const;
 

@@ -14,6 +14,15 @@ Input random_input(std::mt19937& random) {
     for (auto& axis : pad.axes) axis = static_cast<std::int16_t>(random());
     for (auto& pressure : pad.pressure) pressure = static_cast<std::int16_t>(random() & kFullScale);
   }
+  // From a copy, so that these leave the pads' and keys' sequence alone.
+  std::mt19937 more = random;
+  input.mouse.buttons = more();
+  for (auto& motion : input.mouse.motion)
+    motion = static_cast<std::int16_t>((more() & 0xFF) - 0x80);
+  for (Finger& finger : input.fingers) {
+    finger = {(more() & 1) != 0, static_cast<std::int16_t>(more()),
+              static_cast<std::int16_t>(more())};
+  }
   return input;
 }
 

@@ -121,6 +121,21 @@ bool Player::perform(const command::SetPressure& set) {
   return true;
 }
 
+bool Player::perform(const command::SetMouseButton& set) {
+  frontend_.input().mouse.buttons[set.button] = set.down;
+  return true;
+}
+
+bool Player::perform(const command::SetMouseMotion& set) {
+  frontend_.input().mouse.motion[set.axis] = set.value;
+  return true;
+}
+
+bool Player::perform(const command::SetFinger& set) {
+  frontend_.input().fingers[set.finger] = {set.down, set.x, set.y};
+  return true;
+}
+
 bool Player::perform(const command::ReleaseAll& /*release*/) {
   frontend_.input() = {};
   return true;

@@ -38,6 +38,9 @@ class Player {
   bool perform(const command::SetButton& set);
   bool perform(const command::SetAxis& set);
   bool perform(const command::SetPressure& set);
+  bool perform(const command::SetMouseButton& set);
+  bool perform(const command::SetMouseMotion& set);
+  bool perform(const command::SetFinger& set);
   bool perform(const command::ReleaseAll& release);
   bool perform(const command::SetDevice& set);
   bool perform(const command::Wait& wait) const;

@@ -53,7 +53,23 @@ std::optional<PadControl> parse_pad_control(const std::string& word) {
   return PadControl{parse_port(word.substr(0, dot)), word.substr(dot + 1)};
 }
 
+// What follows "mouse." in a word, if it begins so.
+std::optional<std::string> mouse_control(const std::string& word) {
+  const std::string prefix = "mouse.";
+  if (word.rfind(prefix, 0) != 0) return std::nullopt;
+  return word.substr(prefix.size());
+}
+
+command::Any parse_mouse_press(const std::string& name, bool down) {
+  // In libretro's order.
+  const std::vector<std::string> names = {"left", "right", "wheel_up", "wheel_down", "middle"};
+  if (const auto button = index_of(names, name))
+    return command::SetMouseButton{RETRO_DEVICE_ID_MOUSE_LEFT + *button, down};
+  throw InputError(quote(name) + " is not a mouse button; use one of " + join(names));
+}
+
 command::Any parse_press(const std::string& word, bool down) {
+  if (const auto name = mouse_control(word)) return parse_mouse_press(*name, down);
   if (const auto control = parse_pad_control(word)) {
     const auto button = index_of(button_names(), control->name);
     if (button) return command::SetButton{control->port, *button, down};
@@ -143,6 +159,11 @@ Commands parse_tap(Words& words) {
 
 Commands parse_axis(Words& words) {
   const std::string word = words.take_lower("an axis");
+  if (const auto name = mouse_control(word)) {
+    if (const auto axis = index_of({"x", "y"}, *name))
+      return {command::SetMouseMotion{*axis, take_level(words, INT16_MIN)}};
+    throw InputError(quote(word) + " is not an axis; after 'mouse.' write x or y");
+  }
   if (const auto control = parse_pad_control(word)) {
     if (const auto axis = index_of(axis_names(), control->name)) {
       return {command::SetAxis{control->port, *axis, take_level(words, INT16_MIN)}};
@@ -154,6 +175,32 @@ Commands parse_axis(Words& words) {
   throw InputError(quote(word) + " is not an axis; after 'pad.' write " + join(axis_names()) +
                    ", or a button such as r2");
 }
+
+// "finger 2", or nothing for the first.
+unsigned take_finger(Words& words) {
+  if (!words.accept("finger")) return 0;
+  const std::uint32_t finger = words.take_number("a finger", kFingers);
+  if (finger == 0) throw InputError("fingers count from 1");
+  return finger - 1;
+}
+
+// A bare number could be meant as pixels, or as libretro's own coordinate.
+std::int16_t take_coordinate(Words& words) {
+  const std::string word = words.take("a percentage of the picture");
+  const auto percent = !word.empty() && word.back() == '%'
+                           ? parse_number(std::string_view(word).substr(0, word.size() - 1))
+                           : std::nullopt;
+  if (!percent || *percent > 100)
+    throw InputError("expected a whole percentage of the picture, 0% to 100%, not " + quote(word));
+  return static_cast<std::int16_t>((static_cast<int>(*percent) - 50) * kFullScale / 50);
+}
+
+Commands parse_touch(Words& words) {
+  return {
+      command::SetFinger{take_finger(words), true, take_coordinate(words), take_coordinate(words)}};
+}
+
+Commands parse_lift(Words& words) { return {command::SetFinger{take_finger(words), false, 0, 0}}; }
 
 Commands parse_device(Words& words) {
   return {command::SetDevice{parse_port(words.take_lower("a pad")),
@@ -192,11 +239,13 @@ Script parse_script(std::string_view text, const std::string& name) {
       {"device", parse_device},
       {"expect", parse_expect},
       {"hold", parse_hold},
+      {"lift", parse_lift},
       {"option", parse_option},
       {"release", parse_release},
       {"reset", parse_bare<command::Reset>},
       {"screenshot", parse_screenshot},
       {"tap", parse_tap},
+      {"touch", parse_touch},
       {"wait", parse_wait}};
   Script script{name, {}};
   for_each_line(text, name, [&](Words& words, unsigned line) {

@@ -27,6 +27,9 @@ struct SetKey { unsigned key; bool down; };
 struct SetButton { unsigned port; unsigned button; bool down; };
 struct SetAxis { unsigned port; unsigned axis; std::int16_t value; };
 struct SetPressure { unsigned port; unsigned button; std::int16_t value; };
+struct SetMouseButton { unsigned button; bool down; };
+struct SetMouseMotion { unsigned axis; std::int16_t value; };
+struct SetFinger { unsigned finger; bool down; std::int16_t x; std::int16_t y; };
 struct ReleaseAll {};
 struct SetDevice { unsigned port; unsigned device; };
 struct Wait { std::uint32_t frames; };
@@ -38,8 +41,9 @@ struct Reset {};
 struct Screenshot { std::string path; };
 struct Benchmark {};
 
-using Any = std::variant<SetKey, SetButton, SetAxis, SetPressure, ReleaseAll, SetDevice, Wait,
-                         WaitForFrame, WaitUntil, Expect, SetOption, Reset, Screenshot, Benchmark>;
+using Any = std::variant<SetKey, SetButton, SetAxis, SetPressure, SetMouseButton, SetMouseMotion,
+                         SetFinger, ReleaseAll, SetDevice, Wait, WaitForFrame, WaitUntil, Expect,
+                         SetOption, Reset, Screenshot, Benchmark>;
 // clang-format on
 
 }  // namespace command

@@ -1,0 +1,34 @@
+// How a race ended.
+#pragma once
+
+#include "revs/model/lap.hpp"
+
+namespace revs {
+
+struct Result {
+  struct Entry {
+    u8 driver = 0;
+    DriverName name{};
+    Hundredths time = Timing::kNoTime;  // none for a car that did not finish
+    Hundredths best_lap = Timing::kNoTime;
+
+    bool finished() const { return time != Timing::kNoTime; }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+      archive(driver, name, time, best_lap);
+      archive.require(driver < kDrivers);
+      for (const Hundredths each : {time, best_lap})
+        archive.require(each.count >= -1 && each.count < 0x100000);
+    }
+  };
+
+  std::array<Entry, kDrivers> entries;  // the winner's first
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(entries);
+  }
+};
+
+}  // namespace revs

@@ -1,0 +1,143 @@
+#include "revs/ui/home.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "revs/ui/levels.hpp"
+#include "revs/ui/saved_options.hpp"
+
+namespace revs {
+namespace {
+
+/// So that a button which was meant for the car does not dismiss the result.
+constexpr u8 kDeafFrames = 25;
+
+/// The one whose A is down, if there are several.
+int wheel_in_hand(const Adapter& adapter) {
+  const Controls& raw = adapter.raw();
+  for (int port = 0; port < kMaxPads; ++port) {
+    if (raw.devices[port] == Device::kWheel && raw.pads[port].held(Button::kA)) return port;
+  }
+  return adapter.port_with(Device::kWheel).value_or(0);
+}
+
+}  // namespace
+
+void Home::begin_frame(const Profile& profile) {
+  changes_.count_frame();
+  if (std::exchange(recalled_, true)) return;
+  newcomer_ = std::none_of(kLevelOptions.begin(), kLevelOptions.end(), [&](const char* key) {
+    return find_saved_option(profile, option_table()[option_number(key)]).has_value();
+  });
+}
+
+void Home::arrive(int track) {
+  if (!sets_style()) ++views_chosen_;
+  outing_ = Outing::kStillThere;
+  track_ = static_cast<u16>(track);
+  navigator_.start_at(Screen::kHome);
+}
+
+void Home::show_result(const Result& result) {
+  result_ = result;
+  frames_deaf_ = kDeafFrames;
+  navigator_.start_at(Screen::kResult);
+}
+
+PlaySettings Home::rules(PlaySettings settings) const {
+  if (has_been_visited() || settings.start == Start::kHome) settings.start = Start::kMenu;
+  if (!sets_style()) return settings;
+  if (newcomer_) suit_newcomer(settings);
+  settings.two_players = outing_ == Outing::kRaceForTwo;
+  if (outing_ != Outing::kStillThere)
+    settings.start = is_racing() ? Start::kRace : Start::kPractice;
+  return settings;
+}
+
+const char* Home::objection(Action action, const Situation& situation) {
+  switch (action) {
+    case Action::kPits: return situation.objections[PauseMenu::kPits];
+    case Action::kRetire: return situation.objections[PauseMenu::kRetire];
+    case Action::kAgain: return situation.objections[PauseMenu::kRestart];
+    case Action::kTrack:
+    case Action::kNextTrack: return situation.tracks > 1 ? nullptr : "This disc has one track";
+    case Action::kHome: return situation.tracks > 0 ? nullptr : "There is no Revs disc";
+    case Action::kCalibrate:
+      return situation.has_wheel ? nullptr : "Set the port's device to Wheel and Pedals";
+    default: return nullptr;
+  }
+}
+
+Action Home::update(const MenuInput& input, const Situation& situation,
+                    const Belongings& belongings) {
+  if (frames_deaf_ > 0) {
+    --frames_deaf_;
+    return Action::kNone;
+  }
+  const Navigator::Request request = navigator_.update(input, belongings.adapter.tap());
+  if (objection(request.action, situation)) return Action::kNone;
+  return obey(request, situation.tracks, belongings);
+}
+
+Action Home::obey(const Navigator::Request& request, int tracks, const Belongings& belongings) {
+  // A changes a value too, for those who have no left and right.
+  const int step = request.step < 0 ? -1 : 1;
+  switch (request.action) {
+    case Action::kOpen: navigator_.open(request.item->screen); break;
+    case Action::kBack:
+      if (!navigator_.back() && navigator_.screen() == Screen::kPause) return Action::kResume;
+      break;
+    case Action::kLevel: step_level(step, belongings.settings); break;
+    case Action::kOption: step_option(request.item->option, step, belongings.settings); break;
+    case Action::kCalibrate:
+      calibrator_ = Calibrator(wheel_in_hand(belongings.adapter));
+      navigator_.open(Screen::kCalibration);
+      break;
+    case Action::kNextStep: calibrate(belongings); break;
+    case Action::kTrack:
+    case Action::kNextTrack: track_ = static_cast<u16>(modulo(track(tracks) + step, tracks)); break;
+    case Action::kRace: outing_ = Outing::kRace; break;
+    case Action::kPractise: outing_ = Outing::kPractice; break;
+    case Action::kRaceForTwo: outing_ = Outing::kRaceForTwo; break;
+    case Action::kOriginalGame: outing_ = Outing::kOriginalGame; break;
+    default: break;
+  }
+  return request.action >= Action::kRace ? request.action : Action::kNone;
+}
+
+// What was only suggested becomes the player's own, as soon as they change any of it.
+void Home::adopt_level(PlaySettings& settings) {
+  if (!std::exchange(newcomer_, false) || !sets_style()) return;
+  suit_newcomer(settings);
+  for (const char* key : kLevelOptions) changes_.note(option_number(key), 1, sets_style());
+}
+
+void Home::step_level(int step, PlaySettings& settings) {
+  adopt_level(settings);
+  const int from = level_of(settings).value_or(step > 0 ? -1 : 0);
+  kLevels[modulo(from + step, static_cast<int>(kLevels.size()))].apply(settings);
+  for (const char* key : kLevelOptions) changes_.note(option_number(key), 1, sets_style());
+}
+
+void Home::step_option(const char* key, int step, PlaySettings& settings) {
+  const std::string_view name = key;
+  const std::size_t number = option_number(key);
+  const Option& option = option_table()[number];
+  changes_.note(number, option.setting.affects_play ? 1 : step, sets_style());
+  if (name == "revs_view" || name == "revs_camera") ++views_chosen_;
+  if (!option.setting.affects_play) return;
+
+  if (std::find(kLevelOptions.begin(), kLevelOptions.end(), name) != kLevelOptions.end())
+    adopt_level(settings);
+  OutputSettings unused;
+  option.choose({settings, unused}, option.step(option.choice_in(settings, unused), step));
+}
+
+void Home::calibrate(const Belongings& belongings) {
+  const int port = calibrator_.port();
+  if (!calibrator_.confirm(axes_of(belongings.adapter.raw().pads[port]))) return;
+  belongings.adapter.calibrate(port, calibrator_.result(), belongings.profile);
+  navigator_.back();
+}
+
+}  // namespace revs

@@ -1,0 +1,194 @@
+#include "revs/ui/home_pages.hpp"
+
+#include <algorithm>
+
+#include "revs/drive/steering.hpp"
+#include "revs/game/qualifying.hpp"
+#include "revs/ui/levels.hpp"
+#include "revs/ui/option_table.hpp"
+#include "revs/ui/pages.hpp"
+
+namespace revs {
+namespace {
+
+Text value_of(const MenuItem& item, const HomeFacts& facts) {
+  if (item.action == Action::kTrack) return facts.track;
+  if (item.action == Action::kLevel) {
+    const std::optional<int> level = level_of(facts.rules);
+    return level ? kLevels[*level].label : "Custom";
+  }
+  if (item.action != Action::kOption) return {};
+  const Option& option = option_table()[option_number(item.option)];
+  const int choice = option.choice_in(facts.rules, facts.output);
+  return choice < 0 ? Text("Other") : Text(option.choices[choice].label);
+}
+
+const char* note_on(const MenuItem& item, const HomeFacts& facts) {
+  constexpr std::array<const char*, 4> kAids = {
+      "The car as it was in 1985", "Stops spins, and changes gear",
+      "Also brakes for corners and cars", "Also helps to steer, and to recover"};
+  const std::string_view option = item.option ? item.option : "";
+  const std::optional<int> level = level_of(facts.rules);
+  if (const char* objection = Home::objection(item.action, facts.situation)) return objection;
+  if (item.action == Action::kLevel && level) return kLevels[*level].note;
+  if (option == "revs_aids" || option == "revs_aids_2")
+    return kAids[static_cast<int>(facts.rules.seats[option == "revs_aids" ? 0 : 1].aids)];
+  return item.note;
+}
+
+Hints hints_for(const MenuItem& item, const Navigator& navigator) {
+  const Hint choose = item.has_value() ? Hint{"LEFT/RIGHT", "change"} : Hint{"A", "choose"};
+  if (navigator.can_go_back()) return {{choose, {"B", "back"}}};
+  if (navigator.screen() == Screen::kPause) return {{choose, {"B", "resume"}}};
+  return {{choose}};
+}
+
+Text ordinal(int place) {
+  const int last = place / 10 == 1 ? 0 : place % 10;
+  return Text() << place << (last == 1 ? "ST" : last == 2 ? "ND" : last == 3 ? "RD" : "TH");
+}
+
+/// From 0.
+int place_of(const Result& result, int player) {
+  const auto is_theirs = [&](const Result::Entry& entry) { return entry.driver == car_of(player); };
+  const auto* const entry = std::find_if(result.entries.begin(), result.entries.end(), is_theirs);
+  return std::min(static_cast<int>(entry - result.entries.begin()), kDrivers - 1);
+}
+
+Page::Row result_row(const Result& result, int place, int players) {
+  const Result::Entry& entry = result.entries[place];
+  const int player = car_of(0) - entry.driver;
+  Page::Row row = {Text() << place + 1, trimmed(printable(entry.name)), "OUT", player < players};
+  row.driver = entry.driver;
+  if (row.chosen) row.label = players == 1 ? Text("YOU") : Text("PLAYER ") << player + 1;
+  if (!entry.finished()) return row;
+  const int gap = std::max(entry.time.count - result.entries[0].time.count, 0);
+  row.value = place == 0   ? time_text(entry.time, 1)
+              : gap < 6000 ? Text("+") << gap / 100 << '.' << gap / 10 % 10
+                           : Text("+") << time_text({gap}, 1);
+  return row;
+}
+
+/// The podium, the players, and as many of those nearest to them as there is room for.
+void list_result(const Result& result, int players, Page& table) {
+  constexpr std::size_t kRows = 10;
+  const auto remoteness = [&](int place) {
+    int least = place < 3 ? 0 : kDrivers;
+    for (int player = 0; player < players; ++player)
+      least = std::min(least, std::abs(place - place_of(result, player)));
+    return std::pair(least, place);
+  };
+  for (int place = 0; place < kDrivers; ++place) {
+    std::size_t nearer = 0;
+    for (int other = 0; other < kDrivers; ++other)
+      nearer += remoteness(other) < remoteness(place) ? 1 : 0;
+    if (nearer < kRows) table.add(result_row(result, place, players));
+  }
+}
+
+void tell_result(const HomeFacts& facts, HomePage& page) {
+  const Result& result = facts.home.result();
+  const int players = facts.rules.two_players ? kPlayers : 1;
+  const int leader = players > 1 && place_of(result, 1) < place_of(result, 0) ? 1 : 0;
+  const int place = place_of(result, leader);
+  const Result::Entry& entry = result.entries[place];
+  list_result(result, players, page.table);
+  Text& title = page.list.title;
+  if (!entry.finished()) {
+    title = "DID NOT FINISH";
+  } else if (players > 1) {
+    title = Text("PLAYER ") << leader + 1 << (place == 0 ? " WINS!" : " IS AHEAD");
+  } else {
+    title = place == 0 ? Text("YOU WIN!") : Text("YOU CAME ") << ordinal(place + 1);
+  }
+  page.list.subtitle = facts.track;
+  if (players > 1 || entry.best_lap == Timing::kNoTime) return;
+  page.best_lap_label = "YOUR BEST LAP";
+  page.best_lap = time_text(entry.best_lap, 1);
+}
+
+void tell_records(const HomeFacts& facts, HomePage& page) {
+  const TrackRecords* const records = facts.profile.find(facts.track_key);
+  page.best_lap_label = "YOUR BEST LAP";
+  page.best_lap = records && records->laps[0].hundredths != 0
+                      ? time_text({records->laps[0].hundredths}, 1)
+                      : Text("NONE YET");
+  if (page.menu.panel != Menu::Panel::kRecords) return;
+  page.table = records_page(records, facts.track);
+  page.list.note = page.table.note;
+}
+
+void show_controls(const HomeFacts& facts, HomePage& page) {
+  int port = facts.port;
+  for (int other = 0; other < kMaxPads && !facts.adapter.driving_pad(port).in_use(); ++other) {
+    if (facts.adapter.driving_pad(other).in_use()) port = other;
+  }
+  const Pad pad = facts.adapter.driving_pad(port);
+  SeatSettings seat = facts.rules.for_seat(0);
+  if (facts.adapter.raw().devices[port] == Device::kWheel) seat.dead_zone = seat.steering_curve = 0;
+  const Lock lock = steering_angle(without_dead_zone(pad.left_x, seat.dead_zone), seat);
+  const int most = std::max(steering_angle(kFullTravel, seat).count, 1);
+  const Axes axes = axes_of(pad);
+  const auto pedal = [&](int trigger, int stick) {
+    return std::max({without_dead_zone(trigger, seat.pedal_dead_zone),
+                     without_dead_zone(stick, std::max(seat.dead_zone, seat.pedal_dead_zone)), 0});
+  };
+  page.gauges = {{{"STICK", pad.left_x, true},
+                  {"STEERING", lock.count * kFullTravel / most, true},
+                  {"THROTTLE", pedal(axes[5], -pad.right_y)},
+                  {"BRAKE", pedal(axes[4], pad.right_y)}}};
+}
+
+void ask_for_control(const HomeFacts& facts, HomePage& page) {
+  constexpr std::array<std::array<const char*, 2>, Calibrator::kSteps> kRequests = {{
+      {"LET GO OF EVERYTHING", "Centre the wheel, lift both feet, and press A"},
+      {"TURN LEFT", "As far as you want full steering, and press A"},
+      {"TURN RIGHT", "As far as you want full steering, and press A"},
+      {"HOLD THE THROTTLE DOWN", "And press A. With no pedals, just press A"},
+      {"HOLD THE BRAKE DOWN", "And press A. With no pedals, just press A"},
+  }};
+  constexpr std::array<const char*, 6> kAxes = {"LEFT X",  "LEFT Y", "RIGHT X",
+                                                "RIGHT Y", "L2",     "R2"};
+  const Calibrator& calibrator = facts.home.calibrator();
+  page.list.subtitle = Text("STEP ") << calibrator.step() + 1 << " OF " << Calibrator::kSteps
+                                     << ", PORT " << calibrator.port() + 1;
+  page.list.row_list[0].label = kRequests[calibrator.step()][0];
+  page.list.note = calibrator.missed() ? "It has not turned that way. Hold it and press A"
+                                       : kRequests[calibrator.step()][1];
+  page.list.hints = {{{"A", "next"}, {"B", "cancel"}}};
+  const Axes axes = axes_of(facts.adapter.raw().pads[calibrator.port()]);
+  for (std::size_t axis = 0; axis < axes.size(); ++axis)
+    page.gauges[axis] = {kAxes[axis], axes[axis], axis < 4};
+}
+
+}  // namespace
+
+HomePage home_page(const HomeFacts& facts) {
+  const Navigator& navigator = facts.home.navigator();
+  const Menu menu = menu_for(navigator.screen());
+  HomePage page = {menu, {Page::Kind::kList, menu.title}};
+  page.is_front_page = navigator.screen() == Screen::kHome;
+  page.can_go_back = navigator.can_go_back();
+  page.track = facts.track;
+  const MenuItem& chosen = menu.items[navigator.cursor()];
+  for (const MenuItem& item : menu.items) {
+    const bool refused = Home::objection(item.action, facts.situation) != nullptr;
+    page.list.add({{}, item.label, value_of(item, facts), &item == &chosen, refused});
+  }
+  page.list.note = note_on(chosen, facts);
+  page.list.hints = hints_for(chosen, navigator);
+  if (page.is_front_page && facts.situation.tracks > 1)
+    page.list.hints[1] = {"LEFT/RIGHT", "track"};
+
+  switch (menu.panel) {
+    case Menu::Panel::kNone: break;
+    case Menu::Panel::kTrack:
+    case Menu::Panel::kRecords: tell_records(facts, page); break;
+    case Menu::Panel::kResult: tell_result(facts, page); break;
+    case Menu::Panel::kGauges: show_controls(facts, page); break;
+    case Menu::Panel::kAxes: ask_for_control(facts, page); break;
+  }
+  return page;
+}
+
+}  // namespace revs

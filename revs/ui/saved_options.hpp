@@ -1,0 +1,20 @@
+// Options that were chosen in the core's own menus, as the save RAM keeps them.
+#pragma once
+
+#include <optional>
+
+#include "revs/race/profile.hpp"
+#include "revs/ui/option_table.hpp"
+
+namespace revs {
+
+/// Places among an option's choices.
+struct SavedOption {
+  int chosen;
+  int frontends;  // what the frontend had at the time; if that changes, the frontend's is newer
+};
+
+std::optional<SavedOption> find_saved_option(const Profile& profile, const Option& option);
+void save_option(Profile& profile, const Option& option, SavedOption saved);
+
+}  // namespace revs
