@@ -21,5 +21,8 @@ install(TARGETS revs-headless)
 add_executable(revs-drive drive/main.cpp)
 target_link_libraries(revs-drive PRIVATE revs_frontend revs_engine)
 
-set_target_properties(revs-headless revs-drive PROPERTIES
+add_executable(revs-trial drive/trial_main.cpp)
+target_link_libraries(revs-trial PRIVATE revs_frontend revs_engine)
+
+set_target_properties(revs-headless revs-drive revs-trial PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

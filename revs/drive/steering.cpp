@@ -24,11 +24,15 @@ Lock steering_angle(int travel, const SharedSettings& settings) {
   return {with_sign_of(travel, curved * range / kFullTravel)};
 }
 
-void Steering::update(const Pad& pad, const emu::Keyboard& keyboard,
-                      const SharedSettings& settings) {
-  follow_dpad((pad.held(Button::kRight) ? 1 : 0) - (pad.held(Button::kLeft) ? 1 : 0),
-              settings.refresh);
-  const bool keys = keyboard.pressed(emu::Key::kL) || keyboard.pressed(emu::Key::kSemicolon);
+void Steering::update(const Pad& pad, const emu::Keyboard& keyboard, const SeatSettings& settings) {
+  const bool left_key = keyboard.pressed(emu::Key::kL);
+  const bool right_key = keyboard.pressed(emu::Key::kSemicolon);
+  const bool keys = left_key || right_key;
+  // The aids must have the wheel, so with them the game's keys work as the d-pad does.
+  const bool aided = settings.aids != Aids::kOff;
+  follow_dpad((pad.held(Button::kRight) || (aided && right_key) ? 1 : 0) -
+                  (pad.held(Button::kLeft) || (aided && left_key) ? 1 : 0),
+              settings);
   // Once something else has steered, the stick must be moved on purpose to count again.
   stick_is_idle_ = (stick_is_idle_ || keys || dpad_ != 0) && !is_deliberate(pad.left_x);
   const int stick = stick_is_idle_ ? 0 : without_dead_zone(pad.left_x, settings.dead_zone);
@@ -44,14 +48,16 @@ void Steering::update(const Pad& pad, const emu::Keyboard& keyboard,
   }
 }
 
-std::optional<Lock> Steering::read(const SharedSettings& settings) {
+std::optional<Lock> Steering::read(const SeatSettings& settings) {
   const Lock lock = steering_angle(wheel_.read(), settings);
   return pad_has_wheel_ ? std::optional(lock) : std::nullopt;
 }
 
-// Full travel in 0.7 s, and back to the centre in a quarter of that.
-void Steering::follow_dpad(int direction, int refresh) {
-  const int turn = kFullTravel * 10 / (7 * refresh);
+// Full travel in 0.7 s, and back to the centre in a quarter of that. With aids it takes 0.4 s, as
+// every corner needs most of it.
+void Steering::follow_dpad(int direction, const SeatSettings& settings) {
+  const int tenths = settings.aids == Aids::kOff ? 7 : 4;
+  const int turn = kFullTravel * 10 / (tenths * settings.refresh);
   const bool returning = dpad_ != 0 && direction * dpad_ <= 0;
   const int travel = returning ? with_sign_of(dpad_, std::max(0, std::abs(dpad_) - 4 * turn))
                                : dpad_ + direction * turn;

@@ -16,12 +16,12 @@ Lock steering_angle(int travel, const SharedSettings& settings);
 
 class Steering {
  public:
-  void update(const Pad& pad, const emu::Keyboard& keyboard, const SharedSettings& settings);
+  void update(const Pad& pad, const emu::Keyboard& keyboard, const SeatSettings& settings);
 
   void forget_taps() { wheel_.forget(); }
 
   /// Once a tick. None, if the keyboard has the wheel.
-  std::optional<Lock> read(const SharedSettings& settings);
+  std::optional<Lock> read(const SeatSettings& settings);
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -30,7 +30,7 @@ class Steering {
   }
 
  private:
-  void follow_dpad(int direction, int refresh);
+  void follow_dpad(int direction, const SeatSettings& settings);
 
   TapLatch wheel_;
   i16 dpad_ = 0;  // as a stick's travel

@@ -63,7 +63,9 @@ void CarControls::steer(const HookContext& game) {
 
   Command command;
   game.occupant.steer(read_car_state(game.memory), game.settings, command);
-  if (!command.steering || game.memory.flag(at::kConfigJoystick)) return;
+  const bool by_joystick =
+      game.memory.flag(at::kConfigJoystick) && game.settings.aids == Aids::kOff;
+  if (!command.steering || by_joystick) return;
 
   // Join the joystick's path at its end, with the variables that it would have left.
   const int angle = command.steering->count;

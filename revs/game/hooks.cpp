@@ -1,6 +1,7 @@
 // Every hook, in order of address.
 #include <array>
 
+#include "revs/game/beginners_race.hpp"
 #include "revs/game/game.hpp"
 #include "revs/game/link.hpp"
 #include "revs/game/qualifying.hpp"
@@ -88,6 +89,8 @@ Span<const Hook> Game::hooks() {
          [](Game& game, Context& c) { if (game.reach_prompt(c)) game.prompts_.run_wait(c); }},
     Hook{0x3D5C, "DrawFence", "rumble, and show the fence",
          [](Game& game, Context& c) { game.crash(c); }},
+    Hook{0x44C9, "GetSectionSteering + 3", "rookies have a lower base speed",
+         [](Game&, Context& c) { slow_rookies(c); }},
     Hook{0x498F, "ProcessEngineStart, engs2", "give the starter its true odds",
          [](Game& game, Context& c) { game.controls_.crank(c); }},
     Hook{0x4A43, "ApplyEngine, engi7", "an automatic gearbox slips its clutch, and never stalls",
@@ -107,8 +110,11 @@ Span<const Hook> Game::hooks() {
            if (game.prompts_.restart_if_asked(c)) return;
            begin_qualifying(c, game.prompts_.quick_start(), game.has_two_players());
          }},
-    Hook{0x655C, "HeadToTrack + 2", "with two players, wait until the machine has been copied",
-         [](Game& game, Context& c) { game.head_to_track(c); }},
+    Hook{0x655C, "HeadToTrack + 2", "a race may be short; two players wait for a second machine",
+         [](Game& game, Context& c) {
+           shorten_race(c);
+           game.head_to_track(c);
+         }},
     Hook{0x6570, "HeadToTrack, race2", "both players have had their turn",
          [](Game& game, Context& c) { if (game.has_two_players()) end_both_turns(c); }},
     Hook{0x6571, "GetMenuOption", "a menu is shown",

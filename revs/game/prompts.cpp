@@ -4,13 +4,11 @@
 #include <string>
 #include <utility>
 
+#include "revs/game/beginners_race.hpp"
 #include "revs/game/qualifying.hpp"
 
 namespace revs {
 namespace {
-
-/// A class or a length that the game's menu lacks takes the place of its first.
-constexpr u8 menu_place(u8 setting) { return setting < 3 ? setting : 0; }
 
 constexpr u8 kReturn = 13;
 
@@ -78,6 +76,8 @@ void Prompts::begin_menu(const HookContext& game) {
     case code::kAfterQualifyingMenu: start(Prompt::kQualifying, 0); break;
     default: break;  // the game has no other menu
   }
+  if (prompt_ == Prompt::kClass || prompt_ == Prompt::kLaps)
+    reword_page(game, prompt_ == Prompt::kLaps);
   space_is_stale_ = game.machine.keyboard().pressed(emu::Key::kSpace);
 }
 
@@ -167,6 +167,7 @@ void Prompts::begin_wait(const HookContext& game) {
       answer_ == Answer::kConfirm && game.return_address() == code::kAfterWingsWait;
   begin(game.cpu.a >= 0x80 ? Prompt::kLastTable : Prompt::kPage);
   if (answered) answer_ = Answer::kConfirm;
+  reword_page(game, false);
 }
 
 void Prompts::run_wait(const HookContext& game) {

@@ -58,6 +58,9 @@ struct PlaySettings : SharedSettings {
     const Aids aids = seats[seat].aids;
     SeatSettings own = {*this, aids == Aids::kOff ? seats[seat] : Assists{true, false, aids}};
     if (seats[seat].linear_steering) own.dead_zone = own.steering_curve = 0;
+    // The curve is there to tame a range that is far more than the tyres can use.
+    if (aids != Aids::kOff) own.steering_curve /= 5;
+    own.automatic_starter = automatic_starter || aids == Aids::kFull;
     return own;
   }
 

@@ -141,6 +141,8 @@ Field watch(const Race& race, int player, bool smooth, const Path* ghost) {
   Field field = {race.circuit(), race.artwork(), tick, seat.machine().now(), seat.tick_length()};
   for (int driver = 0; driver < kDrivers; ++driver) field.names[driver] = seat.driver_name(driver);
   field.line = &race.racing_line();
+  field.aiding = race[player].aiding();
+  field.advice = race[player].advice();
   const LapRecorder& laps = race[player].laps();
   if (laps.finished_lap().hundredths != 0 && tick.timing.best != Timing::kNoTime)
     field.last_lap = {laps.finished_lap().hundredths};

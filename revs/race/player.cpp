@@ -11,21 +11,28 @@ void Player::take_input(const Pad& pad, const MenuInput& menu, const SeatSetting
 
 void Player::arrive() {
   driver_ = {};
+  copilot_ = {};
+  adviser_ = {};
   rumble_ = {};
   laps_ = {};
 }
 
 void Player::sit_down() {
   driver_.sit_down();
+  copilot_ = {};
+  adviser_ = {};
   rumble_ = {};
 }
 
-void Player::steer(const CarState& /*car*/, const SeatSettings& settings, Command& command) {
+void Player::steer(const CarState& car, const SeatSettings& settings, Command& command) {
   driver_.steer(settings, command);
+  if (can_see()) copilot_.steer(car, *world_, settings, command);
 }
 
 void Player::drive(const CarState& car, const SeatSettings& settings, Command& command) {
   driver_.drive(car, settings, command);
+  adviser_.watch(car, seat_.game().motion().latest().backdrop, command.pedals, settings);
+  if (can_see()) copilot_.drive(car, *world_, command);
 }
 
 void Player::feel(const Jolt& jolt) {
@@ -38,7 +45,7 @@ void Player::cross_line(Hundredths since_last, const DriverName& name) {
 }
 
 void Player::move(Milepost milepost, u8 assists, const Motion& motion) {
-  laps_.follow(milepost, assists, motion);
+  laps_.follow(milepost, assists | Lap::assist_for(aiding().aids), motion);
 }
 
 }  // namespace revs

@@ -63,8 +63,12 @@ Sounds Race::run_frame(const PlaySettings& settings, emu::Monitor* monitor, emu:
 void Race::run_seat(int player, std::optional<Cycles> end, const PlaySettings& settings,
                     emu::Monitor* monitor, emu::Log& log) {
   Player& own = players_[player];
+  const Tick& tick = own.seat().game().motion().latest();
+  const Situation world = {circuit_, racing_line_, tick, linked()};
+  own.look_at(&world);
   own.seat().run(end, monitor,
                  {settings.for_seat(player), own, linked() ? &link_ : nullptr, player}, log);
+  own.look_at(nullptr);
 }
 
 Sounds Race::take_sounds() {

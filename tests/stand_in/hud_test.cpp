@@ -270,7 +270,7 @@ TEST(ViewButton, DoesNothingInTheMenus) {
   Rig rig(small_remastered({{"revs_track", "silverstone"}, {"revs_camera", "nose"}}));
   rig.wait_for_page("WHAT NOW?");
   rig.tap("pad.down pad.a pad.x");  // past the first, from which X leads to Home
-  EXPECT_TRUE(has_chosen(rig, "STEADY") || has_chosen(rig, "GENTLE"));
+  EXPECT_TRUE(has_chosen(rig, "SLOW"));
 }
 
 TEST(ViewButton, IsEachPlayersOwnAndSurvivesAState) {

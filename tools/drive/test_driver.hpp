@@ -27,6 +27,9 @@ struct DrivingStyle {
   double damping = 1.5;     // and against each unit of yaw rate
 };
 
+/// As quick as it can go and stay on the road.
+constexpr DrivingStyle kExpertStyle = {0.5, 120};
+
 class TestDriver {
  public:
   /// The settings are the core's: they say how the stick is curved, and who changes gear.

@@ -1,0 +1,46 @@
+#include "revs/drive/adviser.hpp"
+
+#include <algorithm>
+
+namespace revs {
+namespace {
+
+// In ticks. Someone who knows what to do has done it before they are told.
+constexpr int kPatience = 28;
+constexpr int kMenuFrom = 130;
+constexpr int kMenuUntil = 195;
+
+Advice need_of(const CarState& car, const Backdrop& backdrop, const Pedals& pedals,
+               const SeatSettings& settings) {
+  const bool still = car.speed < speed_steps(1);
+  if (car.stopping) return Advice::kNone;
+  if (!car.engine_runs) {
+    if (settings.automatic_starter) return Advice::kStartByThrottle;
+    const bool would_stall = car.gear != Gear::kNeutral && !settings.automatic_gearbox;
+    return would_stall ? Advice::kStalledInGear : Advice::kStartByButton;
+  }
+  if (car.held_on_grid) return Advice::kNone;
+  if (car.gear == Gear::kNeutral && !settings.automatic_gearbox && (still || pedals.throttle()))
+    return Advice::kNeutral;
+  if (car.gear == Gear::kReverse) return Advice::kReverse;
+  if (backdrop.backwards) return Advice::kWrongWay;
+  return still ? Advice::kMenu : Advice::kNone;
+}
+
+}  // namespace
+
+void Adviser::watch(const CarState& car, const Backdrop& backdrop, const Pedals& pedals,
+                    const SeatSettings& settings) {
+  const Advice need = need_of(car, backdrop, pedals, settings);
+  ticks_ = need == need_ ? emu::low_byte(std::min(ticks_ + 1, kMenuUntil)) : 0;
+  need_ = need;
+}
+
+// If a hint has not helped, the menu can start afresh.
+Advice Adviser::advice() const {
+  if (need_ == Advice::kNone || ticks_ < kPatience) return Advice::kNone;
+  if (ticks_ >= kMenuFrom && ticks_ < kMenuUntil) return Advice::kMenu;
+  return need_ == Advice::kMenu ? Advice::kNone : need_;
+}
+
+}  // namespace revs

@@ -1,0 +1,19 @@
+// The class and the lengths of race that the game lacks. Each takes the place of the first choice
+// in the game's own menu.
+#pragma once
+
+#include "revs/game/hook.hpp"
+
+namespace revs {
+
+/// Where a setting for the class or the length comes in its menu.
+constexpr u8 menu_place(u8 setting) { return setting < 3 ? setting : 0; }
+
+/// As the game stores the base speed, in A, for the class in X.
+void slow_rookies(const HookContext& game);
+/// As the game heads for the track, with bit 7 of A set for a race.
+void shorten_race(const HookContext& game);
+/// Once a page of the menus has been written.
+void reword_page(const HookContext& game, bool is_laps_menu);
+
+}  // namespace revs

@@ -1,0 +1,128 @@
+// Runs a model driver on every track, with many seeds, and prints how it got on.
+
+#include <algorithm>
+#include <charconv>
+#include <cstdio>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "revs/ui/option_table.hpp"
+#include "tools/drive/clumsy_driver.hpp"
+#include "tools/drive/test_driver.hpp"
+#include "tools/drive/trial.hpp"
+#include "tools/headless/frontend/files.hpp"
+
+namespace {
+
+using headless::InputError;
+using support::TrialResult;
+
+constexpr const char* kUsage = R"(Usage: revs-trial MODEL SEEDS DISC... [KEY=VALUE...]
+The first disc gives the engine, and all give their tracks. Each KEY is a core option. With
+revs_start=race each seed is one race; otherwise it is two timed laps of practice.
+Models: expert)";
+
+constexpr std::size_t kPracticeLaps = 2;
+
+void apply(const std::string& argument, revs::PlaySettings& settings) {
+  const std::size_t equals = argument.find('=');
+  for (const revs::Option& option : revs::option_table()) {
+    const int choice = option.find(argument.substr(equals + 1), -1);
+    if (argument.substr(0, equals) != option.key || choice < 0) continue;
+    revs::OutputSettings unused;
+    return option.choose({settings, unused}, choice);
+  }
+  throw InputError("the core has no option " + argument);
+}
+
+TrialResult attempt(const std::string& model, int seed, const std::vector<revs::Disc>& discs,
+                    const revs::PlaySettings& settings) {
+  support::Trial trial(discs, settings);
+  if (model == "expert") {
+    support::TestDriver driver(settings, support::kExpertStyle);
+    return trial.run(driver, kPracticeLaps);
+  }
+  const support::Beginner* const beginner = support::find_beginner(model);
+  if (!beginner) throw InputError("there is no model called " + model);
+  support::ClumsyDriver driver(*beginner, seed);
+  return trial.run(driver, kPracticeLaps);
+}
+
+void report(const std::string& track, const std::vector<TrialResult>& results, bool race) {
+  std::vector<int> times;
+  std::string places;
+  int laps = 0;
+  int clean = 0;
+  int crashes = 0;
+  int contacts = 0;
+  for (const TrialResult& result : results) {
+    for (const TrialResult::Lap& lap : result.laps) {
+      if (lap.hundredths != 0) times.push_back(lap.hundredths);
+      clean += lap.clean ? 1 : 0;
+      ++laps;
+    }
+    crashes += result.crashes;
+    contacts += result.contacts;
+    places += result.finished ? ' ' + std::to_string(result.place) : " out";
+  }
+  std::sort(times.begin(), times.end());
+  if (times.empty()) times.push_back(0);
+  std::printf("%-15s clean laps %d/%d, best %.1f s, median %.1f s, crashes %d", track.c_str(),
+              clean, laps, times[0] / 100.0, times[times.size() / 2] / 100.0, crashes);
+  if (race) std::printf(", contacts %d, places%s", contacts, places.c_str());
+  std::printf("\n");
+  std::fflush(stdout);
+}
+
+void run(const std::vector<std::string>& arguments) {
+  int seeds = 0;
+  const std::string& count = arguments[1];
+  const char* const end = count.data() + count.size();
+  if (std::from_chars(count.data(), end, seeds).ptr != end || seeds <= 0)
+    throw InputError("SEEDS must be a positive number, not " + count);
+
+  revs::PlaySettings settings;
+  std::vector<revs::Disc> discs;
+  for (auto word = arguments.begin() + 2; word != arguments.end(); ++word) {
+    if (word->rfind("revs_", 0) == 0 && word->find('=') != std::string::npos) {
+      apply(*word, settings);
+    } else {
+      discs.push_back(revs::examine_disc(headless::read_file(*word), *word));
+    }
+  }
+  const std::optional<revs::Content> content = revs::gather_game(discs);
+  if (!content) throw InputError(discs.empty() ? "no disc was given" : discs[0].problem);
+  const bool race = settings.start == revs::Start::kRace;
+  if (!race) settings.start = revs::Start::kPractice;
+  settings.two_players = false;
+
+  const revs::TrackId only = settings.track;
+  for (const revs::Track& track : content->tracks) {
+    // An unknown track cannot be asked for, so it is driven only if it is alone.
+    const bool reachable = track.id != revs::TrackId::kUnknown || content->tracks.size() == 1;
+    if (!reachable || (only != revs::TrackId::kUnknown && only != track.id)) continue;
+    settings.track = track.id;
+    std::vector<TrialResult> results;
+    for (int seed = 1; seed <= seeds; ++seed)
+      results.push_back(attempt(arguments[0], seed, discs, settings));
+    report(track.name, results, race);
+  }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc < 4) {
+    std::cerr << kUsage;
+    for (const support::Beginner& model : support::kBeginners) std::cerr << ", " << model.name;
+    std::cerr << '\n';
+    return 2;
+  }
+  try {
+    run({argv + 1, argv + argc});
+  } catch (const std::exception& error) {
+    std::cerr << "revs-trial: " << error.what() << '\n';
+    return 2;
+  }
+}
