@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.18)
 project(revs_libretro VERSION 1.1.0 LANGUAGES CXX)
 
 option(REVS_TESTS "Build the tests" ON)
-option(REVS_TOOLS "Build revs-headless and revs-drive even without the tests" OFF)
+option(REVS_TOOLS "Build revs-headless and the other tools even without the tests" OFF)
 option(REVS_WERROR "Treat warnings as errors" OFF)
 option(REVS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(REVS_FUZZ "Build revs-fuzz; needs Clang" OFF)

@@ -5,6 +5,7 @@
 
 #include "libretro/content.hpp"
 #include "revs/app/save_state.hpp"
+#include "revs/ui/readout.hpp"
 
 namespace libretro {
 
@@ -52,12 +53,24 @@ void Core::run(const Devices& devices) {
 
   if (const char* problem = profile_.take_problem()) frontend_.show(RETRO_LOG_WARN, problem);
   if (frame.notice && (seen || heard)) frontend_.show(RETRO_LOG_INFO, frame.notice);
+  if (seen || heard) show_hints();
   if (session_.home().changes().settled()) options_.take_changes(session_, !context_.in_netplay());
   output_ = options_.output(session_.home());
   terms_.settle();
   send_picture(frame, seen);
   if (heard) frontend_.play(mixer_.mix(frame.sounds, session_.soundscape(), output_));
   if (heard || (seen && !(wanted & kAudioNeverWanted))) feedback_.update(session_, output_.rumble);
+}
+
+void Core::show_hints() {
+  const revs::Race& race = session_.race();
+  for (int player = 0; player < race.size(); ++player) {
+    const revs::Advice advice = race[player].advice();
+    if (std::exchange(advice_[player], advice) == advice || advice == revs::Advice::kNone ||
+        !presenter_.needs_hints(session_, player))
+      continue;
+    frontend_.hint(revs::hint_for(advice, player == 1));
+  }
 }
 
 // In netplay the settings are the host's, and every side resets at once.

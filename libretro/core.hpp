@@ -42,6 +42,7 @@ class Core {
   revs::PlaySettings first_settings() const;
   void apply_saved_options();
   void apply_options();
+  void show_hints();
   void explain_settings();
   void explain_missing_roms() const;
   void publish_memory_map();
@@ -59,6 +60,7 @@ class Core {
   KeyEcho echo_;
   int frames_since_load_ = kLongAfterLoad;  // a player's
   std::string last_differences_;
+  std::array<revs::Advice, revs::kPlayers> advice_{};  // as last seen
   Feedback feedback_;
   revs::Mixer mixer_;
   retro_memory_descriptor ram_descriptor_{};

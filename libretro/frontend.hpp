@@ -59,6 +59,8 @@ class Frontend final : public emu::Log {
   void log(retro_log_level level, const std::string& message) const;
   /// On the screen, and in the log.
   void show(retro_log_level level, const std::string& message) const;
+  /// Briefly, and without allocating. The text must last as long as the library.
+  void hint(const char* text) const;
   /// Logs a message once, however often it is repeated.
   void warn(const std::string& message) override;
   /// The last one that was shown.
@@ -67,6 +69,9 @@ class Frontend final : public emu::Log {
   void forget_messages();
 
  private:
+  void put_on_screen(const char* text, retro_log_level level, unsigned seconds,
+                     unsigned priority) const;
+
   mutable std::bitset<256> refused_;     // by the low byte of the command
   mutable std::set<std::string> shown_;  // a frontend may keep a message's pointer
   mutable const char* last_error_ = "";

@@ -36,7 +36,7 @@ bool draw_wait(const Picture& picture, const Session& session, int player) {
 }
 
 /// Returns whether the mode has one.
-bool draw_overlay(const Canvas& canvas, const Session& session, const TrackRecords* records) {
+bool draw_overlay(const Canvas& canvas, const Session& session, const BestLaps& records) {
   const Seat& seat = session.seat();
   switch (session.mode()) {
     case Mode::kPause: draw_pause_menu(canvas, session.pause_menu(), session.objections()); break;
@@ -122,6 +122,11 @@ Geometry Presenter::geometry(const Session& session) const {
   return {
       raster.width(),       raster.height(), max_width, max_height, 4 * raster.microseconds * 288,
       3 * raster.lines * 52};
+}
+
+bool Presenter::needs_hints(const Session& session, int player) const {
+  const bool shown = splits(session) || player == watched_player(session);
+  return settings_.hints && shown && viewpoint(session, player).view != View::kRemastered;
 }
 
 void Presenter::find_on_page(const Session& session, Touch& touch) {
@@ -221,11 +226,13 @@ void Presenter::draw_player(const Subject& subject, int player, const Layout& la
   const Game& game = race[player].seat().game();
   const auto [view, camera] = viewpoint(subject.session, player);
   if (view == View::kRemastered) {
-    remastered_.draw(subject.session, player, camera, settings_, ghost(subject), copy_, picture);
+    remastered_.draw(subject.session, player, camera, settings_, ghost(subject, player), copy_,
+                     picture);
   } else if (game.on_track()) {
-    world_.draw(look(race, player, settings_.smooth, ghost(subject)), layout, picture);
+    world_.draw(look(race, player, settings_.smooth, ghost(subject, player)), layout, picture);
     cockpit_.set_layout(layout);
     cockpit_.draw(settled_dials(subject.session, player), race.artwork(), picture);
+    remastered_.draw_aid_lamps(race[player].aiding(), picture);
   } else if (game.phase() >= Phase::kChangingScreen) {
     black_out(picture);
     draw_wait(picture, subject.session, player);
@@ -234,8 +241,10 @@ void Presenter::draw_player(const Subject& subject, int player, const Layout& la
   }
 }
 
-const Path* Presenter::ghost(const Subject& subject) const {
-  return settings_.ghost && subject.records ? &subject.records->ghost : nullptr;
+const Path* Presenter::ghost(const Subject& subject, int player) const {
+  const TrackRecords* const records =
+      subject.records.for_driver(subject.session.race()[player].aiding().aids);
+  return settings_.ghost && records ? &records->ghost : nullptr;
 }
 
 Wiring Presenter::copy_player(const Session& session, int player) {

@@ -37,6 +37,8 @@ class Presenter {
   /// The player has chosen a view in the options, so what X has done so far no longer counts.
   void restart_view_steps(const Session& session);
   Geometry geometry(const Session& session) const;
+  /// Whether the frontend must show them, as the picture does not.
+  bool needs_hints(const Session& session, int player) const;
   /// Fills in where a touch is on the page that is showing.
   void find_on_page(const Session& session, Touch& touch);
 
@@ -51,7 +53,7 @@ class Presenter {
   struct Subject {
     const Session& session;
     const Frame& frame;
-    const TrackRecords* records;  // the present track's, if it has any
+    BestLaps records;  // the present track's
   };
 
   struct Viewpoint {
@@ -77,7 +79,7 @@ class Presenter {
   void draw_player(const Subject& subject, int player, const Layout& layout,
                    const Picture& picture);
 
-  const Path* ghost(const Subject& subject) const;
+  const Path* ghost(const Subject& subject, int player) const;
   /// Starts a copy of the player, which may be run ahead with the wiring that this returns.
   Wiring copy_player(const Session& session, int player);
   CockpitScreen settled_dials(const Session& session, int player);

@@ -53,12 +53,18 @@ void RemasteredView::draw(const Session& session, int player, Mount camera,
     if (has_menu_over(session)) return;
     const bool finishing = game.phase() == Phase::kFinishing;
     hud_.draw(easel, field, read_out(field, finishing, settings.kilometres), camera);
+    const char* const hint = settings.hints ? hint_for(field.advice) : nullptr;
+    if (hint) return remastered::draw_caption(easel, hint);
   } else {
     renderer_.broadcast(demonstration(session, player), settings.detail, picture);
     if (has_menu_over(session)) return;
     draw_menus(session, player, spare, picture);
   }
   remastered::draw_caption(easel, waiting_line(session, player));
+}
+
+void RemasteredView::draw_aid_lamps(const Aiding& aiding, const Picture& picture) {
+  remastered::draw_aid_lamps(Easel(stencils_, picture, remastered::Hud::kLines), aiding);
 }
 
 // On the chosen track, once there is one.
@@ -82,7 +88,7 @@ void RemasteredView::draw_menus(const Session& session, int player, Player& spar
   if (session.mode() != Mode::kKeyboard) remastered::draw_hints(easel, page->hints);
 }
 
-void RemasteredView::draw_overlay(const Session& session, const TrackRecords* records,
+void RemasteredView::draw_overlay(const Session& session, const BestLaps& records,
                                   const Picture& picture) {
   const Easel easel(stencils_, picture, remastered::kPageLines);
   if (session.mode() == Mode::kKeyboard) {

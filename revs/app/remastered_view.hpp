@@ -19,9 +19,10 @@ class RemasteredView {
   /// `ghost` may be null. `spare` is overwritten.
   void draw(const Session& session, int player, Mount camera, const OutputSettings& settings,
             const Path* ghost, Player& spare, const Picture& picture);
-  /// Over both players' pictures: the pause menu, the records or the keyboard. `records` may be
-  /// null.
-  void draw_overlay(const Session& session, const TrackRecords* records, const Picture& picture);
+  /// For the enhanced view, which has none of its own.
+  void draw_aid_lamps(const Aiding& aiding, const Picture& picture);
+  /// Over both players' pictures: the pause menu, the records or the keyboard.
+  void draw_overlay(const Session& session, const BestLaps& records, const Picture& picture);
   /// The same for the core's own menus, in any view.
   void draw_own_menu(const Session& session, const Profile& profile, const OutputSettings& settings,
                      const Picture& picture);

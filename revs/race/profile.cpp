@@ -42,7 +42,7 @@ Profile::Profile() : tracks_(kOpenTracks) { recent_.reserve(kRecentLaps); }
 void Profile::refresh() {
   if (!save_ram_.refresh()) return;
   preferences_ = {};
-  for (OpenTrack& opened : tracks_) opened.track.reset();
+  for (OpenTrack& opened : tracks_) opened.book.reset();
   recent_.clear();
   for (Bytes rest = save_ram_.chunks(); const auto chunk = take_chunk(rest);) {
     if (take(*chunk)) continue;
@@ -54,10 +54,9 @@ void Profile::refresh() {
 }
 
 bool Profile::take(const Chunk& chunk) {
-  if (chunk.tag == kLapsChunk || chunk.tag == kGhostChunk) {
-    TrackRecords trial;
-    return chunk.tag == kLapsChunk ? decode(chunk, trial.laps) : decode(chunk, trial.ghost);
-  }
+  TrackRecords trial;
+  if (chunk.tag == kLapsChunk || chunk.tag == kAidedLapsChunk) return decode(chunk, trial.laps);
+  if (chunk.tag == kGhostChunk || chunk.tag == kAidedGhostChunk) return decode(chunk, trial.ghost);
   if (chunk.tag == kWingsChunk && chunk.key < preferences_.wings.size()) {
     const u32 place =
         chunk.key == kOtherTracksWings ? static_cast<u32>(TrackId::kUnknown) : chunk.key - 1;
@@ -69,9 +68,20 @@ bool Profile::take(const Chunk& chunk) {
   return true;
 }
 
+// Aided ghosts have only the room that nothing else needs.
 void Profile::keep(const Chunk& chunk) {
-  if (!save_ram_.put(chunk) && save_ram_.health() == SaveRam::Health::kSound)
+  while (!save_ram_.put(chunk) && save_ram_.health() == SaveRam::Health::kSound) {
+    if (chunk.tag != kAidedGhostChunk && drop_an_aided_ghost()) continue;
     problem_ = "The save file is full. It keeps all that it had, but has no room for the latest.";
+    return;
+  }
+}
+
+bool Profile::drop_an_aided_ghost() {
+  for (Bytes rest = save_ram_.chunks(); const auto chunk = take_chunk(rest);) {
+    if (chunk->tag == kAidedGhostChunk) return save_ram_.put({chunk->tag, chunk->key, {}});
+  }
+  return false;
 }
 
 template <class Value>
@@ -82,53 +92,57 @@ void Profile::keep(u32 tag, u32 key, Value& value) {
   keep({tag, key, {data.data(), writer.position()}});
 }
 
-Profile::OpenTrack* Profile::open(u32 track) const {
+Profile::OpenTrack* Profile::open(Book book) const {
   for (OpenTrack& opened : tracks_) {
-    if (opened.track == track) return &opened;
+    if (opened.book == book) return &opened;
   }
-  const std::optional<Chunk> laps = save_ram_.find(kLapsChunk, track);
-  const std::optional<Chunk> ghost = save_ram_.find(kGhostChunk, track);
+  const std::optional<Chunk> laps = save_ram_.find(book.laps_tag(), book.track);
+  const std::optional<Chunk> ghost = save_ram_.find(book.ghost_tag(), book.track);
   if (!laps && !ghost) return nullptr;
-  OpenTrack& opened = open_blank(track);
+  OpenTrack& opened = open_blank(book);
   if (laps) decode(*laps, opened.records.laps);
   if (ghost) decode(*ghost, opened.records.ghost);
   return &opened;
 }
 
-TrackRecords& Profile::open_or_begin(u32 track) {
-  OpenTrack* const opened = open(track);
-  return (opened ? *opened : open_blank(track)).records;
+TrackRecords& Profile::open_or_begin(Book book) {
+  OpenTrack* const opened = open(book);
+  return (opened ? *opened : open_blank(book)).records;
 }
 
-Profile::OpenTrack& Profile::open_blank(u32 track) const {
-  const auto is_free = [](const OpenTrack& opened) { return !opened.track; };
+Profile::OpenTrack& Profile::open_blank(Book book) const {
+  const auto is_free = [](const OpenTrack& opened) { return !opened.book; };
   const auto free = std::find_if(tracks_.begin(), tracks_.end(), is_free);
-  return (free != tracks_.end() ? *free : tracks_[oldest_track_++ % kOpenTracks]) = {track, {}};
+  return (free != tracks_.end() ? *free : tracks_[oldest_track_++ % kOpenTracks]) = {book, {}};
 }
 
-const TrackRecords* Profile::find(u32 track, std::optional<u32> before_lap) const {
-  for (auto lap = recent_.rbegin(); lap != recent_.rend(); ++lap) {
-    if (lap->number == before_lap && lap->track == track)
-      return lap->before ? &*lap->before : nullptr;
+const TrackRecords* Profile::find(Book book, std::optional<u32> before_lap) const {
+  // The other player's lap, which came next, may be the first in this book.
+  for (u32 later = 0; before_lap && later < kPlayers; ++later) {
+    for (auto lap = recent_.rbegin(); lap != recent_.rend(); ++lap) {
+      if (lap->number == *before_lap + later && lap->book == book &&
+          (later == 0 || !lap->confirmed))
+        return lap->before ? &*lap->before : nullptr;
+    }
   }
-  const OpenTrack* const opened = open(track);
+  const OpenTrack* const opened = open(book);
   return opened ? &opened->records : nullptr;
 }
 
 void Profile::add(const TimedLap& timed) {
   const auto same = [&timed](const RecentLap& old) {
-    return old.number == timed.number && old.track == timed.track && old.lap == timed.lap;
+    return old.number == timed.number && old.book == timed.book() && old.lap == timed.lap;
   };
   if (std::any_of(recent_.begin(), recent_.end(), same)) return;
   if (recent_.size() == kRecentLaps) recent_.erase(recent_.begin());
-  const TrackRecords* const records = find(timed.track);
-  recent_.push_back({timed.track, timed.lap, timed.number,
+  const TrackRecords* const records = find(timed.book());
+  recent_.push_back({timed.book(), timed.lap, timed.number,
                      records ? std::optional(*records) : std::nullopt, false});
   insert(timed);
 }
 
 void Profile::add_if_missing(const TimedLap& timed) {
-  const auto& laps = open_or_begin(timed.track).laps;
+  const auto& laps = open_or_begin(timed.book()).laps;
   if (std::find(laps.begin(), laps.end(), timed.lap) == laps.end()) insert(timed);
 }
 
@@ -136,13 +150,13 @@ void Profile::take_back_laps_after(u32 number) {
   for (; !recent_.empty(); recent_.pop_back()) {
     RecentLap& lap = recent_.back();
     if (lap.confirmed || lap.number <= number) return;
-    TrackRecords& records = open_or_begin(lap.track) = lap.before.value_or(TrackRecords{});
-    keep_ghost(lap.track, records.ghost);
+    TrackRecords& records = open_or_begin(lap.book) = lap.before.value_or(TrackRecords{});
+    keep_ghost(lap.book, records.ghost);
     if (lap.before) {
-      keep(kLapsChunk, lap.track, records.laps);
+      keep(lap.book.laps_tag(), lap.book.track, records.laps);
     } else {
-      open(lap.track)->track.reset();
-      keep({kLapsChunk, lap.track, {}});
+      open(lap.book)->book.reset();
+      keep({lap.book.laps_tag(), lap.book.track, {}});
     }
   }
 }
@@ -152,7 +166,7 @@ void Profile::confirm_laps() {
 }
 
 void Profile::insert(const TimedLap& timed) {
-  TrackRecords& records = open_or_begin(timed.track);
+  TrackRecords& records = open_or_begin(timed.book());
   auto& laps = records.laps;
   const auto beaten = [&timed](const Lap& old) {
     return old.hundredths == 0 || old.hundredths > timed.lap.hundredths;
@@ -161,27 +175,28 @@ void Profile::insert(const TimedLap& timed) {
   if (place == laps.end()) return;
   std::copy_backward(place, laps.end() - 1, laps.end());
   *place = timed.lap;
-  keep(kLapsChunk, timed.track, laps);
+  keep(timed.book().laps_tag(), timed.track, laps);
   if (place != laps.begin()) return;
 
   records.ghost = timed.path;
   records.ghost.keep_front(timed.points);
-  keep_ghost(timed.track, records.ghost);
+  keep_ghost(timed.book(), records.ghost);
 }
 
-void Profile::keep_ghost(u32 track, Path& ghost) {
-  if (!has_room_for_ghost(track)) return;
-  if (ghost.size() == 0) return keep({kGhostChunk, track, {}});
-  keep(kGhostChunk, track, ghost);
+void Profile::keep_ghost(Book book, Path& ghost) {
+  if (!has_room_for_ghost(book)) return;
+  if (ghost.size() == 0) return keep({book.ghost_tag(), book.track, {}});
+  keep(book.ghost_tag(), book.track, ghost);
 }
 
 // Other tracks must not crowd out the known ones.
-bool Profile::has_room_for_ghost(u32 track) const {
+bool Profile::has_room_for_ghost(Book book) const {
   int others = 0;
   for (Bytes rest = save_ram_.chunks(); const auto chunk = take_chunk(rest);) {
-    if (chunk->tag == kGhostChunk && !is_known_track(chunk->key) && chunk->key != track) ++others;
+    if (chunk->tag == book.ghost_tag() && !is_known_track(chunk->key) && chunk->key != book.track)
+      ++others;
   }
-  return is_known_track(track) || others < kMostGhostsOfOtherTracks;
+  return is_known_track(book.track) || others < kMostGhostsOfOtherTracks;
 }
 
 void Profile::note(const NewAnswers& answers) {

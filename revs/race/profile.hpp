@@ -18,12 +18,37 @@ struct TrackRecords {
   Path ghost;               // of the best, unless that was too long
 };
 
+/// Which records. Aided laps have their own, so that they push out no others.
+struct Book {
+  Book(u32 its_track, bool is_aided = false) : track(its_track), aided(is_aided) {}
+
+  bool operator==(const Book& other) const { return track == other.track && aided == other.aided; }
+  u32 laps_tag() const { return aided ? kAidedLapsChunk : kLapsChunk; }
+  u32 ghost_tag() const { return aided ? kAidedGhostChunk : kGhostChunk; }
+
+  u32 track;  // see track_key()
+  bool aided;
+};
+
+/// Both of a track's books. Either may be null.
+struct BestLaps {
+  const TrackRecords* unaided = nullptr;
+  const TrackRecords* aided = nullptr;
+
+  /// Those that a driver has to beat.
+  const TrackRecords* for_driver(Aids aids) const {
+    return aids != Aids::kOff && aided ? aided : unaided;
+  }
+};
+
 struct TimedLap {
   u32 track;  // see track_key()
   Lap lap;
   const Path& path;  // which begins with the lap's own points
   int points;
   u32 number = 0;  // how many laps its session has timed, with this one
+
+  Book book() const { return {track, lap.aids() != Aids::kOff}; }
 };
 
 class Profile {
@@ -38,7 +63,10 @@ class Profile {
   const char* take_problem() { return std::exchange(problem_, nullptr); }
 
   /// Null if there are none. With the number of a recent lap, they are as they were before it.
-  const TrackRecords* find(u32 track, std::optional<u32> before_lap = {}) const;
+  const TrackRecords* find(Book book, std::optional<u32> before_lap = {}) const;
+  BestLaps best_laps(u32 track, std::optional<u32> before_lap = {}) const {
+    return {find(track, before_lap), find({track, true}, before_lap)};
+  }
   const Preferences& preferences() const { return preferences_; }
 
   /// As it is timed. A lap that is finished again in the same time, from a state, counts once.
@@ -57,7 +85,7 @@ class Profile {
 
  private:
   struct RecentLap {
-    u32 track;
+    Book book;
     Lap lap;
     u32 number;
     std::optional<TrackRecords> before;
@@ -65,21 +93,22 @@ class Profile {
   };
 
   struct OpenTrack {
-    std::optional<u32> track;
+    std::optional<Book> book;
     TrackRecords records;
   };
 
   /// Null if the track has no records.
-  OpenTrack* open(u32 track) const;
-  TrackRecords& open_or_begin(u32 track);
-  OpenTrack& open_blank(u32 track) const;
+  OpenTrack* open(Book book) const;
+  TrackRecords& open_or_begin(Book book);
+  OpenTrack& open_blank(Book book) const;
   void insert(const TimedLap& timed);
   /// Returns whether it made sense.
   bool take(const Chunk& chunk);
   template <class Value>
   void keep(u32 tag, u32 key, Value& value);
-  void keep_ghost(u32 track, Path& ghost);
-  bool has_room_for_ghost(u32 track) const;
+  bool drop_an_aided_ghost();
+  void keep_ghost(Book book, Path& ghost);
+  bool has_room_for_ghost(Book book) const;
 
   SaveRam save_ram_;
   Preferences preferences_;

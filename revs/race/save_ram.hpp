@@ -21,6 +21,8 @@ constexpr u32 kNameChunk = chunk_tag("NAME");
 constexpr u32 kWingsChunk = chunk_tag("WING");
 constexpr u32 kLapsChunk = chunk_tag("LAPS");
 constexpr u32 kGhostChunk = chunk_tag("GHST");
+constexpr u32 kAidedLapsChunk = chunk_tag("ALAP");
+constexpr u32 kAidedGhostChunk = chunk_tag("AGST");
 
 struct Chunk {
   static constexpr std::size_t kHeaderSize = 12;

@@ -32,13 +32,13 @@ void Timekeeper::end_frame(const Race& race, int players, Profile& profile) {
   }
 }
 
-const TrackRecords* Timekeeper::records(const Race& race, const Profile& profile) const {
+BestLaps Timekeeper::records(const Race& race, const Profile& profile) const {
   std::optional<u32> first_settling;
   for (int player = 0; player < race.size(); ++player) {
     if (race[player].laps().settling())
       first_settling = first_settling.value_or(laps_timed_ + 1) - 1;
   }
-  return profile.find(track_key(race.host().game()), first_settling);
+  return profile.best_laps(track_key(race.host().game()), first_settling);
 }
 
 }  // namespace revs

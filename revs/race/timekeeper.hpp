@@ -15,8 +15,8 @@ class Timekeeper {
   /// After run-ahead or netplay has loaded a state.
   void roll_back(Profile& profile) const { profile.take_back_laps_after(laps_timed_); }
 
-  /// The present track's, without laps that are still settling; null if there are none.
-  const TrackRecords* records(const Race& race, const Profile& profile) const;
+  /// The present track's, without laps that are still settling.
+  BestLaps records(const Race& race, const Profile& profile) const;
 
   template <class Archive>
   void serialize(Archive& archive) {

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdio>
 
 #include "emu/os/typing.hpp"
+
+#include "revs/ui/pages.hpp"
 
 namespace revs {
 namespace {
@@ -59,39 +60,39 @@ void draw_pause_menu(const Canvas& canvas, const PauseMenu& menu,
   canvas.footer("A: choose  B: resume");
 }
 
-void draw_records_page(const Canvas& canvas, const TrackRecords* records) {
+void draw_records_page(const Canvas& canvas, const BestLaps& records) {
   constexpr int kLeft = 4;
   constexpr int kWidth = Canvas::kSize - 2 * kLeft;
   constexpr int kRowHeight = 14;
-  constexpr int kHeight = 144;
-  constexpr int kTop = (Canvas::kSize - kHeight) / 2;
+  const int height = records.aided ? 200 : 144;
+  const int top = (Canvas::kSize - height) / 2;
 
-  draw_panel(canvas, kLeft, kHeight, "BEST LAPS HERE");
+  draw_panel(canvas, kLeft, height, "BEST LAPS HERE");
   canvas.footer("A or B: back");
-  if (!records) {
-    canvas.centred_text(kTop + 64, "No laps yet", colour::kYellow);
+  if (!records.unaided && !records.aided) {
+    canvas.centred_text(top + 64, "No laps yet", colour::kYellow);
     return;
   }
 
-  int place = 0;
-  for (const Lap& lap : records->laps) {
+  int y = top + 32;
+  for (const auto& [place, lap] : list_laps(records)) {
     if (lap.hundredths == 0) break;
-    std::array<char, std::tuple_size_v<DriverName> + 1> name{};
-    std::transform(lap.driver.begin(), lap.driver.end(), name.begin(),
-                   [](u8 c) { return c >= ' ' && c <= '~' ? static_cast<char>(c) : ' '; });
-    // To a tenth, cut as the game cuts it.
-    std::array<char, 48> row{};
-    std::snprintf(row.data(), row.size(), "%d %s %d:%02d.%d %c%c", place + 1, name.data(),
-                  lap.hundredths / 6000, lap.hundredths / 100 % 60, lap.hundredths / 10 % 10,
-                  lap.assists & Lap::kAutomaticGearbox ? 'G' : ' ',
-                  lap.assists & Lap::kSteeringAssistance ? 'S' : ' ');
-    const int y = kTop + 32 + place * kRowHeight;
-    if (place == 0) canvas.fill(kLeft + 12, y - 3, kWidth - 24, kRowHeight - 1, colour::kRed);
-    canvas.centred_text(y, row.data(), place == 0 ? colour::kWhite : colour::kYellow);
-    ++place;
+    Text row = Text() << place << ' ' << printable(lap.driver) << ' ';
+    row << time_text({lap.hundredths}, 1) << ' ';
+    if (lap.aids() != Aids::kOff) {
+      row << 'A' << static_cast<int>(lap.aids());
+    } else {
+      row << (lap.assists & Lap::kAutomaticGearbox ? 'G' : ' ')
+          << (lap.assists & Lap::kSteeringAssistance ? 'S' : ' ');
+    }
+    if (place == 1) canvas.fill(kLeft + 12, y - 3, kWidth - 24, kRowHeight - 1, colour::kRed);
+    canvas.centred_text(y, row, place == 1 ? colour::kWhite : colour::kYellow);
+    y += kRowHeight;
   }
-  canvas.centred_text(kTop + kHeight - 36, "G: automatic gearbox  ", colour::kGreen);
-  canvas.centred_text(kTop + kHeight - 24, "S: steering assistance", colour::kGreen);
+  if (records.aided)
+    canvas.centred_text(top + height - 48, "A1 to A3: level of aid", colour::kGreen);
+  canvas.centred_text(top + height - 36, "G: automatic gearbox  ", colour::kGreen);
+  canvas.centred_text(top + height - 24, "S: steering assistance", colour::kGreen);
 }
 
 void draw_awaited(const Picture& picture, int player) {

@@ -12,7 +12,7 @@ void draw_pause_menu(const Canvas& canvas, const PauseMenu& menu,
                      const PauseMenu::Objections& objections);
 
 /// `records` is null if there are none.
-void draw_records_page(const Canvas& canvas, const TrackRecords* records);
+void draw_records_page(const Canvas& canvas, const BestLaps& records);
 
 /// In the middle of a picture of any shape.
 void draw_awaited(const Picture& picture, int player);

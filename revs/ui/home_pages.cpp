@@ -108,13 +108,14 @@ void tell_result(const HomeFacts& facts, HomePage& page) {
 }
 
 void tell_records(const HomeFacts& facts, HomePage& page) {
-  const TrackRecords* const records = facts.profile.find(facts.track_key);
-  page.best_lap_label = "YOUR BEST LAP";
+  const BestLaps both = facts.profile.best_laps(facts.track_key);
+  const TrackRecords* const records = both.for_driver(facts.rules.seats[0].aids);
+  page.best_lap_label = records && records == both.aided ? "BEST WITH AIDS" : "YOUR BEST LAP";
   page.best_lap = records && records->laps[0].hundredths != 0
                       ? time_text({records->laps[0].hundredths}, 1)
                       : Text("NONE YET");
   if (page.menu.panel != Menu::Panel::kRecords) return;
-  page.table = records_page(records, facts.track);
+  page.table = records_page(both, facts.track);
   page.list.note = page.table.note;
 }
 

@@ -25,20 +25,36 @@ Page pause_page(const PauseMenu& menu, const PauseMenu::Objections& objections) 
   return page;
 }
 
-Page records_page(const TrackRecords* records, std::string_view track) {
+std::array<ListedLap, kListedLaps> list_laps(const BestLaps& records) {
+  std::array<ListedLap, kListedLaps> list{};
+  std::size_t count = 0;
+  for (const TrackRecords* book : {records.unaided, records.aided}) {
+    for (std::size_t i = 0; book && i < book->laps.size() && count < list.size(); ++i) {
+      if (book->laps[i].hundredths != 0) list[count++] = {static_cast<int>(i) + 1, book->laps[i]};
+    }
+  }
+  return list;
+}
+
+Page records_page(const BestLaps& records, std::string_view track) {
+  constexpr std::array<const char*, 4> kAids = {"", "GRIP", "BRAKE", "FULL"};
   Page page = {Page::Kind::kTable, "BEST LAPS", track, "No laps yet"};
   page.hints = {{{"A/B", "back"}}};
-  if (!records) return page;
-  for (const Lap& lap : records->laps) {
+  for (const ListedLap& listed : list_laps(records)) {
+    const Lap& lap = listed.lap;
     if (lap.hundredths == 0) break;
     Text value;
-    if (lap.assists & Lap::kAutomaticGearbox) value << "G ";
-    if (lap.assists & Lap::kSteeringAssistance) value << "S ";
+    if (lap.aids() != Aids::kOff) {
+      value << kAids[static_cast<int>(lap.aids())] << ' ';
+    } else {
+      if (lap.assists & Lap::kAutomaticGearbox) value << "G ";
+      if (lap.assists & Lap::kSteeringAssistance) value << "S ";
+    }
     value << ' ' << time_text({lap.hundredths}, 1);
-    const int place = static_cast<int>(page.row_count) + 1;
-    page.add({Text() << place, trimmed(printable(lap.driver)), value, place == 1});
-    page.note = "G: automatic gearbox  S: steering assistance";
+    page.add({Text() << listed.place, trimmed(printable(lap.driver)), value, listed.place == 1});
   }
+  if (records.aided) page.note = "Laps with aids are ranked by themselves";
+  if (records.unaided) page.note = "G: automatic gearbox  S: steering assistance";
   return page;
 }
 

@@ -68,6 +68,22 @@ void read_dials(const Runner& runner, const CarState& car, bool kilometres, Read
 
 }  // namespace
 
+const char* hint_for(Advice advice, bool names_second_player) {
+  constexpr std::array<const char*, 7> kHints = {
+      "Player 2: Hold the throttle, B or R2, to start",
+      "Player 2: Hold A to start the engine",
+      "Player 2: Stalled: tap L to neutral, then hold A",
+      "Player 2: In neutral: hold the throttle and tap R",
+      "Player 2: In reverse: stop, and tap R to go forward",
+      "Player 2: Wrong way: turn round",
+      "Player 2: Start opens the menu",
+  };
+  static_assert(kHints.size() == static_cast<std::size_t>(Advice::kMenu));
+  constexpr std::size_t kName = std::string_view("Player 2: ").size();
+  if (advice == Advice::kNone) return nullptr;
+  return kHints[static_cast<int>(advice) - 1] + (names_second_player ? 0 : kName);
+}
+
 Readout read_out(const Field& field, bool finishing, bool kilometres) {
   const Tick& tick = field.tick;
   const Timing& timing = tick.timing;

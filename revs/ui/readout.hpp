@@ -38,4 +38,7 @@ struct Readout {
 /// `finishing`: the game is driving the other cars to the end of the session.
 Readout read_out(const Field& field, bool finishing, bool kilometres);
 
+/// Null for no advice. A line that both players see must say if it is for the second.
+const char* hint_for(Advice advice, bool names_second_player = false);
+
 }  // namespace revs

@@ -241,7 +241,7 @@ class SaveRamTarget {
     session_ = driving_;
     if (accepted) {
       rig_.show_frame(session_, records, input[0]);
-      draw_records_page(revs::Canvas(page_.picture()), records.find(session_.track()));
+      draw_records_page(revs::Canvas(page_.picture()), records.best_laps(session_.track()));
     }
     records.add({session_.track(), {1, {}, 0}, {}, 0});
     insist(accepted || std::equal(file.begin(), file.end(), records.save_ram().begin()),

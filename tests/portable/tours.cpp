@@ -156,7 +156,7 @@ std::vector<Tour> tours() {
        try_cameras},
       {"remastered-race", true,
        with({"revs_view=remastered", "revs_resolution=240", "revs_track=oulton_park",
-             "revs_start=race", "revs_sound=remastered"}),
+             "revs_start=race", "revs_sound=remastered", "revs_aids=full", "revs_line=full"}),
        remastered<drive_off, 1>, try_cameras},
       {"remastered-two-players", true,
        with({"revs_view=remastered", "revs_detail=low", "revs_track=donington_park",

@@ -35,6 +35,7 @@ enum Address : unsigned {
   kQualifyingTime = 0x5F3B,  // bit 7 in practice
   kFrontWing = 0x5F3D,
   kRearWing = 0x5F3E,
+  kBaseSpeed = 0x5F40,
   // By car. The first player has car 19 and the second car 18; alone in practice it is car 0.
   kCarSpeed = 0x0150,
   kCarLap = 0x04B4,

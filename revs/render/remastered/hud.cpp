@@ -137,10 +137,23 @@ void Hud::draw(const Easel& easel, const Field& field, const Readout& readout, M
   const int middle = std::max(easel.width() / 2, easel(172));
   draw_lights(easel, readout.lights, middle, draw_times(easel, readout, middle));
   map_.draw(easel, field, {easel.width() - easel(kInset), easel(kInset - 2)}, easel(68));
+  draw_aid_lamps(easel, field.aiding);
   if (camera != Mount::kCockpit) draw_dials(easel, readout);
   const int size = readout.message.view().size() > 16 ? kLabel : 11;
   draw_banner(easel, kMessageTop, size + 6, readout.message, {size, ink::kNavy, Align::kCentre},
               ink::kYellow);
+}
+
+void draw_aid_lamps(const Easel& easel, const Aiding& aiding) {
+  const Easel& u = easel;
+  constexpr std::array<const char*, 3> kNames = {"GRIP", "BRAKE", "STEER"};
+  const std::array<bool, 3> acting = {aiding.steadies, aiding.brakes, aiding.steers};
+  Plate plate = {u(kInset), u(kMessageTop + 2), u(40), u(kRow)};
+  for (int aid = 0; aid < static_cast<int>(aiding.aids); ++aid) {
+    u.slab(plate, acting[aid] ? ink::kGreen : ink::kNavy);
+    u.write(plate, kNames[aid], {kLabel, acting[aid] ? ink::kNavy : ink::kDim, Align::kCentre});
+    plate.y += plate.height + u(1);
+  }
 }
 
 void draw_caption(const Easel& easel, std::string_view text) {

@@ -19,6 +19,8 @@ class Hud {
   HudMap map_;
 };
 
+/// One for each aid that is on, lit while it acts.
+void draw_aid_lamps(const Easel& easel, const Aiding& aiding);
 /// A line under the HUD's message.
 void draw_caption(const Easel& easel, std::string_view text);
 

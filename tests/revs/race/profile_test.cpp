@@ -215,5 +215,38 @@ TEST(Profile, IsReadAgainIfTheFrontendReplacesIt) {
   EXPECT_NE(profile.find(kOulton), nullptr);
 }
 
+void add_aided_lap(Profile& profile, u32 track, int hundredths, int points, u32 number = 0) {
+  Lap lap = lap_of(hundredths);
+  lap.assists |= Lap::assist_for(Aids::kBraking);
+  profile.add({track, lap, straight_path(Path::kMostPoints), points, number});
+}
+
+TEST(AidedLaps, HaveTheirOwnListAndGhostAndCanBeTakenBack) {
+  Profile first = profile_from(file_with_a_lap());
+  for (int lap = 0; lap < 7; ++lap) add_aided_lap(first, kOulton, 8000 + lap, 5);
+  add_aided_lap(first, kOulton, 7000, 9, 1);
+  first.take_back_laps_after(0);
+  const Profile profile = profile_from(bytes_of(first));
+  const BestLaps both = profile.best_laps(kOulton);
+  EXPECT_EQ(both.unaided->laps[0], lap_of(9000));
+  EXPECT_EQ(both.unaided->laps[1].hundredths, 0);
+  EXPECT_EQ(both.for_driver(Aids::kOff)->ghost.size(), 2);
+  EXPECT_EQ(both.aided->laps[0].hundredths, 8000);
+  EXPECT_EQ(both.aided->laps[0].aids(), Aids::kBraking);
+  EXPECT_EQ(both.for_driver(Aids::kFull)->ghost.size(), 5);
+}
+
+TEST(AidedLaps, GiveUpTheirGhostsRoomToUnaidedOnes) {
+  Profile first = profile_from({});
+  for (u32 track = 1; track <= 6; ++track) add_aided_lap(first, track, 20000, Path::kMostPoints);
+  for (u32 track = 1; track <= 6; ++track) add_lap(first, track, 21000, Path::kMostPoints);
+  EXPECT_EQ(first.take_problem(), nullptr);
+  const Profile profile = profile_from(bytes_of(first));
+  for (u32 track = 1; track <= 6; ++track) {
+    EXPECT_EQ(profile.find(track)->ghost.size(), Path::kMostPoints);
+    EXPECT_EQ(profile.find({track, true})->laps[0].hundredths, 20000);
+  }
+}
+
 }  // namespace
 }  // namespace revs::profile_test

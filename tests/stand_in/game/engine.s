@@ -324,6 +324,14 @@ lights  .fill 10, 0
         #at $4480
         .byte scaffold
 
+base_speeds
+        .byte 120, 128, 136
+        #at $44C9 - 3
+set_base_speed
+        lda base_speeds,x
+        sta base_speed
+        rts
+
         .include "cockpit.s"
 
         #at $499D

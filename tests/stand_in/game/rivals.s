@@ -1,6 +1,8 @@
 ; The session: its clock and lights, the other cars, laps and places.
 
 clear_session
+        ldx race_class
+        jsr set_base_speed
         ldx #cars - 1
 -       lda ranking,x
         sta drivers_in_order,x
@@ -15,11 +17,7 @@ clear_session
 +       sta total_minutes,x
         sta total_seconds,x
         sta total_hundredths,x
-_pace   lda race_class          ; the lower its number, the faster a rival
-        asl a
-        asl a
-        asl a
-        adc #120
+_pace   lda base_speed          ; the lower its number, the faster a rival
         stx counter
         sec
         sbc counter

@@ -69,6 +69,7 @@ built_low           = $09FD     ; x, y, z of the car being built
 built_high          = $0AFD
 first_human         = $5F39
 race_class          = $5F3A
+base_speed          = $5F40
 qualifying_time     = $5F3B     ; minutes; bit 7 for practice
 competition_started = $5F3C
 front_wing          = $5F3D
