@@ -177,6 +177,7 @@ constexpr u16 kGearUp = 0x16BB;          // keys24
 constexpr u16 kNoGearKey = 0x16B1;       // keys22
 constexpr u16 kPlaceCars = 0x184C;       // rese4, with their spacing in A
 constexpr u16 kMoveCarsAnyway = 0x263C;  // MoveAndDrawCars, past its test for practice
+constexpr u16 kSetBaseSpeed = 0x44C9;
 constexpr u16 kRestartGame = 0x3273;
 constexpr u16 kSpacePressed = 0x34F7;  // wait3
 constexpr u16 kGetWingSettings = 0x3C50;

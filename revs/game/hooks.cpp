@@ -89,7 +89,7 @@ Span<const Hook> Game::hooks() {
          [](Game& game, Context& c) { if (game.reach_prompt(c)) game.prompts_.run_wait(c); }},
     Hook{0x3D5C, "DrawFence", "rumble, and show the fence",
          [](Game& game, Context& c) { game.crash(c); }},
-    Hook{0x44C9, "GetSectionSteering + 3", "rookies have a lower base speed",
+    Hook{code::kSetBaseSpeed, "GetSectionSteering + 3", "rookies have a lower base speed",
          [](Game&, Context& c) { slow_rookies(c); }},
     Hook{0x498F, "ProcessEngineStart, engs2", "give the starter its true odds",
          [](Game& game, Context& c) { game.controls_.crank(c); }},

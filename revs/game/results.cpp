@@ -36,9 +36,14 @@ std::optional<Result> read_result(const Seat& seat) {
     return std::nullopt;
 
   Result result;
-  for (int car = 0; car < kDrivers; ++car) result.entries[car] = read_entry(memory, car);
-  const auto rank = [](const Result::Entry& entry) {
-    return std::tuple(!entry.finished(), entry.time.count, entry.driver);
+  // As SortDrivers does, it leaves cars with equal times in their order on the road.
+  std::array<int, kDrivers> on_road{};
+  for (int car = 0; car < kDrivers; ++car) {
+    result.entries[car] = read_entry(memory, car);
+    on_road[memory[at::kDriversInOrder + car] % kDrivers] = car;
+  }
+  const auto rank = [&](const Result::Entry& entry) {
+    return std::tuple(!entry.finished(), entry.time.count, on_road[entry.driver], entry.driver);
   };
   std::sort(result.entries.begin(), result.entries.end(),
             [&](const Result::Entry& a, const Result::Entry& b) { return rank(a) < rank(b); });

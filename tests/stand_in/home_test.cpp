@@ -152,11 +152,13 @@ TEST_F(AtHome, ARaceEndsWithItsResultAndGoesOnToTheNextTrack) {
   ASSERT_TRUE(reaches(Mode::kHome, 60));
   ASSERT_EQ(screen(), Screen::kResult);
   const auto& entries = session().home().result().entries;
-  const Result::Entry& own = entries[place - 1];
-  EXPECT_EQ(own.driver, 19);
-  EXPECT_NEAR(own.time.count, clock.count, 20);
+  const auto* const own =
+      std::find_if(entries.begin(), entries.end(),
+                   [](const Result::Entry& entry) { return entry.driver == 19; });
+  EXPECT_EQ(own->time, entries[place - 1].time) << "cars that cross in one tick have one time";
+  EXPECT_NEAR(own->time.count, clock.count, 20);
   EXPECT_THAT(std::string(page().list.title),
-              testing::HasSubstr(place == 1 ? "WIN" : std::to_string(place)));
+              testing::HasSubstr(std::to_string(own - entries.begin() + 1)));
   EXPECT_EQ(page().table.row_count, 10U);
 
   rig->tap(Button::kA);

@@ -44,7 +44,7 @@ TEST(Waiting, APlayerIsToldWhoIsAwaitedAndMayRestart) {
 }
 
 TEST(Waiting, OnTheGridTheyAreToldWhoseEngineItIs) {
-  Rig rig(race({{"revs_players", "2"}}));
+  Rig rig(race({{"revs_players", "2"}, {"revs_hints", "off"}}));
   rig.wait_for_cockpit();
   rig.play("hold pad2.b; wait 200");
   EXPECT_THAT(rig.record().messages, ElementsAre(HasSubstr("player 1 to start their engine")));
