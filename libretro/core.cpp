@@ -45,11 +45,13 @@ void Core::run(const Devices& devices) {
   const bool seen = (wanted & kVideoWanted) != 0;
   const bool heard = (wanted & kAudioWanted) != 0;
   revs::Controls controls = devices.poll(frontend_, context_.in_netplay(), echo_);
+  controls.netplay = context_.in_netplay();
   for (revs::Touch& touch : controls.touches) presenter_.find_on_page(session_, touch);
   context_.note_frame();
   frames_since_load_ = std::min(frames_since_load_ + 1, kLongAfterLoad);
   const revs::Frame frame = session_.run_frame(
       controls, profile_, seen ? presenter_.monitor(session_) : nullptr, frontend_);
+  presenter_.record(session_);
 
   if (const char* problem = profile_.take_problem()) frontend_.show(RETRO_LOG_WARN, problem);
   if (frame.notice && (seen || heard)) frontend_.show(RETRO_LOG_INFO, frame.notice);
@@ -58,7 +60,7 @@ void Core::run(const Devices& devices) {
   output_ = options_.output(session_.home());
   terms_.settle();
   send_picture(frame, seen);
-  if (heard) frontend_.play(mixer_.mix(frame.sounds, session_.soundscape(), output_));
+  if (heard) send_sound(frame);
   if (heard || (seen && !(wanted & kAudioNeverWanted))) feedback_.update(session_, output_.rumble);
 }
 
@@ -108,9 +110,11 @@ bool Core::restore(emu::Bytes state) {
   context_.note_load();
   if (players) {
     profile_.confirm_laps();
+    profile_.confirm_seasons();
     explain_settings();
   } else {
     session_.timekeeper().roll_back(profile_);
+    session_.home().season_keeper().roll_back(profile_);
   }
   return true;
 }
@@ -168,6 +172,14 @@ void Core::publish_memory_map() {
   ram_descriptor_.ptr = session_.ram().data();
   ram_descriptor_.len = session_.ram().size();
   frontend_.set<RETRO_ENVIRONMENT_SET_MEMORY_MAPS>(retro_memory_map{&ram_descriptor_, 1});
+}
+
+void Core::send_sound(const revs::Frame& frame) {
+  const emu::Span<const emu::i16> stereo = mixer_.mix(frame.sounds, session_.soundscape(), output_);
+  const std::size_t samples = stereo.size() / 2;
+  mixer_.add(replay_sound_.advance(session_, presenter_.timeline(), samples), samples,
+             output_.volume);
+  frontend_.play(stereo);
 }
 
 void Core::send_picture(const revs::Frame& frame, bool seen) {

@@ -14,6 +14,7 @@
 #include "libretro/options.hpp"
 #include "libretro/state_context.hpp"
 #include "revs/app/presenter.hpp"
+#include "revs/app/replay_sound.hpp"
 #include "revs/app/session.hpp"
 #include "revs/sound/mixer.hpp"
 
@@ -46,6 +47,7 @@ class Core {
   void explain_settings();
   void explain_missing_roms() const;
   void publish_memory_map();
+  void send_sound(const revs::Frame& frame);
   void send_picture(const revs::Frame& frame, bool seen);
 
   Frontend& frontend_;
@@ -63,6 +65,7 @@ class Core {
   std::array<revs::Advice, revs::kPlayers> advice_{};  // as last seen
   Feedback feedback_;
   revs::Mixer mixer_;
+  revs::ReplaySound replay_sound_;
   retro_memory_descriptor ram_descriptor_{};
 };
 

@@ -19,7 +19,7 @@ const char* engine_name(Engine engine) {
 Launcher::Launcher(std::vector<Disc> discs) { take(std::move(discs)); }
 
 void Launcher::start(Seat& seat, const PlaySettings& settings) {
-  if (content_ && settings.start == Start::kHome) return go_home(seat);
+  if (content_ && settings.start >= Start::kHome) return go_home(seat);
   const bool has_disc =
       std::any_of(discs_->begin(), discs_->end(), [](const Disc& disc) { return disc.image; });
   if (seat.acorn_roms().roms && (settings.acorn_os || (has_disc && !content_))) {

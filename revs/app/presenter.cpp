@@ -152,6 +152,12 @@ Picture Presenter::blank(int width, int height) {
 }
 
 Picture Presenter::draw(const Session& session, const Frame& frame, const Profile& profile) {
+  if (session.is_replaying()) {
+    const Picture picture = blank(layout(session).width, layout(session).height);
+    remastered_.draw_replay(session, timeline_, settings_, picture);
+    remastered_.draw_devices(session, picture);
+    return picture;
+  }
   const Subject subject = {session, frame, session.timekeeper().records(session.race(), profile)};
   const Picture picture = is_wide(session) ? draw_wide(subject)
                           : splits(session) && !session.seat().runs_other_software()
@@ -225,11 +231,12 @@ void Presenter::draw_player(const Subject& subject, int player, const Layout& la
   const Race& race = subject.session.race();
   const Game& game = race[player].seat().game();
   const auto [view, camera] = viewpoint(subject.session, player);
+  const TrackRecords* const records = subject.records.for_driver(race[player].aiding().aids);
   if (view == View::kRemastered) {
-    remastered_.draw(subject.session, player, camera, settings_, ghost(subject, player), copy_,
-                     picture);
+    remastered_.draw(subject.session, player, camera, settings_, records, copy_, picture);
   } else if (game.on_track()) {
-    world_.draw(look(race, player, settings_.smooth, ghost(subject, player)), layout, picture);
+    const Path* const ghost = settings_.ghost && records ? &records->ghost : nullptr;
+    world_.draw(look(race, player, settings_.smooth, ghost), layout, picture);
     cockpit_.set_layout(layout);
     cockpit_.draw(settled_dials(subject.session, player), race.artwork(), picture);
     remastered_.draw_aid_lamps(race[player].aiding(), picture);
@@ -239,12 +246,6 @@ void Presenter::draw_player(const Subject& subject, int player, const Layout& la
   } else {
     draw_menu_page(draw_original(subject, player), picture);
   }
-}
-
-const Path* Presenter::ghost(const Subject& subject, int player) const {
-  const TrackRecords* const records =
-      subject.records.for_driver(subject.session.race()[player].aiding().aids);
-  return settings_.ghost && records ? &records->ghost : nullptr;
 }
 
 Wiring Presenter::copy_player(const Session& session, int player) {

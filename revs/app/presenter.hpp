@@ -1,5 +1,6 @@
 // Makes the picture of a session. It only reads the session, and keeps nothing from one frame to
 // the next that could show: the picture after a loaded state is the same as in a straight run.
+// Only a replay depends on what went before.
 #pragma once
 
 #include <vector>
@@ -45,6 +46,10 @@ class Presenter {
   /// For Session::run_frame(). It is null if the picture is not likely to need the BBC's own.
   emu::Monitor* monitor(const Session& session);
 
+  /// After every frame, seen or not.
+  void record(const Session& session) { timeline_.follow(session.reel(), session.race()); }
+  const Timeline& timeline() const { return timeline_; }
+
   /// The picture is valid until the next call.
   Picture draw(const Session& session, const Frame& frame, const Profile& profile);
 
@@ -79,7 +84,6 @@ class Presenter {
   void draw_player(const Subject& subject, int player, const Layout& layout,
                    const Picture& picture);
 
-  const Path* ghost(const Subject& subject, int player) const;
   /// Starts a copy of the player, which may be run ahead with the wiring that this returns.
   Wiring copy_player(const Session& session, int player);
   CockpitScreen settled_dials(const Session& session, int player);
@@ -94,6 +98,7 @@ class Presenter {
   emu::Monitor game_monitor_{kGameRaster};
   emu::Monitor full_monitor_{kFullRaster};
   Player copy_;
+  Timeline timeline_;
 };
 
 }  // namespace revs

@@ -1,11 +1,11 @@
 #include "revs/app/remastered_view.hpp"
 
-#include "emu/base/checksum.hpp"
 #include "revs/game/page_reader.hpp"
 #include "revs/race/look.hpp"
 #include "revs/render/remastered/home_pages.hpp"
 #include "revs/render/remastered/page_parts.hpp"
 #include "revs/render/remastered/pages.hpp"
+#include "revs/render/remastered/replay_overlay.hpp"
 #include "revs/render/remastered/touch_overlay.hpp"
 #include "revs/ui/pages.hpp"
 
@@ -43,20 +43,24 @@ std::optional<Page> present_page(const Session& session, int player, Player& spa
 }
 
 void RemasteredView::draw(const Session& session, int player, Mount camera,
-                          const OutputSettings& settings, const Path* ghost, Player& spare,
-                          const Picture& picture) {
+                          const OutputSettings& settings, const TrackRecords* records,
+                          Player& spare, const Picture& picture) {
   const Game& game = session.seat(player).game();
   const Easel easel(stencils_, picture, remastered::Hud::kLines);
   if (game.on_track()) {
+    const Path* const ghost = settings.ghost && records ? &records->ghost : nullptr;
     const Field field = watch(session.race(), player, settings.smooth, ghost);
     renderer_.draw(field, camera, settings, picture);
     if (has_menu_over(session)) return;
     const bool finishing = game.phase() == Phase::kFinishing;
-    hud_.draw(easel, field, read_out(field, finishing, settings.kilometres), camera);
+    Readout readout = read_out(field, finishing, settings.kilometres);
+    static const Benchmark none;
+    read_sectors(field, records ? records->benchmark : none, readout);
+    hud_.draw(easel, field, readout, camera);
     const char* const hint = settings.hints ? hint_for(field.advice) : nullptr;
     if (hint) return remastered::draw_caption(easel, hint);
   } else {
-    renderer_.broadcast(demonstration(session, player), settings.detail, picture);
+    renderer_.broadcast(demonstration(session, player), Angle::kTelevision, settings, picture);
     if (has_menu_over(session)) return;
     draw_menus(session, player, spare, picture);
   }
@@ -111,11 +115,11 @@ void RemasteredView::draw_own_menu(const Session& session, const Profile& profil
   // The page of settings shows the option, which only a reset looks at.
   PlaySettings rules = session.rules();
   rules.start = session.settings().start;
-  const HomePage page =
-      home_page({session.home(), session.situation(), session.adapter(), session.driving_pad(),
-                 rules, settings, track_name(session), profile,
-                 session.mode() == Mode::kHome ? track_key(track->id, emu::crc32(track->data))
-                                               : session.track()});
+  const Home::Situation situation = session.situation();
+  const HomePage page = home_page(
+      {session.home(), situation, session.adapter(), session.driving_pad(), rules, settings,
+       track_name(session), profile, track ? track_key(*track) : session.track(),
+       track ? track->id : TrackId::kUnknown, session.pausing_player()});
   // The view is left bright while it is being chosen.
   const Screen screen = session.home().navigator().screen();
   if (session.mode() != Mode::kHome && screen != Screen::kView && screen != Screen::kDisplay)
@@ -126,11 +130,26 @@ void RemasteredView::draw_own_menu(const Session& session, const Profile& profil
   remastered::draw_home_page(easel, page, map_, track ? &field : nullptr);
 }
 
+void RemasteredView::draw_replay(const Session& session, const Timeline& timeline,
+                                 const OutputSettings& settings, const Picture& picture) {
+  const ReplayControls& controls = session.home().replay();
+  const Easel easel(stencils_, picture, remastered::kPageLines);
+  const std::optional<Field> field = replay_.field(timeline, session.reel(), controls.viewing());
+  if (!field) {
+    easel.box({0, 0, picture.width, picture.height}, remastered::ink::kSlate);
+    remastered::draw_caption(easel, "This race came before the state was loaded");
+    return remastered::draw_hints(easel, {{{"B", "back"}}});
+  }
+  renderer_.broadcast(*field, controls.viewing().angle, settings, picture);
+  remastered::draw_replay_overlay(easel, *field, controls, session.reel(), timeline.first(),
+                                  replay_.moment());
+}
+
 bool RemasteredView::draw_devices(const Session& session, const Picture& picture) {
   const Adapter& adapter = session.adapter();
   const std::optional<int> touch = adapter.port_with(Device::kTouch);
   const std::optional<int> mouse = adapter.port_with(Device::kMouse);
-  if (session.in_own_menus() || (!touch && !mouse)) return false;
+  if ((session.in_own_menus() && !session.is_replaying()) || (!touch && !mouse)) return false;
   const Easel easel(stencils_, picture, remastered::kPageLines);
   const auto& pads = adapter.adapted().pads;
   if (touch)

@@ -16,9 +16,9 @@ std::optional<Page> present_page(const Session& session, int player, Player& spa
 
 class RemasteredView {
  public:
-  /// `ghost` may be null. `spare` is overwritten.
+  /// `records` may be null. `spare` is overwritten.
   void draw(const Session& session, int player, Mount camera, const OutputSettings& settings,
-            const Path* ghost, Player& spare, const Picture& picture);
+            const TrackRecords* records, Player& spare, const Picture& picture);
   /// For the enhanced view, which has none of its own.
   void draw_aid_lamps(const Aiding& aiding, const Picture& picture);
   /// Over both players' pictures: the pause menu, the records or the keyboard.
@@ -26,6 +26,9 @@ class RemasteredView {
   /// The same for the core's own menus, in any view.
   void draw_own_menu(const Session& session, const Profile& profile, const OutputSettings& settings,
                      const Picture& picture);
+  /// The whole picture.
+  void draw_replay(const Session& session, const Timeline& timeline, const OutputSettings& settings,
+                   const Picture& picture);
   /// Over everything. Returns whether there was anything to draw.
   bool draw_devices(const Session& session, const Picture& picture);
   /// Where a finger is on a page, in a picture of this size.
@@ -37,6 +40,7 @@ class RemasteredView {
 
   Demonstration demonstration_;
   Preview preview_;
+  Replay replay_;
   remastered::HudMap map_;
   remastered::Renderer renderer_;
   remastered::Stencils stencils_;

@@ -22,6 +22,8 @@ Session::Session(std::vector<Disc> discs, const PlaySettings& settings, const Ac
 
 void Session::reset() {
   home_.forget_outing();
+  if (!adapter_.raw().netplay) home_.season_keeper().forget();
+  reel_ = {};
   launcher_.start(race_.host(), settings_);
   greet_launcher();
   soundscape_.reset();
@@ -54,13 +56,14 @@ void Session::follow_launcher() {
   keyboard_ = {};
   frames_waited_ = 0;
   race_.start_afresh();
+  reel_.end();
 }
 
 Frame Session::run_frame(const Controls& raw, Profile& profile, emu::Monitor* monitor,
                          emu::Log& log) {
   prompter_.recall(profile.preferences(), race_.host().game());
-  home_.begin_frame(profile);
-  look_for_result();
+  home_.begin_frame(profile, raw.netplay);
+  look_for_result(profile, raw.netplay);
   const Controls& controls = adapt(raw, profile);
   typist_input_.update(controls.pads[typist_]);
   race_.read_pads(controls);
@@ -99,8 +102,9 @@ Frame Session::run_frame(const Controls& raw, Profile& profile, emu::Monitor* mo
   Frame frame = {race_.run_frame(rules(), by_fields ? monitor : nullptr, log),
                  whole_field ? monitor : nullptr};
   timekeeper_.end_frame(race_, players, profile);
+  reel_.follow(race_, true, settings_.refresh);
   soundscape_.advance(race_,
-                      mode_ == Mode::kCard || mode_ == Mode::kHome
+                      mode_ == Mode::kCard || (mode_ == Mode::kHome && !is_replaying())
                           ? Soundscape::Scene::kDemonstration
                           : Soundscape::Scene::kRace,
                       frame.sounds[0].size());
@@ -110,6 +114,7 @@ Frame Session::run_frame(const Controls& raw, Profile& profile, emu::Monitor* mo
 }
 
 Frame Session::paused_frame() {
+  reel_.follow(race_, false, settings_.refresh);
   const std::size_t samples = emu::Sound::kSampleRate / settings_.refresh;
   soundscape_.advance(race_, Soundscape::Scene::kPause, samples);
   return {{Span<const i16>(kSilence).subspan(0, samples)}};

@@ -79,6 +79,12 @@ class Session {
   Home::Situation situation() const;
   /// The one that Home has chosen, or that is being played; null if there is none.
   const Track* shown_track() const;
+  Home& home() { return home_; }
+  const Reel& reel() const { return reel_; }
+  bool is_replaying() const {
+    return in_own_menus() && home_.navigator().screen() == Screen::kReplay;
+  }
+  int pausing_player() const { return race_.linked() ? paused_by_ : 0; }
   const Adapter& adapter() const { return adapter_; }
   /// The first player's.
   int driving_pad() const;
@@ -105,6 +111,7 @@ class Session {
     archive.since(2, soundscape_);
     archive.since(2, home_);
     archive.since(2, adapter_);
+    archive.since(2, reel_);
     archive.require((mode_ >= Mode::kHome ? mode_ : std::min(mode_, Mode::kPlay)) ==
                     launched_mode());
     archive.require(!in_own_menus() || (mode_ == Mode::kFullPause) ==
@@ -124,7 +131,6 @@ class Session {
   Frame paused_frame();
   void update_pause();
   void obey(PauseMenu::Item item);
-  int pausing_player() const { return race_.linked() ? paused_by_ : 0; }
 
   void play(const Controls& controls, Profile& profile);
   emu::Keyboard update_keyboard(const Controls& controls);
@@ -135,7 +141,7 @@ class Session {
   // In session_home.cpp.
   /// Returns the controls with every device as a pad, and gives them to the menus.
   const Controls& adapt(const Controls& raw, const Profile& profile);
-  void look_for_result();
+  void look_for_result(Profile& profile, bool netplay);
   bool asks_for_home() const;
   void go_home();
   void arrive_home(int track);
@@ -164,6 +170,7 @@ class Session {
   Soundscape soundscape_;
   Home home_;
   Adapter adapter_;
+  Reel reel_;
 };
 
 }  // namespace revs

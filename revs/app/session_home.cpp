@@ -15,9 +15,16 @@ PlaySettings Session::rules() const {
 
 Home::Situation Session::situation() const {
   const Content* const content = launcher_.content();
-  return {content ? static_cast<int>(content->tracks.size()) : 0,
-          mode_ == Mode::kHome ? PauseMenu::Objections{} : objections(),
-          adapter_.port_with(Device::kWheel).has_value()};
+  const Span<const Track> tracks = content ? content->tracks : Span<const Track>();
+  const bool at_home = mode_ == Mode::kHome;
+  return {tracks,
+          at_home ? PauseMenu::Objections{} : objections(),
+          adapter_.port_with(Device::kWheel).has_value(),
+          home_.season_track(tracks).has_value(),
+          home_.is_in_season(),
+          reel_,
+          at_home ? home_.last_lap() : race_[pausing_player()].laps().tracer().last(),
+          seat().machine().now()};
 }
 
 const Track* Session::shown_track() const {
@@ -33,7 +40,9 @@ const Controls& Session::adapt(const Controls& raw, const Profile& profile) {
   for (int port = 0; port < kMaxPads; ++port) {
     const bool in_car =
         mode_ == Mode::kPlay && seat(port < race_.size() ? port : 0).game().on_track();
-    uses[port] = in_own_menus() ? Use::kOwnMenus : in_car ? Use::kCar : Use::kGameMenus;
+    uses[port] = in_own_menus() && !is_replaying() ? Use::kOwnMenus
+                 : in_car                          ? Use::kCar
+                                                   : Use::kGameMenus;
   }
   if (!seat().game().on_track() && !race_.linked()) adapter_.centre_mice();
   adapter_.recall(profile);
@@ -49,15 +58,15 @@ const Controls& Session::adapt(const Controls& raw, const Profile& profile) {
 }
 
 // At the start of a frame, because the last one's sound was still in the machine at its end.
-void Session::look_for_result() {
+void Session::look_for_result(Profile& profile, bool netplay) {
   if (!home_.is_racing() || mode_ < Mode::kPlay || mode_ > Mode::kKeyboard || race_.linked() ||
       !launcher_.content())
     return;
-  const std::optional<Result> result = read_result(seat());
+  const std::optional<Result> result = read_result(seat(), rules().duel);
   if (!result) return;
+  home_.show_result(*result, race_[0].laps().tracer().last(), profile, netplay);
   launcher_.go_home(race_.host());
   follow_launcher();
-  home_.show_result(*result);
 }
 
 bool Session::asks_for_home() const {
@@ -95,6 +104,7 @@ void Session::greet_launcher() {
   };
   const auto found = std::find_if(tracks.begin(), tracks.end(), wanted);
   arrive_home(found == tracks.end() ? 0 : static_cast<int>(found - tracks.begin()));
+  if (settings_.start == Start::kSeason) home_.open_season();
 }
 
 void Session::start_outing(const Track& track) {

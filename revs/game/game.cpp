@@ -12,6 +12,13 @@ namespace {
 /// Sixteen times a BBC's speed, which a small handheld can still do within a frame.
 constexpr int kHurryCycleCost = emu::Machine::kNormalCycleCost / 16;
 
+void leave_out_rivals(Tick& tick, int player) {
+  const bool leads = tick.place.count == 1;
+  tick.backdrop.has_rivals = false;
+  tick.timing.ahead = emu::low_byte(car_of(leads ? player : partner_of(player)));
+  tick.timing.behind = emu::low_byte(car_of(leads ? partner_of(player) : player));
+}
+
 }  // namespace
 
 void Game::attach(emu::Machine& machine, Engine engine) {
@@ -129,8 +136,9 @@ void Game::record_tick(const HookContext& game) {
   const Cycles now = game.machine.now();
   const Cycles tick = Pace::true_tick(game.memory);
   const Cycles last = std::clamp(now - motion_.latest_time(), tick * 7 / 8, 2 * tick);
-  motion_.record(read_tick(game.memory), game.memory.track_length(), now,
-                 game.settings.steady_pace ? tick : last);
+  Tick record = read_tick(game.memory);
+  if (game.link && game.settings.duel) leave_out_rivals(record, game.player);
+  motion_.record(record, game.memory.track_length(), now, game.settings.steady_pace ? tick : last);
 }
 
 void Game::report_crossing(const HookContext& game) {

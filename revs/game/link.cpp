@@ -75,12 +75,16 @@ void Link::begin_tick(HookContext& game, Pace& pace) {
   if (other.presence == Presence::kComing || other_is_behind) return game.hold();
 
   own.up_to_date = true;
+  const bool duel = game.settings.duel;
   if (other.ticks > 0) take_in(player, memory, pace);
   if (const std::optional<Contact> contact = find_contact(player)) push_car(memory, contact->push);
-  if (memory.flag(at::kRaceStarted) && other.ticks > 0) show_race_position(memory);
+  if (memory.flag(at::kRaceStarted) && other.ticks > 0)
+    show_race_position(memory, duel ? kPlayers : kDrivers);
   if (other.presence == Presence::kDone) park_out_of_sight(memory, car_of(partner_of(player)));
-  for (int car = 0; memory.is_practice() && car < kDrivers - kPlayers; ++car)
+  for (int car = 0; (duel || memory.is_practice()) && car < kDrivers - kPlayers; ++car) {
     park_out_of_sight(memory, car);
+    if (duel) memory[at::kObjectStatus + car] |= RaceTable::kOutOfRace;
+  }
   sort_running_order(memory);
 }
 

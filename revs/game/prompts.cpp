@@ -65,7 +65,7 @@ void Prompts::begin_menu(const HookContext& game) {
     first_option_ = emu::low_byte(place + 1);
   };
   switch (game.return_address()) {
-    case code::kAfterModeMenu: start(Prompt::kMode, quick_start_ == Start::kRace ? 1 : 0); break;
+    case code::kAfterModeMenu: start(Prompt::kMode, quick_start_ >= Start::kRace ? 1 : 0); break;
     case code::kAfterClassMenu: start(Prompt::kClass, menu_place(game.settings.race_class)); break;
     case code::kAfterAnotherDriverMenu:
       start(Prompt::kAnotherDriver,

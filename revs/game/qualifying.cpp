@@ -12,7 +12,8 @@ void invent_qualifying(const HookContext& game, int players) {
   const int first_place = std::clamp<int>(game.settings.grid_position, 1, rivals + 1);
   for (int driver = 0; driver < kDrivers; ++driver) {
     const int rival_place = driver + 1 < first_place ? driver + 1 : driver + 1 + players;
-    const int place = driver < rivals ? rival_place : first_place + car_of(0) - driver;
+    int place = driver < rivals ? rival_place : first_place + car_of(0) - driver;
+    if (game.settings.grid[driver] != 0) place = game.settings.grid[driver];
     game.memory[at::kBestLapMinutes + driver] = game.memory[at::kBestLapTenths + driver] = 0;
     game.memory[at::kBestLapSeconds + driver] = to_bcd(place);
   }

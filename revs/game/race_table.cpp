@@ -20,9 +20,6 @@ constexpr std::array<u16, RaceTable::kClockFields> kClockBytes = {
     at::kMainLoopCounter.low, at::kMainLoopCounter.high};
 // clang-format on
 
-/// The one bit of objectStatus that is about the race; the rest are about drawing.
-constexpr int kOutOfRace = 0x40;
-
 }  // namespace
 
 void RaceTable::read(ConstMemory memory, const RaceTable& before) {

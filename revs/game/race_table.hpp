@@ -10,6 +10,8 @@ namespace revs {
 
 class RaceTable {
  public:
+  /// The one bit of objectStatus that is about the race; the rest are about drawing.
+  static constexpr u8 kOutOfRace = 0x40;
   static constexpr std::size_t kCarFields = 20;
   static constexpr std::size_t kClockFields = 7;
 

@@ -7,8 +7,8 @@
 
 namespace revs {
 
-/// There is one from when the last car has finished a race, until the game goes on to anything
-/// else.
-std::optional<Result> read_result(const Seat& seat);
+/// There is one from when the last car has finished a race or qualifying, until the game goes on to
+/// anything else.
+std::optional<Result> read_result(const Seat& seat, bool duel);
 
 }  // namespace revs

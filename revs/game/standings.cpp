@@ -27,10 +27,11 @@ u64 standing(ConstMemory memory, int car) {
 
 }  // namespace
 
-void show_race_position(Memory memory) {
+void show_race_position(Memory memory, int cars) {
   const u64 own = standing(memory, player_of(memory));
   int place = 1;
-  for (int car = 0; car < kDrivers; ++car) place += standing(memory, car) > own ? 1 : 0;
+  for (int car = kDrivers - cars; car < kDrivers; ++car)
+    place += standing(memory, car) > own ? 1 : 0;
   // The game adds the change to the position, and prints it, only if there is a change.
   const bool shown = memory[at::kCurrentPositionBcd] == to_bcd(place);
   memory[at::kPositionChangeBcd] = shown ? 0 : to_bcd(place);

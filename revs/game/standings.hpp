@@ -6,8 +6,8 @@
 
 namespace revs {
 
-/// Has the game show its player's true place in the race.
-void show_race_position(Memory memory);
+/// Has the game show its player's true place in the race, among the last so many cars.
+void show_race_position(Memory memory, int cars);
 
 /// Puts a car where the player can neither see nor hit it: half a lap away.
 void park_out_of_sight(Memory memory, int car);

@@ -90,7 +90,8 @@ struct Controls {
   emu::Keyboard keyboard;
   std::array<Device, kMaxPads> devices{};
   std::array<Mouse, kMaxPads> mice{};
-  Touches touches{};  // of the first port that has a touch screen
+  Touches touches{};     // of the first port that has a touch screen
+  bool netplay = false;  // so the save file may differ from the peer's
 };
 
 }  // namespace revs

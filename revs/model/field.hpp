@@ -8,6 +8,7 @@
 #include "revs/model/lap.hpp"
 #include "revs/model/outlook.hpp"
 #include "revs/model/racing_line.hpp"
+#include "revs/model/trace.hpp"
 #include "revs/model/track_id.hpp"
 #include "revs/model/trail.hpp"
 
@@ -46,6 +47,7 @@ struct Field {
   std::optional<Hundredths> lost_to_ghost{};
   std::optional<int> since_crash{};  // in 256ths of a tick, while the car is in the fence
   const RacingLine* line = nullptr;  // the demonstration has none
+  const Trace* trace = nullptr;      // of the lap whose sectors are shown
   Aiding aiding{};
   Advice advice = Advice::kNone;
 

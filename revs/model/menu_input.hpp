@@ -26,6 +26,7 @@ class MenuInput {
   int step(Button minus, Button plus) const {
     return (pressed(plus) ? 1 : 0) - (pressed(minus) ? 1 : 0);
   }
+  bool held(emu::Key key) const { return keys_.pressed(key); }
   bool held(Button button) const { return (held_ & mask(button)) != 0; }
 
   template <class Archive>

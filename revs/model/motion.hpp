@@ -20,6 +20,7 @@ class Motion {
 
   bool has_begun() const { return duration_ != 0; }
   Cycles latest_time() const { return time_; }
+  int lap_segments() const { return length_; }
   const Tick& latest() const { return tick_; }
   /// Of the tick before the latest.
   const CarState& earlier_car() const { return earlier_car_; }

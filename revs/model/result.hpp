@@ -1,4 +1,4 @@
-// How a race ended.
+// How a race ended, or qualifying, in which a car's time is its best lap.
 #pragma once
 
 #include "revs/model/lap.hpp"
@@ -24,10 +24,12 @@ struct Result {
   };
 
   std::array<Entry, kDrivers> entries;  // the winner's first
+  u8 cars = kDrivers;                   // that took part
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(entries);
+    archive(entries, cars);
+    archive.require(cars <= kDrivers);
   }
 };
 

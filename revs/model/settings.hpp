@@ -8,12 +8,14 @@ namespace revs {
 
 constexpr int kPlayers = 2;
 
-enum class Start : u8 { kMenu, kPractice, kRace, kHome };
+/// No option asks for the last, which is a season's.
+enum class Start : u8 { kMenu, kPractice, kRace, kHome, kSeason, kQualifying };
 
 /// In percent. Triggers rest closer to zero than sticks do.
 constexpr u8 kUsualPedalDeadZone = 3;
 
 /// The classes and lengths that the game's menus lack are numbered after those that they have.
+constexpr u8 kProfessionalClass = 2;
 constexpr u8 kRookieClass = 3;
 constexpr std::array<u8, 6> kRaceLaps = {5, 10, 20, 1, 2, 3};
 
@@ -33,6 +35,10 @@ struct SharedSettings {
   u8 pedal_dead_zone = kUsualPedalDeadZone;
   u8 steering_curve = 75;  // percent of the way from linear to squared
   u8 steering_range = 30;  // percent of the car's full lock
+
+  // These follow from what Home has started, so no state holds them here.
+  bool duel = false;          // a race with no rivals
+  std::array<u8, 20> grid{};  // each driver's place; with zeros, `grid_position` decides
 };
 
 /// Each includes those before it.
@@ -77,7 +83,7 @@ struct PlaySettings : SharedSettings {
     }
     archive.require(pedal_dead_zone < 100);
     archive.require(refresh == 50 || refresh == 60);
-    archive.require(start <= Start::kHome);
+    archive.require(start <= Start::kSeason);
     archive.require(race_class <= kRookieClass && race_length < kRaceLaps.size());
     archive.require(dead_zone < 100 && steering_curve <= 100 && steering_range <= 100);
   }

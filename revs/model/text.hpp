@@ -1,6 +1,7 @@
 // A line of text that never allocates.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -61,6 +62,15 @@ inline Text time_text(Hundredths time, int places) {
   text << time.count / 6000 << ':' << time.count / 1000 % 6 << time.count / 100 % 10;
   if (places > 0) text << '.' << time.count / 10 % 10;
   if (places > 1) text << time.count % 10;
+  return text;
+}
+
+/// As +1.2, for a time that is not negative. Beside the longest name there is room for only three
+/// digits.
+inline Text gap_text(int hundredths, bool behind) {
+  Text text;
+  text << (behind ? '+' : '-') << std::min(hundredths / 100, 999);
+  if (hundredths < 100 * 100) text << '.' << hundredths / 10 % 10;
   return text;
 }
 

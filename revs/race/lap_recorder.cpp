@@ -10,6 +10,7 @@ void LapRecorder::cross_line(Hundredths since_last, const DriverName& name) {
   if (under_way_ && since_last.count > 0 && since_last < kSlowest) {
     path_.drop_front(finished_points_);
     finished_ = {static_cast<u16>(since_last.count), name, assists_};
+    tracer_.end_lap(since_last);
     finished_whole_ = whole_;
     finished_points_ = static_cast<u16>(path_.size());
     frames_to_settle_ = kFramesToSettle + 1;
@@ -22,6 +23,7 @@ void LapRecorder::follow(Milepost milepost, u8 assists, const Motion& motion) {
   if (std::exchange(crossed_, false)) {
     under_way_ = whole_ = true;
     assists_ = 0;
+    tracer_.begin_lap(motion.latest());
     progress_ = {0, milepost, milepost};
   } else if (under_way_ && progress_.ticks != 0xFFFF) {
     ++progress_.ticks;
@@ -32,6 +34,7 @@ void LapRecorder::follow(Milepost milepost, u8 assists, const Motion& motion) {
   progress_.time = motion.latest_time();
 
   assists_ |= assists;
+  tracer_.follow(motion.latest(), milepost, motion.lap_segments());
   if (whole_ && progress_.ticks % Path::kTicksPerPoint == 0) {
     const Camera& camera = motion.latest().pose.camera;
     whole_ = path_.push_back({camera.position, camera.yaw, milepost});

@@ -3,6 +3,7 @@
 
 #include "revs/model/lap.hpp"
 #include "revs/model/motion.hpp"
+#include "revs/race/tracer.hpp"
 
 namespace revs {
 
@@ -36,6 +37,7 @@ class LapRecorder {
   const Lap& finished_lap() const { return finished_; }
   /// Its path is this many points at the start of path(): none, if it was too long.
   int finished_points() const { return finished_whole_ ? finished_points_ : 0; }
+  const Tracer& tracer() const { return tracer_; }
   const Path& path() const { return path_; }
 
   template <class Archive>
@@ -43,6 +45,7 @@ class LapRecorder {
     archive(under_way_, crossed_, whole_, assists_, progress_.ticks, progress_.first,
             progress_.latest, progress_.time);
     archive(finished_, finished_whole_, finished_points_, frames_to_settle_, path_);
+    archive.since(2, tracer_);
     archive.require_time(progress_.time);
     archive.require(finished_points_ <= path_.size());
   }
@@ -53,6 +56,8 @@ class LapRecorder {
   bool whole_ = false;  // every point of the present lap has fitted
   u8 assists_ = 0;
   Progress progress_;
+
+  Tracer tracer_;
 
   Lap finished_;
   bool finished_whole_ = false;

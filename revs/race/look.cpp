@@ -53,7 +53,9 @@ std::optional<GhostNow> find_ghost(const Player& player, bool smooth, const Path
   const LapRecorder::Progress* const lap = player.laps().progress();
   const Seat& seat = player.seat();
   const Motion& motion = seat.game().motion();
-  if (!lap || !path || path->size() < 2 || motion.latest().backdrop.has_rivals) return std::nullopt;
+  const bool practice = motion.latest().timing.session == Timing::Session::kPractice;
+  if (!lap || !path || path->size() < 2 || !practice || motion.latest().backdrop.has_rivals)
+    return std::nullopt;
   const Ghost ghost(*path, *lap);
   // The camera reaches a tick's record one tick later.
   return GhostNow{ghost,
@@ -146,6 +148,11 @@ Field watch(const Race& race, int player, bool smooth, const Path* ghost) {
   const LapRecorder& laps = race[player].laps();
   if (laps.finished_lap().hundredths != 0 && tick.timing.best != Timing::kNoTime)
     field.last_lap = {laps.finished_lap().hundredths};
+  // A lap's sectors stay up for the first moments of the next.
+  constexpr int kLingering = Trace::kMarks / 16;
+  const Tracer& tracer = laps.tracer();
+  const bool lingers = tracer.present().size() < kLingering && field.last_lap != Timing::kNoTime;
+  if (laps.progress()) field.trace = lingers ? &tracer.last() : &tracer.present();
 
   if (tick.backdrop.fence) {
     constexpr Cycles kLongest = Cycles{4} * emu::kCyclesPerSecond;

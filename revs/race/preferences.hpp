@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "emu/base/checksum.hpp"
 #include "revs/game/game.hpp"
 #include "revs/model/text_field.hpp"
 
@@ -14,6 +15,9 @@ constexpr u32 track_key(TrackId id, u32 crc) {
   return id == TrackId::kUnknown ? crc | 0x100 : static_cast<u32>(id) + 1;
 }
 constexpr bool is_known_track(u32 key) { return key < 0x100; }
+inline u32 track_key(const Track& track) {
+  return track_key(track.id, track.id == TrackId::kUnknown ? emu::crc32(track.data) : 0);
+}
 inline u32 track_key(const Game& game) { return track_key(game.track(), game.track_checksum()); }
 
 struct Wings {

@@ -37,17 +37,23 @@ const char* describe(SaveRam::Health health) {
 
 }  // namespace
 
-Profile::Profile() : tracks_(kOpenTracks) { recent_.reserve(kRecentLaps); }
+Profile::Profile() : tracks_(kOpenTracks) {
+  recent_.reserve(kRecentLaps);
+  recent_seasons_.reserve(kFramesToConfirm);
+}
 
 void Profile::refresh() {
   if (!save_ram_.refresh()) return;
   preferences_ = {};
   for (OpenTrack& opened : tracks_) opened.book.reset();
   recent_.clear();
+  season_ = {};
+  recent_seasons_.clear();
   for (Bytes rest = save_ram_.chunks(); const auto chunk = take_chunk(rest);) {
     if (take(*chunk)) continue;
     save_ram_.condemn();
     preferences_ = {};
+    season_ = {};
     break;
   }
   problem_ = describe(save_ram_.health());
@@ -57,6 +63,9 @@ bool Profile::take(const Chunk& chunk) {
   TrackRecords trial;
   if (chunk.tag == kLapsChunk || chunk.tag == kAidedLapsChunk) return decode(chunk, trial.laps);
   if (chunk.tag == kGhostChunk || chunk.tag == kAidedGhostChunk) return decode(chunk, trial.ghost);
+  if (chunk.tag == kBenchmarkChunk || chunk.tag == kAidedBenchmarkChunk)
+    return decode(chunk, trial.benchmark);
+  if (chunk.tag == kSeasonChunk && chunk.key == 0) return decode(chunk, season_);
   if (chunk.tag == kWingsChunk && chunk.key < preferences_.wings.size()) {
     const u32 place =
         chunk.key == kOtherTracksWings ? static_cast<u32>(TrackId::kUnknown) : chunk.key - 1;
@@ -102,6 +111,8 @@ Profile::OpenTrack* Profile::open(Book book) const {
   OpenTrack& opened = open_blank(book);
   if (laps) decode(*laps, opened.records.laps);
   if (ghost) decode(*ghost, opened.records.ghost);
+  if (const std::optional<Chunk> benchmark = save_ram_.find(book.benchmark_tag(), book.track))
+    decode(*benchmark, opened.records.benchmark);
   return &opened;
 }
 
@@ -152,6 +163,7 @@ void Profile::take_back_laps_after(u32 number) {
     if (lap.confirmed || lap.number <= number) return;
     TrackRecords& records = open_or_begin(lap.book) = lap.before.value_or(TrackRecords{});
     keep_ghost(lap.book, records.ghost);
+    keep_benchmark(lap.book, records.benchmark);
     if (lap.before) {
       keep(lap.book.laps_tag(), lap.book.track, records.laps);
     } else {
@@ -167,6 +179,10 @@ void Profile::confirm_laps() {
 
 void Profile::insert(const TimedLap& timed) {
   TrackRecords& records = open_or_begin(timed.book());
+  if (timed.trace) {
+    records.benchmark.add(*timed.trace);
+    keep_benchmark(timed.book(), records.benchmark);
+  }
   auto& laps = records.laps;
   const auto beaten = [&timed](const Lap& old) {
     return old.hundredths == 0 || old.hundredths > timed.lap.hundredths;
@@ -187,6 +203,30 @@ void Profile::keep_ghost(Book book, Path& ghost) {
   if (!has_room_for_ghost(book)) return;
   if (ghost.size() == 0) return keep({book.ghost_tag(), book.track, {}});
   keep(book.ghost_tag(), book.track, ghost);
+}
+
+void Profile::keep_benchmark(Book book, Benchmark& benchmark) {
+  if (!benchmark.lap.whole()) return keep({book.benchmark_tag(), book.track, {}});
+  keep(book.benchmark_tag(), book.track, benchmark);
+}
+
+void Profile::keep_season(const Season& season, u32 number) {
+  if (recent_seasons_.size() < kFramesToConfirm) recent_seasons_.push_back({number, season_});
+  season_ = season;
+  write_season();
+}
+
+void Profile::take_back_seasons_after(u32 number) {
+  while (!recent_seasons_.empty() && recent_seasons_.back().number > number) {
+    season_ = recent_seasons_.back().before;
+    recent_seasons_.pop_back();
+    write_season();
+  }
+}
+
+void Profile::write_season() {
+  if (!season_.exists()) return keep({kSeasonChunk, 0, {}});
+  keep(kSeasonChunk, 0, season_);
 }
 
 // Other tracks must not crowd out the known ones.

@@ -1,5 +1,5 @@
-// Best laps, ghosts and preferences, which the save RAM keeps. None of it is in a save state, so
-// loading one loses no record. Only the constructor allocates.
+// Best laps, ghosts, the season and preferences, which the save RAM keeps. None of it is in a save
+// state, so loading one loses no record. Only the constructor allocates.
 #pragma once
 
 #include <array>
@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "revs/model/lap.hpp"
+#include "revs/model/season.hpp"
+#include "revs/model/trace.hpp"
 #include "revs/race/preferences.hpp"
 #include "revs/race/save_ram.hpp"
 
@@ -16,6 +18,7 @@ namespace revs {
 struct TrackRecords {
   std::array<Lap, 5> laps;  // best first
   Path ghost;               // of the best, unless that was too long
+  Benchmark benchmark;
 };
 
 /// Which records. Aided laps have their own, so that they push out no others.
@@ -24,6 +27,7 @@ struct Book {
 
   bool operator==(const Book& other) const { return track == other.track && aided == other.aided; }
   u32 laps_tag() const { return aided ? kAidedLapsChunk : kLapsChunk; }
+  u32 benchmark_tag() const { return aided ? kAidedBenchmarkChunk : kBenchmarkChunk; }
   u32 ghost_tag() const { return aided ? kAidedGhostChunk : kGhostChunk; }
 
   u32 track;  // see track_key()
@@ -47,12 +51,16 @@ struct TimedLap {
   const Path& path;  // which begins with the lap's own points
   int points;
   u32 number = 0;  // how many laps its session has timed, with this one
+  const Trace* trace = nullptr;
 
   Book book() const { return {track, lap.aids() != Aids::kOff}; }
 };
 
 class Profile {
  public:
+  /// Netplay goes back 60 frames at most. A longer jump is another player's state arriving.
+  static constexpr u8 kFramesToConfirm = 120;
+
   Profile();
 
   Span<u8> save_ram() { return save_ram_.bytes(); }
@@ -61,6 +69,7 @@ class Profile {
   void refresh();
   /// What the player should be told, once; or null.
   const char* take_problem() { return std::exchange(problem_, nullptr); }
+  void report(const char* problem) { problem_ = problem; }
 
   /// Null if there are none. With the number of a recent lap, they are as they were before it.
   const TrackRecords* find(Book book, std::optional<u32> before_lap = {}) const;
@@ -79,6 +88,12 @@ class Profile {
   void confirm_laps();
   void note(const NewAnswers& answers);
 
+  /// The season's changes are numbered, taken back and confirmed as laps are.
+  const Season& season() const { return season_; }
+  void keep_season(const Season& season, u32 number);
+  void take_back_seasons_after(u32 number);
+  void confirm_seasons() { recent_seasons_.clear(); }
+
   /// For chunks that mean nothing to the profile itself.
   std::optional<Chunk> chunk(u32 tag, u32 key) const { return save_ram_.find(tag, key); }
   void keep(const Chunk& chunk);
@@ -90,6 +105,11 @@ class Profile {
     u32 number;
     std::optional<TrackRecords> before;
     bool confirmed;
+  };
+
+  struct RecentSeason {
+    u32 number;
+    Season before;
   };
 
   struct OpenTrack {
@@ -106,6 +126,8 @@ class Profile {
   bool take(const Chunk& chunk);
   template <class Value>
   void keep(u32 tag, u32 key, Value& value);
+  void write_season();
+  void keep_benchmark(Book book, Benchmark& benchmark);
   bool drop_an_aided_ghost();
   void keep_ghost(Book book, Path& ghost);
   bool has_room_for_ghost(Book book) const;
@@ -116,6 +138,8 @@ class Profile {
   mutable std::vector<OpenTrack> tracks_;
   mutable std::size_t oldest_track_ = 0;
   std::vector<RecentLap> recent_;
+  Season season_;
+  std::vector<RecentSeason> recent_seasons_;
   const char* problem_ = nullptr;
 };
 

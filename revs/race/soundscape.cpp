@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "revs/model/trig.hpp"
+#include "revs/race/microphone.hpp"
 
 namespace revs {
 namespace {
@@ -81,22 +82,11 @@ void Soundscape::hear_tick(const Race& race, int player) {
 void Soundscape::hear_demonstration(Cycles now) {
   prepare_demonstration();
   const Field field = demonstration_->field(nullptr, now);
-  Tick tick;
-  constexpr int kSpectator = kDrivers / 2;  // in the place of a car that is out of earshot
-  tick.backdrop.player = kSpectator;
-  const Span<const Runner> runners = field.runners();
-  for (int car = 0; car < kDrivers; ++car) {
-    tick.pose.cars[car] = runners[car].place;
-    tick.progress[car].speed = runners[car].speed;
-  }
   const int lap = field.circuit.length() * CarPlace::kSegment;
   const CarPlace place = {modulo(field.watched().place.along - 2 * CarPlace::kSegment, lap),
                           CarPlace::kRoad / 2};
   const Vector way = field.circuit.direction(place);
-  tick.pose.cars[kSpectator] = place;
-  tick.pose.camera.position = field.circuit.position(place).wrapped();
-  tick.pose.camera.yaw = static_cast<u16>(to_polar(way.x, way.z).bearing);
-  spectator_.hear({field.circuit, tick, kDrivers}, tick.car);
+  hear_from(field, place, to_polar(way.x, way.z).bearing, spectator_);
 }
 
 }  // namespace revs

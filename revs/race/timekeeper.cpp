@@ -3,13 +3,14 @@
 namespace revs {
 namespace {
 
-/// Netplay goes back 60 frames at most. A longer jump is another player's state arriving.
-constexpr u8 kLongestRollback = 120;
-
 TimedLap finished_lap(const Race& race, int player, u32 number) {
   const LapRecorder& laps = race[player].laps();
-  return {track_key(race.host().game()), laps.finished_lap(), laps.path(), laps.finished_points(),
-          number};
+  return {track_key(race.host().game()),
+          laps.finished_lap(),
+          laps.path(),
+          laps.finished_points(),
+          number,
+          laps.tracer().last().whole() ? &laps.tracer().last() : nullptr};
 }
 
 }  // namespace
@@ -28,7 +29,7 @@ void Timekeeper::end_frame(const Race& race, int players, Profile& profile) {
   for (int player = 0; player < players; ++player) {
     if (!race[player].laps().just_finished()) continue;
     profile.add(finished_lap(race, player, ++laps_timed_));
-    frames_in_doubt_ = kLongestRollback;
+    frames_in_doubt_ = Profile::kFramesToConfirm;
   }
 }
 

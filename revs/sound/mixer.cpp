@@ -84,6 +84,16 @@ Span<const i16> Mixer::mix(const Sounds& sounds, const Soundscape& soundscape,
   return {stereo_.data(), 2 * count};
 }
 
+void Mixer::add(const Listener& listener, std::size_t count, int volume) {
+  if (!listener.awake() || count == 0) return;
+  if (!studio_) studio_.emplace();
+  const int samples = static_cast<int>(std::min(count, kMostSamples));
+  for (sound::Bus& ear : studio_->ears) sound::Block(0, samples).clear(ear);
+  add_listener(listener, samples, {8, 8}, false);
+  for (int i = 0; i < 2 * samples; ++i)
+    stereo_[i] = soften(stereo_[i] + studio_->ears[i % 2][i / 2] * volume / 100);
+}
+
 void Mixer::add_machine(Span<const i16> samples, const Soundscape::Cockpit& cockpit, Pan pan) {
   const int from = cockpit.machine_from;
   const int to = cockpit.machine_to;

@@ -17,6 +17,9 @@ class Mixer {
   Span<const i16> mix(const Sounds& sounds, const Soundscape& soundscape,
                       const OutputSettings& settings);
 
+  /// Lays one more listener over the last mix, whatever sound the settings ask for.
+  void add(const Listener& listener, std::size_t count, int volume);
+
  private:
   static constexpr std::size_t kMostSamples = Soundscape::kMostSamples;
   static_assert(kMostSamples + sound::kRun <= sound::kRoom);

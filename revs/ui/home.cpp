@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "revs/game/qualifying.hpp"
 #include "revs/ui/levels.hpp"
 #include "revs/ui/saved_options.hpp"
 
@@ -23,7 +24,8 @@ int wheel_in_hand(const Adapter& adapter) {
 
 }  // namespace
 
-void Home::begin_frame(const Profile& profile) {
+void Home::begin_frame(Profile& profile, bool netplay) {
+  keeper_.begin_frame(profile, !netplay && outing_ == Outing::kStillThere);
   changes_.count_frame();
   if (std::exchange(recalled_, true)) return;
   newcomer_ = std::none_of(kLevelOptions.begin(), kLevelOptions.end(), [&](const char* key) {
@@ -38,19 +40,39 @@ void Home::arrive(int track) {
   navigator_.start_at(Screen::kHome);
 }
 
-void Home::show_result(const Result& result) {
+void Home::show_result(const Result& result, const Trace& last_lap, Profile& profile,
+                       bool netplay) {
   result_ = result;
+  last_lap_ = last_lap;
   frames_deaf_ = kDeafFrames;
+  if (outing_ == Outing::kQualifying) {
+    for (int place = 0; place < kDrivers; ++place)
+      grid_[result.entries[place].driver] = emu::low_byte(place + 1);
+    return navigator_.start_at(Screen::kGrid);
+  }
+  if (outing_ == Outing::kRound) {
+    keeper_.add(result, profile, netplay);
+    return navigator_.start_at(Screen::kRoundResult);
+  }
   navigator_.start_at(Screen::kResult);
+  for (const Result::Entry& entry : result.entries) {
+    const int player = car_of(0) - entry.driver;
+    if (outing_ != Outing::kRaceForTwo || player >= kPlayers) continue;
+    if (entry.finished() && wins_[player] < 99) ++wins_[player];
+    return;
+  }
 }
 
 PlaySettings Home::rules(PlaySettings settings) const {
-  if (has_been_visited() || settings.start == Start::kHome) settings.start = Start::kMenu;
+  if (has_been_visited() || settings.start >= Start::kHome) settings.start = Start::kMenu;
   if (!sets_style()) return settings;
   if (newcomer_) suit_newcomer(settings);
   settings.two_players = outing_ == Outing::kRaceForTwo;
   if (outing_ != Outing::kStillThere)
     settings.start = is_racing() ? Start::kRace : Start::kPractice;
+  settings.duel = settings.two_players && duel_;
+  if (settings.duel) settings.grid_position = 1;
+  if (is_in_season()) apply_season(settings);
   return settings;
 }
 
@@ -60,12 +82,27 @@ const char* Home::objection(Action action, const Situation& situation) {
     case Action::kRetire: return situation.objections[PauseMenu::kRetire];
     case Action::kAgain: return situation.objections[PauseMenu::kRestart];
     case Action::kTrack:
-    case Action::kNextTrack: return situation.tracks > 1 ? nullptr : "This disc has one track";
-    case Action::kHome: return situation.tracks > 0 ? nullptr : "There is no Revs disc";
+    case Action::kNextTrack:
+      return situation.tracks.size() > 1 ? nullptr : "This disc has one track";
+    case Action::kHome: return !situation.tracks.empty() ? nullptr : "There is no Revs disc";
     case Action::kCalibrate:
       return situation.has_wheel ? nullptr : "Set the port's device to Wheel and Pedals";
+    case Action::kRound:
+    case Action::kQualify:
+      return situation.has_season_track ? nullptr : "This round's track is not on the disc";
+    case Action::kReplay: return situation.reel.length() > 1 ? nullptr : "Nobody has driven yet";
+    case Action::kCompare: return situation.last_lap.whole() ? nullptr : "Finish a lap first";
     default: return nullptr;
   }
+}
+
+const char* Home::objection(const MenuItem& item, const Situation& situation) {
+  const std::string_view option = item.option ? item.option : "";
+  const bool fixed =
+      item.action == Action::kLevel || option.rfind("revs_steering_assist", 0) == 0 ||
+      std::find(kLevelOptions.begin(), kLevelOptions.end(), option) != kLevelOptions.end();
+  if (fixed && situation.is_in_season) return "This was chosen for the whole season";
+  return objection(item.action, situation);
 }
 
 Action Home::update(const MenuInput& input, const Situation& situation,
@@ -74,12 +111,34 @@ Action Home::update(const MenuInput& input, const Situation& situation,
     --frames_deaf_;
     return Action::kNone;
   }
+  if (navigator_.screen() == Screen::kReplay) {
+    if (!replay_.update(input, situation.reel, belongings.settings.refresh)) navigator_.back();
+    return Action::kNone;
+  }
+  if (join(input, belongings.adapter.adapted().pads[1])) return Action::kNone;
+  follow_season(situation.tracks);
   const Navigator::Request request = navigator_.update(input, belongings.adapter.tap());
-  if (objection(request.action, situation)) return Action::kNone;
-  return obey(request, situation.tracks, belongings);
+  if (request.item ? objection(*request.item, situation) : objection(request.action, situation))
+    return Action::kNone;
+  const Action action = obey(request, situation, belongings);
+  follow_season(situation.tracks);
+  return action;
 }
 
-Action Home::obey(const Navigator::Request& request, int tracks, const Belongings& belongings) {
+bool Home::join(const MenuInput& input, const Pad& second) {
+  if (joined_ || navigator_.screen() != Screen::kHome) return false;
+  for (int button = 0; button < 16; ++button)
+    joined_ |=
+        input.pressed(static_cast<Button>(button)) && second.held(static_cast<Button>(button));
+  if (!joined_) return false;
+  two_in_season_ = true;
+  navigator_.open(Screen::kTwoPlayers);
+  return true;
+}
+
+Action Home::obey(const Navigator::Request& request, const Situation& situation,
+                  const Belongings& belongings) {
+  const auto tracks = static_cast<int>(situation.tracks.size());
   // A changes a value too, for those who have no left and right.
   const int step = request.step < 0 ? -1 : 1;
   switch (request.action) {
@@ -94,11 +153,29 @@ Action Home::obey(const Navigator::Request& request, int tracks, const Belonging
       navigator_.open(Screen::kCalibration);
       break;
     case Action::kNextStep: calibrate(belongings); break;
+    case Action::kField: duel_ = !duel_; break;
+    case Action::kSeasonPlayers: two_in_season_ = !two_in_season_; break;
+    case Action::kOpenSeason: open_season(); break;
+    case Action::kOfferSeason: offer_season(belongings.settings); break;
+    case Action::kBeginSeason: begin_season(situation, belongings); break;
+    case Action::kReplay:
+      replay_ = {};
+      navigator_.open(Screen::kReplay);
+      break;
+    case Action::kCompare: navigator_.open(Screen::kComparison); break;
+    case Action::kRound:
+      if (outing_ != Outing::kQualifying) grid_ = {};
+      outing_ = Outing::kRound;
+      break;
+    case Action::kQualify: outing_ = Outing::kQualifying; break;
     case Action::kTrack:
     case Action::kNextTrack: track_ = static_cast<u16>(modulo(track(tracks) + step, tracks)); break;
     case Action::kRace: outing_ = Outing::kRace; break;
     case Action::kPractise: outing_ = Outing::kPractice; break;
-    case Action::kRaceForTwo: outing_ = Outing::kRaceForTwo; break;
+    case Action::kRaceForTwo:
+      outing_ = Outing::kRaceForTwo;
+      wins_ = {};
+      break;
     case Action::kOriginalGame: outing_ = Outing::kOriginalGame; break;
     default: break;
   }

@@ -3,16 +3,18 @@
 #include <algorithm>
 
 #include "revs/drive/steering.hpp"
-#include "revs/game/qualifying.hpp"
 #include "revs/ui/levels.hpp"
 #include "revs/ui/option_table.hpp"
 #include "revs/ui/pages.hpp"
+#include "revs/ui/result_pages.hpp"
 
 namespace revs {
 namespace {
 
 Text value_of(const MenuItem& item, const HomeFacts& facts) {
   if (item.action == Action::kTrack) return facts.track;
+  if (item.action == Action::kField) return facts.home.is_duel() ? "Duel" : "Full grid";
+  if (item.action == Action::kSeasonPlayers) return facts.home.has_two_in_season() ? "2" : "1";
   if (item.action == Action::kLevel) {
     const std::optional<int> level = level_of(facts.rules);
     return level ? kLevels[*level].label : "Custom";
@@ -29,7 +31,7 @@ const char* note_on(const MenuItem& item, const HomeFacts& facts) {
       "Also brakes for corners and cars", "Also helps to steer, and to recover"};
   const std::string_view option = item.option ? item.option : "";
   const std::optional<int> level = level_of(facts.rules);
-  if (const char* objection = Home::objection(item.action, facts.situation)) return objection;
+  if (const char* objection = Home::objection(item, facts.situation)) return objection;
   if (item.action == Action::kLevel && level) return kLevels[*level].note;
   if (option == "revs_aids" || option == "revs_aids_2")
     return kAids[static_cast<int>(facts.rules.seats[option == "revs_aids" ? 0 : 1].aids)];
@@ -43,70 +45,6 @@ Hints hints_for(const MenuItem& item, const Navigator& navigator) {
   return {{choose}};
 }
 
-Text ordinal(int place) {
-  const int last = place / 10 == 1 ? 0 : place % 10;
-  return Text() << place << (last == 1 ? "ST" : last == 2 ? "ND" : last == 3 ? "RD" : "TH");
-}
-
-/// From 0.
-int place_of(const Result& result, int player) {
-  const auto is_theirs = [&](const Result::Entry& entry) { return entry.driver == car_of(player); };
-  const auto* const entry = std::find_if(result.entries.begin(), result.entries.end(), is_theirs);
-  return std::min(static_cast<int>(entry - result.entries.begin()), kDrivers - 1);
-}
-
-Page::Row result_row(const Result& result, int place, int players) {
-  const Result::Entry& entry = result.entries[place];
-  const int player = car_of(0) - entry.driver;
-  Page::Row row = {Text() << place + 1, trimmed(printable(entry.name)), "OUT", player < players};
-  row.driver = entry.driver;
-  if (row.chosen) row.label = players == 1 ? Text("YOU") : Text("PLAYER ") << player + 1;
-  if (!entry.finished()) return row;
-  const int gap = std::max(entry.time.count - result.entries[0].time.count, 0);
-  row.value = place == 0   ? time_text(entry.time, 1)
-              : gap < 6000 ? Text("+") << gap / 100 << '.' << gap / 10 % 10
-                           : Text("+") << time_text({gap}, 1);
-  return row;
-}
-
-/// The podium, the players, and as many of those nearest to them as there is room for.
-void list_result(const Result& result, int players, Page& table) {
-  constexpr std::size_t kRows = 10;
-  const auto remoteness = [&](int place) {
-    int least = place < 3 ? 0 : kDrivers;
-    for (int player = 0; player < players; ++player)
-      least = std::min(least, std::abs(place - place_of(result, player)));
-    return std::pair(least, place);
-  };
-  for (int place = 0; place < kDrivers; ++place) {
-    std::size_t nearer = 0;
-    for (int other = 0; other < kDrivers; ++other)
-      nearer += remoteness(other) < remoteness(place) ? 1 : 0;
-    if (nearer < kRows) table.add(result_row(result, place, players));
-  }
-}
-
-void tell_result(const HomeFacts& facts, HomePage& page) {
-  const Result& result = facts.home.result();
-  const int players = facts.rules.two_players ? kPlayers : 1;
-  const int leader = players > 1 && place_of(result, 1) < place_of(result, 0) ? 1 : 0;
-  const int place = place_of(result, leader);
-  const Result::Entry& entry = result.entries[place];
-  list_result(result, players, page.table);
-  Text& title = page.list.title;
-  if (!entry.finished()) {
-    title = "DID NOT FINISH";
-  } else if (players > 1) {
-    title = Text("PLAYER ") << leader + 1 << (place == 0 ? " WINS!" : " IS AHEAD");
-  } else {
-    title = place == 0 ? Text("YOU WIN!") : Text("YOU CAME ") << ordinal(place + 1);
-  }
-  page.list.subtitle = facts.track;
-  if (players > 1 || entry.best_lap == Timing::kNoTime) return;
-  page.best_lap_label = "YOUR BEST LAP";
-  page.best_lap = time_text(entry.best_lap, 1);
-}
-
 void tell_records(const HomeFacts& facts, HomePage& page) {
   const BestLaps both = facts.profile.best_laps(facts.track_key);
   const TrackRecords* const records = both.for_driver(facts.rules.seats[0].aids);
@@ -117,6 +55,20 @@ void tell_records(const HomeFacts& facts, HomePage& page) {
   if (page.menu.panel != Menu::Panel::kRecords) return;
   page.table = records_page(both, facts.track);
   page.list.note = page.table.note;
+}
+
+void compare_laps(const HomeFacts& facts, HomePage& page) {
+  const TrackRecords* const records =
+      facts.profile.best_laps(facts.track_key).for_driver(facts.rules.seats[facts.player].aids);
+  page.list.hints = {{{"A/B", "back"}}};
+  // A state may bring a lap to a save file that has none.
+  if (!records || !records->benchmark.lap.whole() || !facts.situation.last_lap.whole()) {
+    page.list.note = "There is no best lap to compare it with";
+    return;
+  }
+  page.list.row_count = 0;
+  page.list.note =
+      page.comparison.emplace(facts.situation.last_lap, records->benchmark, facts.track_id).verdict;
 }
 
 void show_controls(const HomeFacts& facts, HomePage& page) {
@@ -173,16 +125,22 @@ HomePage home_page(const HomeFacts& facts) {
   page.track = facts.track;
   const MenuItem& chosen = menu.items[navigator.cursor()];
   for (const MenuItem& item : menu.items) {
-    const bool refused = Home::objection(item.action, facts.situation) != nullptr;
+    const bool refused = Home::objection(item, facts.situation) != nullptr;
     page.list.add({{}, item.label, value_of(item, facts), &item == &chosen, refused});
   }
   page.list.note = note_on(chosen, facts);
   page.list.hints = hints_for(chosen, navigator);
-  if (page.is_front_page && facts.situation.tracks > 1)
+  if (page.is_front_page && facts.situation.tracks.size() > 1)
     page.list.hints[1] = {"LEFT/RIGHT", "track"};
 
   switch (menu.panel) {
     case Menu::Panel::kNone: break;
+    case Menu::Panel::kComparison: compare_laps(facts, page); break;
+    case Menu::Panel::kStandings:
+      tell_records(facts, page);
+      tell_standings(facts, page);
+      break;
+    case Menu::Panel::kPodium: tell_podium(facts, page); break;
     case Menu::Panel::kTrack:
     case Menu::Panel::kRecords: tell_records(facts, page); break;
     case Menu::Panel::kResult: tell_result(facts, page); break;

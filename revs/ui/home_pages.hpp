@@ -2,6 +2,7 @@
 #pragma once
 
 #include "revs/model/page.hpp"
+#include "revs/ui/comparison.hpp"
 #include "revs/ui/home.hpp"
 
 namespace revs {
@@ -24,6 +25,7 @@ struct HomePage {
   Text best_lap_label{};
   Text best_lap{};
   Page table{};
+  std::optional<Comparison> comparison{};
   std::array<Gauge, std::tuple_size_v<Axes>> gauges{};
 };
 
@@ -38,6 +40,8 @@ struct HomeFacts {
   std::string_view track;
   const Profile& profile;
   u32 track_key;
+  TrackId track_id = TrackId::kUnknown;
+  int player = 0;  // whose lap is compared
 };
 
 HomePage home_page(const HomeFacts& facts);

@@ -30,6 +30,7 @@ constexpr MenuItem kSettings =
 
 constexpr std::array kHomeItems = {
     opens("QUICK RACE", Screen::kQuickRace, "Straight to the grid, against nineteen rivals"),
+    opens("SEASON", Screen::kSeason, "A round on each track, saved as you go"),
     opens("PRACTICE", Screen::kPractice, "The track to yourself, and your ghost to beat"),
     opens("TWO PLAYERS", Screen::kTwoPlayers, "Race a friend on a split screen"),
     opens("RECORDS", Screen::kRecords, "Your best laps on each track"),
@@ -49,15 +50,47 @@ constexpr std::array kTwoPlayerItems = {
     sets("PLAYER 1 AIDS", "revs_aids"),
     sets("PLAYER 2 AIDS", "revs_aids_2"),
     kLaps,
+    does("CARS", Action::kField, "All twenty, or a duel between you two"),
 };
 constexpr std::array kRecordsItems = {kTrack};
-constexpr std::array kBestLapsItems = {does("BACK", Action::kBack)};
+constexpr std::array kBackItems = {does("BACK", Action::kBack)};
 
-constexpr std::array kResultItems = {
-    does("RACE AGAIN", Action::kAgain),
-    does("NEXT TRACK", Action::kNextTrack),
-    does("HOME", Action::kHome),
+constexpr MenuItem kWatch = does("REPLAY", Action::kReplay, "Watch it again, from any camera");
+constexpr MenuItem kCompare =
+    does("COMPARE LAPS", Action::kCompare, "Where your last lap lost time");
+constexpr MenuItem kGoHome = does("HOME", Action::kHome);
+
+constexpr std::array kResultItems = {does("RACE AGAIN", Action::kAgain),
+                                     does("NEXT TRACK", Action::kNextTrack), kWatch, kCompare,
+                                     kGoHome};
+constexpr std::array kReviewItems = {
+    kWatch, kCompare, opens("RECORDS", Screen::kBestLaps, "Your best laps on this track")};
+
+constexpr std::array kSeasonItems = {
+    does("RACE", Action::kRound, "From the back of the grid"),
+    does("QUALIFY", Action::kQualify, "Five minutes to set a lap. RETIRE ends it"),
+    opens("NEW SEASON", Screen::kAbandon, "In place of this one"),
 };
+constexpr std::array kAbandonItems = {
+    does("KEEP IT", Action::kBack, "Go on with this season"),
+    does("START AFRESH", Action::kOfferSeason, "Its results go when the new one starts"),
+};
+constexpr std::array kNewSeasonItems = {
+    does("START SEASON", Action::kBeginSeason, "These choices last for the whole season"),
+    does("PLAYERS", Action::kSeasonPlayers, "Two race at once, on a split screen"),
+    kLevel,
+    sets("RIVALS", "revs_class", "Their class"),
+    kLaps,
+    sets("AIDS", "revs_aids"),
+    sets("PLAYER 2 AIDS", "revs_aids_2"),
+};
+constexpr std::array kGridItems = {does("RACE", Action::kRound, kHowToDrive), kWatch, kCompare,
+                                   kGoHome};
+constexpr std::array kRoundResultItems = {
+    does("STANDINGS", Action::kOpenSeason, "The season is saved"), kWatch, kCompare, kGoHome};
+constexpr std::array kFinalTableItems = {opens("PODIUM", Screen::kPodium, "")};
+constexpr std::array kPodiumItems = {
+    does("NEW SEASON", Action::kOfferSeason, "In place of this one"), kGoHome};
 
 constexpr std::array kPauseItems = {
     does("RESUME", Action::kResume),
@@ -65,7 +98,7 @@ constexpr std::array kPauseItems = {
     does("PITS", Action::kPits, "Change the wings, and rejoin"),
     does("RETIRE", Action::kRetire, "Give up; in practice, go back to the start"),
     kSettings,
-    opens("RECORDS", Screen::kBestLaps, "Your best laps on this track"),
+    opens("REPLAY AND LAPS", Screen::kReview, "Watch, compare laps, or see your records"),
     does("HOME", Action::kHome, "Leave this session. Your records are kept"),
 };
 
@@ -147,7 +180,7 @@ Menu menu_for(Screen screen) {
     case Screen::kRecords: return menu("RECORDS", kRecordsItems, kWide, Panel::kRecords);
     case Screen::kResult: return menu("RESULT", kResultItems, kNarrow, Panel::kResult);
     case Screen::kPause: return menu("PAUSED", kPauseItems, kUsual, Panel::kTrack);
-    case Screen::kBestLaps: return menu("RECORDS", kBestLapsItems, kWide, Panel::kRecords);
+    case Screen::kBestLaps: return menu("RECORDS", kBackItems, kWide, Panel::kRecords);
     case Screen::kSettings: return menu("SETTINGS", kSettingsItems, kWide);
     case Screen::kDriving: return menu("DRIVING", kDrivingItems, kWide);
     case Screen::kControls: return menu("CONTROLS", kControlsItems, kWide, Panel::kGauges);
@@ -155,6 +188,17 @@ Menu menu_for(Screen screen) {
     case Screen::kDisplay: return menu("SCREEN AND SOUND", kDisplayItems, kWide);
     case Screen::kSecondPlayer: return menu("PLAYER 2", kSecondPlayerItems, kWide);
     case Screen::kCalibration: return menu("CALIBRATE", kCalibrationItems, kWide, Panel::kAxes);
+    case Screen::kSeason: return menu("SEASON", kSeasonItems, kNarrow, Panel::kStandings);
+    case Screen::kAbandon: return menu("END THIS SEASON?", kAbandonItems, kUsual);
+    case Screen::kNewSeason: return menu("NEW SEASON", kNewSeasonItems, kWide);
+    case Screen::kGrid: return menu("GRID", kGridItems, kNarrow, Panel::kResult);
+    case Screen::kRoundResult: return menu("RESULT", kRoundResultItems, kNarrow, Panel::kResult);
+    case Screen::kFinalTable:
+      return menu("FINAL STANDINGS", kFinalTableItems, kNarrow, Panel::kStandings);
+    case Screen::kPodium: return menu("PODIUM", kPodiumItems, kNarrow, Panel::kPodium);
+    case Screen::kReview: return menu("REPLAY AND LAPS", kReviewItems, kUsual, Panel::kTrack);
+    case Screen::kComparison: return menu("COMPARE LAPS", kBackItems, kWide, Panel::kComparison);
+    case Screen::kReplay: return menu("REPLAY", kBackItems, kWide);
   }
   return menu("REVS", kHomeItems, kUsual, Panel::kTrack);
 }

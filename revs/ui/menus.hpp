@@ -22,8 +22,18 @@ enum class Screen : u8 {
   kDisplay,
   kSecondPlayer,
   kCalibration,
+  kSeason,
+  kAbandon,
+  kNewSeason,
+  kGrid,
+  kRoundResult,
+  kFinalTable,
+  kPodium,
+  kReview,
+  kComparison,
+  kReplay,
 };
-constexpr Screen kLastScreen = Screen::kCalibration;
+constexpr Screen kLastScreen = Screen::kReplay;
 
 enum class Action : u8 {
   kNone,
@@ -35,10 +45,19 @@ enum class Action : u8 {
   kOption,
   kCalibrate,
   kNextStep,
+  kField,
+  kSeasonPlayers,
+  kOpenSeason,
+  kOfferSeason,
+  kBeginSeason,
+  kReplay,
+  kCompare,
   // For the session.
   kRace,
   kPractise,
   kRaceForTwo,
+  kRound,
+  kQualify,
   kAgain,
   kNextTrack,
   kHome,
@@ -56,13 +75,24 @@ struct MenuItem {
   const char* option = nullptr;   // that it changes
 
   bool has_value() const {
-    return action == Action::kTrack || action == Action::kLevel || action == Action::kOption;
+    return action == Action::kTrack || action == Action::kLevel || action == Action::kOption ||
+           action == Action::kField || action == Action::kSeasonPlayers;
   }
 };
 
 struct Menu {
   /// What is shown beside the items.
-  enum class Panel : u8 { kNone, kTrack, kRecords, kResult, kGauges, kAxes };
+  enum class Panel : u8 {
+    kNone,
+    kTrack,
+    kRecords,
+    kResult,
+    kGauges,
+    kAxes,
+    kStandings,
+    kPodium,
+    kComparison
+  };
 
   // Where the items are, in a page's units from its top left corner. Touch needs to know too.
   static constexpr int kTop = 58;

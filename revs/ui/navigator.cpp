@@ -43,7 +43,7 @@ Navigator::Request Navigator::update(const MenuInput& input, std::optional<PageP
       static_cast<u8>(modulo(cursor() + down, static_cast<int>(menu.items.size())));
   if (down != 0 || right == 0) return {};
   if (item.has_value()) return {item.action, &item, right};
-  const bool shows_track = menu.panel == Menu::Panel::kTrack && screen() != Screen::kPause;
+  const bool shows_track = menu.panel == Menu::Panel::kTrack && first_screen() != Screen::kPause;
   return {shows_track ? Action::kTrack : Action::kNone, nullptr, right};
 }
 

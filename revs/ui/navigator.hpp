@@ -19,6 +19,7 @@ class Navigator {
   /// With nothing to go back to.
   void start_at(Screen screen);
   void open(Screen screen);
+  void replace(Screen screen) { places_[depth_] = {screen}; }
   /// Returns whether there was a menu to go back to.
   bool back();
 

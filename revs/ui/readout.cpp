@@ -8,18 +8,11 @@ namespace {
 
 constexpr int kMinute = 6000;
 
-Text signed_seconds(int hundredths, bool behind) {
-  Text text;
-  text << (behind ? '+' : '-') << std::min(hundredths / 100, 999);
-  // Beside the longest name there is room for only three digits.
-  if (hundredths < 100 * 100) text << '.' << hundredths / 10 % 10;
-  return text;
-}
-
 Readout::Gap gap_to(const Field& field, int driver, Hundredths time, bool is_ahead) {
+  if (driver == field.tick.backdrop.player) return {};
   const bool known = time != Timing::kNoTime && !field.tick.car.held_on_grid;
-  return {trimmed(printable(field.names[driver])),
-          known ? signed_seconds(time.count, is_ahead) : Text(), driver};
+  return {trimmed(printable(field.names[driver])), known ? gap_text(time.count, is_ahead) : Text(),
+          driver};
 }
 
 // Nearly every tick adds nine hundredths, and none adds fewer, so this never runs backwards.
@@ -68,6 +61,27 @@ void read_dials(const Runner& runner, const CarState& car, bool kilometres, Read
 
 }  // namespace
 
+void read_sectors(const Field& field, const Benchmark& best, Readout& readout) {
+  using Verdict = Readout::Sector::Verdict;
+  if (best.lap.whole() && field.tick.timing.session == Timing::Session::kPractice)
+    readout.best_possible = time_text(best.best_possible(), 1);
+  for (int number = 0; field.trace && number < kSectors; ++number) {
+    Readout::Sector& sector = readout.sectors[number];
+    const int time = field.trace->sector(number);
+    const int lost = time - best.lap.sector(number);
+    if (time == 0) {
+      sector = {Verdict::kToCome, Text("S") << number + 1};
+    } else if (!best.lap.whole()) {
+      sector = {Verdict::kBestEver, Text() << time / 100 << '.' << time / 10 % 10};
+    } else {
+      const Verdict verdict = time <= best.sectors[number] ? Verdict::kBestEver
+                              : lost <= 0                  ? Verdict::kQuicker
+                                                           : Verdict::kSlower;
+      sector = {verdict, gap_text(std::min(std::abs(lost), 999), lost > 0)};
+    }
+  }
+}
+
 const char* hint_for(Advice advice, bool names_second_player) {
   constexpr std::array<const char*, 7> kHints = {
       "Player 2: Hold the throttle, B or R2, to start",
@@ -110,13 +124,13 @@ Readout read_out(const Field& field, bool finishing, bool kilometres) {
   } else {
     if (tick.backdrop.fence) readout.message = "CRASHED";
     readout.lights = timing.lights;
-    if (tick.backdrop.has_rivals && timing.ahead != timing.behind) {
+    if (timing.session != Timing::Session::kPractice && timing.ahead != timing.behind) {
       readout.ahead = gap_to(field, timing.ahead, timing.gap_ahead, true);
       readout.behind = gap_to(field, timing.behind, timing.gap_behind, false);
     }
   }
   if (const auto lost = field.lost_to_ghost)
-    readout.ghost = {"GHOST", signed_seconds(std::abs(lost->count), lost->count > 0), {}};
+    readout.ghost = {"GHOST", gap_text(std::abs(lost->count), lost->count > 0), {}};
   read_dials(field.watched(), tick.car, kilometres, readout);
   return readout;
 }

@@ -14,6 +14,14 @@ struct Readout {
     std::optional<int> driver;  // none for the ghost
   };
 
+  /// Against the same sector of the best lap.
+  struct Sector {
+    enum class Verdict : u8 { kToCome, kSlower, kQuicker, kBestEver };
+
+    Verdict verdict = Verdict::kToCome;
+    Text seconds;
+  };
+
   Text place;
   Text heading;  // the lap of a race, or the kind of session
   Text to_go;
@@ -22,6 +30,8 @@ struct Readout {
   Text lap_time;
   Text last_lap;
   Text best_lap;
+  Text best_possible;
+  std::array<Sector, kSectors> sectors;
   Gap ahead;
   Gap behind;
   Gap ghost;
@@ -37,6 +47,8 @@ struct Readout {
 
 /// `finishing`: the game is driving the other cars to the end of the session.
 Readout read_out(const Field& field, bool finishing, bool kilometres);
+
+void read_sectors(const Field& field, const Benchmark& best, Readout& readout);
 
 /// Null for no advice. A line that both players see must say if it is for the second.
 const char* hint_for(Advice advice, bool names_second_player = false);

@@ -17,7 +17,10 @@ class BareSession {
 
   void run(int frames = 1) {
     emu::SilentLog log;
-    while (frames-- > 0) session.run_frame(controls, profile, nullptr, log);
+    while (frames-- > 0) {
+      session.run_frame(controls, profile, nullptr, log);
+      timeline.follow(session.reel(), session.race());
+    }
   }
 
   /// Asks before each frame. Returns whether it came true in time.
@@ -73,6 +76,7 @@ class BareSession {
 
   revs::Session session;
   revs::Profile profile;
+  revs::Timeline timeline;
   revs::Controls controls;
 
  private:

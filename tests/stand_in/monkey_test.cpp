@@ -217,15 +217,20 @@ void let_loose(const std::string& disc, int rounds) {
 /// Returns whether it was offered. Retiring from a race that began at Home leads to its result.
 bool expect_retiring_to_work(BareSession& rig) {
   const Session& session = rig.session;
+  if (session.is_replaying()) rig.tap(Button::kB);
   if (session.mode() == Mode::kFullPause) rig.tap(Button::kStart);
   if (session.mode() != Mode::kPlay || !session.home().is_racing()) return false;
+  const Home::Outing outing = session.home().outing();
   for (int player = session.race().size(); player-- > 0;) {
     if (session.seat(player).objection(Leave::kRetire)) return false;
     rig.tap(Button::kStart, player);
     rig.choose({"RETIRE"});
   }
   EXPECT_TRUE(rig.run_until([&] { return session.mode() == Mode::kHome; }, 120));
-  EXPECT_EQ(session.home().navigator().screen(), Screen::kResult);
+  EXPECT_EQ(session.home().navigator().screen(), outing == Home::Outing::kQualifying ? Screen::kGrid
+                                                 : outing == Home::Outing::kRound
+                                                     ? Screen::kRoundResult
+                                                     : Screen::kResult);
   return true;
 }
 

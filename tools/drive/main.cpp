@@ -9,6 +9,7 @@
 #include "revs/app/session.hpp"
 #include "revs/ui/option_table.hpp"
 #include "tools/drive/headless_pad.hpp"
+#include "tools/drive/telemetry.hpp"
 #include "tools/headless/frontend/files.hpp"
 #include "tools/headless/script/player.hpp"
 
@@ -19,7 +20,14 @@ using headless::InputError;
 constexpr const char* kUsage = R"(Usage: revs-drive CORE DISC FRAMES [KEY=VALUE...] > SCRIPT
 Each KEY is a core option; revs_start is practice unless given, and a disc with several tracks
 needs revs_track. Play the script with revs-headless and the options in its first line.
+  --telemetry FILE   also write the best lap as CSV
+  --name NAME        call the driver this in it
 )";
+
+struct CsvRequest {
+  std::optional<std::string> file;
+  std::optional<std::string> name;
+};
 
 int parse_frames(const std::string& text) {
   int frames = 0;
@@ -60,8 +68,9 @@ std::string commands_between(const revs::Pad& from, const revs::Pad& to, const c
 
 /// The core is driven by the very commands that are printed, so the script cannot stray.
 /// It shows only the first player's memory, so a session of our own keeps step to show the
-/// second's.
-void print_drive(headless::Frontend& frontend, const std::string& disc, int frames) {
+/// second's, and to give the telemetry.
+void print_drive(headless::Frontend& frontend, const std::string& disc, int frames,
+                 const CsvRequest& csv) {
   const revs::PlaySettings settings = settings_of(frontend);
   const auto twin = std::make_unique<revs::Session>(
       std::vector<revs::Disc>{revs::examine_disc(headless::read_file(disc))}, settings);
@@ -70,6 +79,7 @@ void print_drive(headless::Frontend& frontend, const std::string& disc, int fram
   revs::Controls held;
   revs::Profile profile;
   emu::SilentLog log;
+  support::Telemetry telemetry;
   for (int frame = 0; frame < frames; ++frame) {
     std::string commands;
     for (int player = 0; player < twin->race().size(); ++player) {
@@ -78,7 +88,8 @@ void print_drive(headless::Frontend& frontend, const std::string& disc, int fram
       commands += commands_between(std::exchange(held.pads[player], pad), pad,
                                    player == 0 ? "pad" : "pad2");
     }
-    if (settings.two_players) twin->run_frame(held, profile, nullptr, log);
+    if (settings.two_players || csv.file) twin->run_frame(held, profile, nullptr, log);
+    telemetry.follow(twin->race()[0]);
     if (!commands.empty()) {
       if (frame > 0) std::cout << "wait until frame " << frame << '\n';
       std::cout << commands;
@@ -87,14 +98,27 @@ void print_drive(headless::Frontend& frontend, const std::string& disc, int fram
     frontend.run();
   }
   std::cout << "wait until frame " << frames << '\n';
+  if (!csv.file) return;
+  if (!telemetry.has_lap())
+    throw InputError("no lap was timed in " + std::to_string(frames) + " frames; try 14000");
+  const std::string text = telemetry.csv(csv.name.value_or(std::string(telemetry.driver().view())),
+                                         twin->race().circuit().length());
+  headless::write_file(*csv.file, headless::Bytes(text.begin(), text.end()));
 }
 
 void run(const std::vector<std::string>& arguments) {
   const int frames = parse_frames(arguments[2]);
+  CsvRequest csv;
   headless::Config config;
   config.video_enabled = false;
   config.options["revs_start"] = "practice";
   for (auto option = arguments.begin() + 3; option != arguments.end(); ++option) {
+    if (*option == "--telemetry" || *option == "--name") {
+      if (option + 1 == arguments.end()) throw InputError(*option + " needs a value");
+      (*option == "--name" ? csv.name : csv.file) = option[1];
+      ++option;
+      continue;
+    }
     const std::size_t equals = option->find('=');
     if (equals == std::string::npos) throw InputError("expected KEY=VALUE, not " + *option);
     config.options[option->substr(0, equals)] = option->substr(equals + 1);
@@ -102,13 +126,14 @@ void run(const std::vector<std::string>& arguments) {
   headless::Frontend frontend(arguments[0], config);
   if (!frontend.load_file(arguments[1])) throw InputError("the core refused " + arguments[1]);
 
-  if (settings_of(frontend).start == revs::Start::kMenu)
+  if (const revs::Start start = settings_of(frontend).start;
+      start != revs::Start::kPractice && start != revs::Start::kRace)
     throw InputError("the driver cannot work the menus: set revs_start to practice or race");
 
   std::cout << "# Written by revs-drive. Play it with";
   for (const auto& [key, value] : config.options) std::cout << " -o " << key << '=' << value;
   std::cout << '\n';
-  print_drive(frontend, arguments[1], frames);
+  print_drive(frontend, arguments[1], frames, csv);
 }
 
 }  // namespace

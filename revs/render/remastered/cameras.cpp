@@ -79,18 +79,26 @@ Lens mirror_camera(Hand hand, const Lens& cockpit, const Window& window) {
           true};
 }
 
-Lens television_camera(const CarPose& car, const Course& course, const Picture& picture) {
-  constexpr int kShotStations = 64;
-  const int shot = modulo(car.along / 256, course.size()) / kShotStations;
-  const Station& stand = course[shot * kShotStations + kShotStations * 2 / 3];
-  // On the inside of a bend, and within the barriers, where nothing is in the way.
-  const Hand hand = stand.bend > 0 ? kRight : kLeft;
+Lens helicopter_camera(const CarPose& car, const Course& course, const Picture& picture) {
+  // Over the road behind, where nothing is as tall; three points round off the corners.
+  const auto road = [&](int stations) { return course.at(car.along - stations * 256).centre; };
+  const Point eye = between(between(road(6), road(18), 128), road(12), 85) + up(13 * kMetre);
+  const Point way = car.basis.origin - eye;
+  const Polar polar = to_polar(way.x, way.z);
+  const i32 distance = std::max(polar.distance, 10 * kMetre);
+  return aim(eye, polar.bearing, way.y / 8 * kOne / (distance / 8), 1050, 660, picture);
+}
+
+Lens television_camera(const Shot& shot, const CarPose& car, const Course& course,
+                       const Picture& picture) {
+  // Within the barriers.
+  const Hand hand = shot.on_right ? kRight : kLeft;
+  const Station& stand = course[2 * shot.segment];
   Point eye = stand.beside(hand, std::min(6 * kMetre, stand.sides[hand].barrier / 2)) +
-              up(shot % 2 == 0 ? 2500 : 4200);
-  if (shot % 3 == 2) {
+              up(shot.high ? 4200 : 2500);
+  if (shot.runs_ahead) {
     const Station ahead = course.at(car.along + 4 * 256);
-    eye = ahead.centre + times(ahead.right, (shot % 2 == 0 ? 1 : -1) * ahead.half_width * 3 / 4) +
-          up(1500);
+    eye = ahead.centre + times(ahead.right, sign_of(hand) * ahead.half_width * 3 / 4) + up(1900);
   }
   const Point way = car.basis.origin + up(500) - eye;
   const Polar polar = to_polar(way.x, way.z);

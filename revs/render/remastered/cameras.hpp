@@ -2,6 +2,7 @@
 #pragma once
 
 #include "revs/model/settings.hpp"
+#include "revs/model/shots.hpp"
 #include "revs/render/remastered/car_pose.hpp"
 #include "revs/render/remastered/stage.hpp"
 
@@ -11,7 +12,9 @@ Lens mounted_camera(Mount mount, const Field& field, const CarPose& car, const C
                     const Picture& picture);
 /// From the same place as the cockpit's, looking back through a window.
 Lens mirror_camera(Hand hand, const Lens& cockpit, const Window& window);
-/// Cuts between cameras beside the road and one that runs ahead of the car.
-Lens television_camera(const CarPose& car, const Course& course, const Picture& picture);
+Lens helicopter_camera(const CarPose& car, const Course& course, const Picture& picture);
+/// It zooms to keep the car one size.
+Lens television_camera(const Shot& shot, const CarPose& car, const Course& course,
+                       const Picture& picture);
 
 }  // namespace revs::remastered

@@ -103,7 +103,7 @@ void Cockpit::text(std::string_view words, const Place& middle, i32 height, Rgb 
 
 void Cockpit::draw(const CarState& car, bool kilometres) const {
   draw_cowl();
-  draw_rev_counter();
+  draw_rev_counter(own_.free ? own_.free->revs : car.revs);
   for (const i32 x : {-150, 150}) rounded_box({x, 950}, 58, 34, 8, kBlack);
   text(std::string_view("RN12345").substr(static_cast<std::size_t>(car.gear), 1), {-150, 950}, 42,
        kDialYellow);
@@ -150,7 +150,7 @@ void Cockpit::draw_cowl() const {
           kPanel);
 }
 
-void Cockpit::draw_rev_counter() const {
+void Cockpit::draw_rev_counter(Revs revs) const {
   const auto mark = [](int reading, int percent) {
     return around(kDial, dial_angle(reading), kDialRadius * percent / 100);
   };
@@ -165,7 +165,7 @@ void Cockpit::draw_rev_counter() const {
     if (fine && reading % 200 == 0)
       text(std::string_view("02468").substr(reading / 200, 1), mark(reading, 56), 14, kDialWhite);
   }
-  const int reading = std::min(6 * (own_.free ? own_.free->revs.count : 0), 830);
+  const int reading = std::min(6 * revs.count, 830);
   line(mark(reading, -20), mark(reading, 88), 6, 0xFF8A20);
   disc(kDial, 11, 0x555B6A);
 }

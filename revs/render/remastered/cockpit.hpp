@@ -33,7 +33,7 @@ class Cockpit {
   void text(std::string_view words, const Place& middle, i32 height, Rgb colour) const;
 
   void draw_cowl() const;
-  void draw_rev_counter() const;
+  void draw_rev_counter(Revs revs) const;
   void draw_wheel() const;
   Place mirror_middle(Hand hand) const;
 

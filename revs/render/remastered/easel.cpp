@@ -86,6 +86,14 @@ void Easel::slab(const Plate& plate, Rgb colour) const {
   }
 }
 
+void Easel::box(const Plate& plate, Rgb colour) const {
+  const int x = std::max(plate.x, 0);
+  const int width = std::min(plate.right(), picture_.width) - x;
+  for (int y = std::max(plate.y, 0); width > 0 && y < std::min(plate.bottom(), picture_.height);
+       ++y)
+    fill_pixels(picture_.row(y) + x, width, Tint(colour).pixel());
+}
+
 void Easel::shade(const Plate& plate, Rgb colour) const {
   const Tint tint(colour);
   const int right = std::min(plate.right(), picture_.width);

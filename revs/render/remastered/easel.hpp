@@ -16,6 +16,7 @@ constexpr Rgb kWhite = 0xFFFFFF;
 constexpr Rgb kYellow = 0xFFD028;
 constexpr Rgb kRed = 0xE8302C;
 constexpr Rgb kGreen = 0x38D868;
+constexpr Rgb kPurple = 0xD078F8;
 }  // namespace ink
 
 /// In pixels. A slab's bottom edge is that of its box, and its top edge leans to the right.
@@ -58,6 +59,8 @@ class Easel {
   int height() const { return picture_.height; }
 
   void slab(const Plate& plate, Rgb colour) const;
+  /// Upright.
+  void box(const Plate& plate, Rgb colour) const;
   /// An upright box that the picture shows through.
   void shade(const Plate& plate, Rgb colour) const;
   /// In the middle of the plate's height, leaning with it.

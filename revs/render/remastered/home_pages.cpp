@@ -1,5 +1,7 @@
 #include "revs/render/remastered/home_pages.hpp"
 
+#include "revs/render/remastered/comparison_page.hpp"
+#include "revs/render/remastered/livery.hpp"
 #include "revs/render/remastered/page_parts.hpp"
 #include "revs/render/remastered/pages.hpp"
 
@@ -88,6 +90,41 @@ void draw_rows(const Easel& u, const Page& table, Plate plate) {
   }
 }
 
+/// The winner's step is in the middle. Each driver is a helmet and overalls in their car's colours.
+void draw_podium(const Easel& u, const Page& table, int middle) {
+  constexpr std::array<Rgb, 3> kMetals = {ink::kYellow, 0xC8D0E0, 0xD08848};
+  for (const int place : {2, 1, 0}) {
+    const Page::Row& row = table.row_list[place];
+    const int x = middle + u(place == 0 ? 0 : place == 1 ? -94 : 94);
+    const Plate step = {x - u(46), u(132 + 14 * place), u(92), u(72 - 14 * place)};
+    const Rgb colour = kLiveries[row.driver.value_or(0)].body;
+    const auto limb = [&](int left, int above, int width, int height, Rgb paint) {
+      u.box({x + u(left), step.y - u(above), u(width), u(height)}, paint);
+    };
+    for (const int side : {-1, 1}) {
+      limb(4 * side - 3, 16, 6, 16, tone(colour, 75));
+      limb(10 * side - 2, place == 0 ? 48 : 34, 4, 17, tone(colour, 85));
+    }
+    limb(-8, 35, 16, 20, colour);
+    u.disc({x * Stencils::kFine, (step.y - u(42)) * Stencils::kFine}, u(7 * Stencils::kFine),
+           ink::kWhite);
+    limb(-5, 44, 10, 4, ink::kNavy);
+    if (place == 0) {
+      limb(-12, 53, 24, 3, ink::kYellow);
+      limb(-2, 58, 4, 5, ink::kYellow);
+      limb(-7, 68, 14, 10, ink::kYellow);
+    }
+    u.box(step, ink::kNavy);
+    u.box({step.x, step.y, step.width, u(3)}, kMetals[place]);
+    const auto line = [&](int below) {
+      return Plate{step.x, step.y + u(below), step.width, u(kLine)};
+    };
+    u.write(line(5), row.key, {kLarge, kMetals[place], Align::kCentre});
+    u.write(line(18), row.label, {kSmall, row.chosen ? ink::kYellow : ink::kWhite, Align::kCentre});
+    u.write(line(29), row.value, {kSmall, ink::kPale, Align::kCentre});
+  }
+}
+
 void draw_gauge(const Easel& u, const Gauge& gauge, const Plate& plate) {
   u.slab(plate, ink::kNavy);
   u.write({plate.x + u(7), plate.y + u(1), 0, u(10)}, gauge.label, {kSmall, ink::kPale});
@@ -123,10 +160,13 @@ void draw_home_page(const Easel& easel, const HomePage& page, HudMap& map, const
   using Panel = Menu::Panel;
   const Panel panel = page.menu.panel;
   const int below = u(units);
-  if (field && (panel == Panel::kTrack || panel == Panel::kRecords))
+  const bool before_first_round = panel == Panel::kStandings && page.table.row_count == 0;
+  if (field && (panel == Panel::kTrack || panel == Panel::kRecords || before_first_round))
     draw_track(u, page, map, *field, right - u(kPanelWidth));
   if (panel == Panel::kRecords) draw_rows(u, page.table, {left, below + u(1), width, u(kLine - 1)});
-  if (panel == Panel::kResult) {
+  if (panel == Panel::kPodium) draw_podium(u, page.table, std::min(left + u(190), right - u(140)));
+  if (field && page.comparison) draw_comparison(u, *page.comparison, map, *field);
+  if (panel == Panel::kResult || (panel == Panel::kStandings && !before_first_round)) {
     draw_best_lap(u, page, {left, below + u(6), width, 0});
     draw_rows(u, page.table, {right - u(176), u(Menu::kTop), u(176), u(kLine)});
   }

@@ -11,7 +11,8 @@ using Align = Lettering::Align;
 constexpr int kInset = 7;
 constexpr int kLabel = 7;
 constexpr int kRow = 11;
-constexpr int kMessageTop = 60;
+constexpr int kLampsTop = 62;
+constexpr int kMessageTop = 64;
 
 /// A slab that is as wide as its text, in the middle of the picture.
 void draw_banner(const Easel& u, int top, int height, std::string_view text,
@@ -60,13 +61,28 @@ void draw_gaps(const Easel& u, const Readout& readout, int top) {
     u.write(words, gap->seconds, {kLabel, ink::kYellow, Align::kRight});
     plate.y += plate.height + u(1);
   }
-  if (readout.ghost.name.empty()) return;
   plate.width = u(72);
-  const bool losing = readout.ghost.seconds.view().front() == '+';
-  u.slab(plate, ink::kNavy);
-  u.write(plate.inset(u(3)), readout.ghost.name, {kLabel, ink::kPale});
-  u.write(plate.inset(u(3)), readout.ghost.seconds,
-          {kLabel, losing ? 0xFF6858 : ink::kGreen, Align::kRight});
+  const auto add_row = [&](std::string_view label, const Text& value, Rgb colour) {
+    if (value.empty()) return;
+    u.slab(plate, ink::kNavy);
+    u.write(plate.inset(u(3)), label, {kLabel, ink::kPale});
+    u.write(plate.inset(u(3)), value, {kLabel, colour, Align::kRight});
+    plate.y += plate.height + u(1);
+  };
+  const bool losing = readout.ghost.seconds.view().substr(0, 1) == "+";
+  add_row(readout.ghost.name, readout.ghost.seconds, losing ? 0xFF6858 : ink::kGreen);
+  add_row("IDEAL", readout.best_possible, ink::kPurple);
+}
+
+void draw_sectors(const Easel& u, const Readout& readout, const Plate& row) {
+  constexpr std::array<Rgb, 4> kPapers = {ink::kNavy, ink::kYellow, ink::kGreen, ink::kPurple};
+  for (int number = 0; number < kSectors; ++number) {
+    const Readout::Sector& sector = readout.sectors[number];
+    const Plate plate = {row.x + number * u(30) - u(7), row.y, u(29), row.height};
+    const bool driven = sector.verdict != Readout::Sector::Verdict::kToCome;
+    u.slab(plate, kPapers[static_cast<int>(sector.verdict)]);
+    u.write(plate, sector.seconds, {kLabel, driven ? ink::kNavy : ink::kDim, Align::kCentre});
+  }
 }
 
 /// Returns the row below.
@@ -78,6 +94,10 @@ int draw_times(const Easel& u, const Readout& readout, int middle) {
     plate.y += plate.height + u(1);
   }
   plate.height = u(kRow);
+  if (!readout.sectors[0].seconds.empty()) {
+    draw_sectors(u, readout, plate);
+    plate.y += plate.height + u(1);
+  }
   for (const Text* time : {&readout.last_lap, &readout.best_lap}) {
     if (time->empty()) continue;
     const bool best = time == &readout.best_lap;
@@ -148,7 +168,7 @@ void draw_aid_lamps(const Easel& easel, const Aiding& aiding) {
   const Easel& u = easel;
   constexpr std::array<const char*, 3> kNames = {"GRIP", "BRAKE", "STEER"};
   const std::array<bool, 3> acting = {aiding.steadies, aiding.brakes, aiding.steers};
-  Plate plate = {u(kInset), u(kMessageTop + 2), u(40), u(kRow)};
+  Plate plate = {u(kInset), u(kLampsTop), u(40), u(kRow)};
   for (int aid = 0; aid < static_cast<int>(aiding.aids); ++aid) {
     u.slab(plate, acting[aid] ? ink::kGreen : ink::kNavy);
     u.write(plate, kNames[aid], {kLabel, acting[aid] ? ink::kNavy : ink::kDim, Align::kCentre});

@@ -28,15 +28,17 @@ void HudMap::survey(const Circuit& circuit) {
   extent_ = {most.x - least.x, most.y - least.y};
 }
 
-void HudMap::draw_centred(const Easel& easel, const Field& field, Point centre, int side) {
+void HudMap::draw_centred(const Easel& easel, const Field& field, Point centre, int side,
+                          Span<const Rgb> colours) {
   if (surveyed_ != field.circuit.checksum()) survey(field.circuit);
   const auto half = [&](int extent) {
     return easel(4) + (side / 2 - easel(4)) * extent / std::max({extent_.x, extent_.y, 1});
   };
-  draw(easel, field, {centre.x + half(extent_.x), centre.y - half(extent_.y)}, side);
+  draw(easel, field, {centre.x + half(extent_.x), centre.y - half(extent_.y)}, side, colours);
 }
 
-void HudMap::draw(const Easel& easel, const Field& field, Point corner, int side) {
+void HudMap::draw(const Easel& easel, const Field& field, Point corner, int side,
+                  Span<const Rgb> colours) {
   constexpr int kFine = Stencils::kFine;
   const Circuit& circuit = field.circuit;
   if (surveyed_ != circuit.checksum()) survey(circuit);
@@ -70,6 +72,12 @@ void HudMap::draw(const Easel& easel, const Field& field, Point corner, int side
   layer(1, ink::kWhite, road(unit * 7 / 8));
   layer(2, ink::kRed, [&](Stencils& stencils) { stencils.disc(on_map(road_[0]), unit * 5 / 4); });
 
+  for (int segment = 0; !colours.empty() && segment < circuit.length(); segment += 2) {
+    const Point at = on_map(road_[segment]);
+    easel.disc({origin.x * kFine + at.x, origin.y * kFine + at.y}, unit * 7 / 4,
+               colours[segment * colours.size() / circuit.length()]);
+  }
+  if (!colours.empty()) return;
   // The watched car is the first, and goes on top.
   for (std::size_t i = field.runner_count; i-- > 0;) {
     const Runner& runner = field.runners()[i];

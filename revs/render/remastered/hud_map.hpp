@@ -9,9 +9,11 @@ namespace revs::remastered {
 class HudMap {
  public:
   /// As large as fits a square of `side` pixels, against its top right corner, which is at
-  /// `corner`.
-  void draw(const Easel& easel, const Field& field, Easel::Point corner, int side);
-  void draw_centred(const Easel& easel, const Field& field, Easel::Point centre, int side);
+  /// `corner`. Any `colours` are spread round the lap, in place of the cars.
+  void draw(const Easel& easel, const Field& field, Easel::Point corner, int side,
+            Span<const Rgb> colours = {});
+  void draw_centred(const Easel& easel, const Field& field, Easel::Point centre, int side,
+                    Span<const Rgb> colours = {});
 
  private:
   using Point = Easel::Point;

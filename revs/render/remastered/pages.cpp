@@ -130,7 +130,11 @@ void draw_page(const Easel& easel, const Page& page) {
 }
 
 void draw_hints(const Easel& easel, const Hints& hints) {
-  Plate next = {page_left(easel), hints_top(easel), 0, easel(kLine)};
+  draw_hints(easel, hints, hints_top(easel));
+}
+
+void draw_hints(const Easel& easel, const Hints& hints, int top) {
+  Plate next = {page_left(easel), top, 0, easel(kLine)};
   for (const Hint& hint : hints) {
     if (hint.button.empty()) continue;
     next.x = draw_label(easel, next, hint.button, {kSmall, ink::kNavy}, ink::kWhite).right();

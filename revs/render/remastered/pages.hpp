@@ -14,6 +14,7 @@ constexpr int kPageLines = 256;
 void draw_page(const Easel& easel, const Page& page);
 /// Along the bottom.
 void draw_hints(const Easel& easel, const Hints& hints);
+void draw_hints(const Easel& easel, const Hints& hints, int top);
 /// In the top right corner.
 void draw_track_name(const Easel& easel, std::string_view name);
 /// Above the hints, and below any question that it might answer.

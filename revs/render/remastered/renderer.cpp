@@ -61,7 +61,7 @@ void Renderer::draw_other_car(const Stage& stage, const CarPose& pose, bool chas
 }
 
 void Renderer::draw_scene(const Field& field, const Lens& lens, const Reach& reach,
-                          std::optional<Cars::Showing> own, LineShown line) {
+                          std::optional<Cars::Showing> own, bool chasing, LineShown line) {
   const Stage stage(list_, scenery_->theme, lens, reach);
   scenery_->draw(stage, field.artwork.shapes, field.tick.timing.lights);
   if (line != LineShown::kOff && field.line)
@@ -78,7 +78,7 @@ void Renderer::draw_scene(const Field& field, const Lens& lens, const Reach& rea
     if (i == 0) {
       draw_own_car(for_cars, *own);
     } else {
-      draw_other_car(for_cars, pose, own == Cars::Showing::kWhole && field.watched().free);
+      draw_other_car(for_cars, pose, chasing);
     }
   }
   list_.end_layer();
@@ -92,7 +92,8 @@ void Renderer::draw(const Field& field, Mount camera, const OutputSettings& sett
   std::optional<Cars::Showing> own;
   if (camera != Mount::kNose)
     own = camera == Mount::kChase ? Cars::Showing::kWhole : Cars::Showing::kFromInside;
-  draw_scene(field, lens, for_picture(quality.reach, picture), own, settings.line);
+  draw_scene(field, lens, for_picture(quality.reach, picture), own, camera == Mount::kChase,
+             settings.line);
 
   if (camera == Mount::kCockpit) {
     const Window whole = list_.window();
@@ -110,10 +111,18 @@ void Renderer::draw(const Field& field, Mount camera, const OutputSettings& sett
   list_.paint();
 }
 
-void Renderer::broadcast(const Field& field, Detail detail, const Picture& picture) {
+void Renderer::broadcast(const Field& field, Angle angle, const OutputSettings& settings,
+                         const Picture& picture) {
+  if (angle == Angle::kChase || angle == Angle::kCockpit)
+    return draw(field, angle == Angle::kChase ? Mount::kChase : Mount::kCockpit, settings, picture);
+  const Detail detail = settings.detail;
   begin(field, detail, picture);
-  draw_scene(field, television_camera(poses_[0], scenery_->course, picture),
-             for_picture(kQualities[static_cast<int>(detail)].reach, picture),
+  const Course& course = scenery_->course;
+  const Lens lens = angle == Angle::kHelicopter
+                        ? helicopter_camera(poses_[0], course, picture)
+                        : television_camera(plan_shot(field.circuit, field.watched().place.along),
+                                            poses_[0], course, picture);
+  draw_scene(field, lens, for_picture(kQualities[static_cast<int>(detail)].reach, picture),
              Cars::Showing::kWhole);
   list_.paint();
 }

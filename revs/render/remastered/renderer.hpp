@@ -6,6 +6,7 @@
 
 #include "revs/model/field.hpp"
 #include "revs/model/settings.hpp"
+#include "revs/model/shots.hpp"
 #include "revs/render/remastered/cars.hpp"
 #include "revs/render/remastered/scenery.hpp"
 
@@ -17,7 +18,8 @@ class Renderer {
   void draw(const Field& field, Mount camera, const OutputSettings& settings,
             const Picture& picture);
   /// As television would show it.
-  void broadcast(const Field& field, Detail detail, const Picture& picture);
+  void broadcast(const Field& field, Angle angle, const OutputSettings& settings,
+                 const Picture& picture);
 
  private:
   void begin(const Field& field, Detail detail, const Picture& picture);
@@ -25,7 +27,8 @@ class Renderer {
   void draw_other_car(const Stage& stage, const CarPose& pose, bool chasing);
   /// The watched car is as `own` says; with none, it is left out.
   void draw_scene(const Field& field, const Lens& lens, const Reach& reach,
-                  std::optional<Cars::Showing> own, LineShown line = LineShown::kOff);
+                  std::optional<Cars::Showing> own, bool chasing = false,
+                  LineShown line = LineShown::kOff);
 
   std::unique_ptr<Scenery> scenery_;
   std::unique_ptr<Cars> cars_;

@@ -7,6 +7,7 @@
 #include "revs/render/classic/projection.hpp"
 #include "revs/render/remastered/cameras.hpp"
 #include "revs/render/remastered/cars.hpp"
+#include "revs/render/remastered/renderer.hpp"
 #include "tests/revs/render/remastered/clearance.hpp"
 #include "tests/support/cockpit.hpp"
 #include "tests/support/hook_addresses.hpp"
@@ -192,6 +193,38 @@ TEST_P(RemasteredAgreement, CarsAndSignsHaveTheEnhancedViewsBearingsAndRivalsDoN
   EXPECT_LT(cars.percentile(95), 1);
   EXPECT_LT(merged, in_view / 50);
   EXPECT_LT(jerks.percentile(99), 1);
+}
+
+// The pixels that change with a car's colours are those of it that can be seen.
+TEST_P(RemasteredAgreement, NoTelevisionCameraLosesItsCarBehindAnything) {
+  Cockpit car(Cockpit::practice(track()));
+  const Race& race = car.session.race();
+  Renderer renderer;
+  OutputSettings settings;
+  settings.detail = Detail::kLow;
+  Sample seen;
+  for (int step = 0; step < 2 * race.circuit().length() / 3; ++step) {
+    const auto picture = [&](int driver) {
+      Field field = {race.circuit(), race.artwork(), car.game().motion().latest()};
+      field.add({Car::Kind::kRival,
+                 driver,
+                 {step * 3 * CarPlace::kSegment / 2, static_cast<i16>(step % 2 == 0 ? 700 : 3400)},
+                 0,
+                 {}});
+      Image image(320, 180);
+      renderer.broadcast(field, Angle::kTelevision, settings, image.picture());
+      return image;
+    };
+    const Image one = picture(18);
+    const Image other = picture(19);
+    int pixels = 0;
+    for (int at = 0; at < 320 * 180; ++at)
+      pixels += one.at(at % 320, at / 320) != other.at(at % 320, at / 320) ? 1 : 0;
+    seen.add(pixels);
+  }
+  seen.print("Pixels of the car's paint");
+  std::cout << "Least: " << seen.percentile(0) << '\n';
+  EXPECT_GT(seen.percentile(0), 20);
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryTrack, RemasteredAgreement, testing::Range(0, 6));

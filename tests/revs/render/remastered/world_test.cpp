@@ -230,7 +230,7 @@ TEST(RemasteredPicture, IsWholeAndOwesNothingToEarlierOnes) {
     const auto draw = [&](Renderer& renderer, Pixel before) {
       Image image(layout.width, layout.height, before);
       if (round % 4 == 3) {
-        renderer.broadcast(field, settings.detail, image.picture());
+        renderer.broadcast(field, Angle::kTelevision, settings, image.picture());
       } else {
         renderer.draw(field, static_cast<Mount>(round % 4), settings, image.picture());
       }

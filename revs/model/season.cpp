@@ -1,0 +1,60 @@
+#include "revs/model/season.hpp"
+
+#include <numeric>
+#include <tuple>
+
+namespace revs {
+
+// As AwardRacePoints gives them.
+int Season::Round::points(int driver) const {
+  constexpr std::array<int, 6> kForPlace = {9, 6, 4, 3, 2, 1};
+  const std::size_t place = std::find(order.begin(), order.end(), driver) - order.begin();
+  return (place < kForPlace.size() ? kForPlace[place] : 0) + (driver == fastest ? 1 : 0);
+}
+
+void Season::add(const Result& result) {
+  if (raced == round_count) return;
+  Round& round = rounds[raced++];
+  const auto quicker = [](const Result::Entry& a, const Result::Entry& b) {
+    return a.best_lap != Timing::kNoTime &&
+           (b.best_lap == Timing::kNoTime || a.best_lap < b.best_lap);
+  };
+  round.fastest = std::min_element(result.entries.begin(), result.entries.end(), quicker)->driver;
+  for (int place = 0; place < kDrivers; ++place) {
+    const Result::Entry& entry = result.entries[place];
+    round.order[place] = entry.driver;
+    names[entry.driver] = entry.name;
+  }
+}
+
+int Season::points(int driver) const {
+  int sum = 0;
+  for (int round = 0; round < raced; ++round) sum += rounds[round].points(driver);
+  return sum;
+}
+
+Season::Order Season::standings() const {
+  // Three bits count the finishes in each place, with the wins highest.
+  std::array<std::tuple<int, u64, int>, kDrivers> merits;
+  for (int driver = 0; driver < kDrivers; ++driver) merits[driver] = {points(driver), 0, driver};
+  for (int round = 0; round < raced; ++round) {
+    for (int place = 0; place < kDrivers; ++place) {
+      const int driver = rounds[round].order[place] % kDrivers;
+      std::get<1>(merits[driver]) += u64{1} << 3 * (kDrivers - 1 - place);
+    }
+  }
+  Order order;
+  std::iota(order.begin(), order.end(), 0);
+  std::sort(order.begin(), order.end(), [&](u8 a, u8 b) { return merits[a] > merits[b]; });
+  return order;
+}
+
+bool Season::includes(const Season& other) const {
+  const auto same = [](const Round& a, const Round& b) {
+    return a.track == b.track && a.order == b.order && a.fastest == b.fastest;
+  };
+  return id == other.id && round_count == other.round_count && raced >= other.raced &&
+         std::equal(rounds.begin(), rounds.begin() + other.raced, other.rounds.begin(), same);
+}
+
+}  // namespace revs

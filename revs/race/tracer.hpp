@@ -1,0 +1,34 @@
+// Makes a Trace of each lap. It is saved state.
+#pragma once
+
+#include "revs/model/trace.hpp"
+
+namespace revs {
+
+class Tracer {
+ public:
+  void begin_lap(const Tick& tick);
+  /// Once a tick.
+  void follow(const Tick& tick, Milepost milepost, int lap_segments);
+  void end_lap(Hundredths time);
+
+  const Trace& present() const { return present_; }
+  /// It is whole or empty.
+  const Trace& last() const { return last_; }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(present_, last_, began_, reached_, time_);
+    archive.require(began_.count >= -1 && began_.count < 0x100000);
+    archive.require(last_.whole() || last_.size() == 0);
+  }
+
+ private:
+  Trace present_;
+  Trace last_;
+  Hundredths began_ = Timing::kNoTime;  // by the session's clock
+  u16 reached_ = 0;                     // the furthest so far, in 256ths of a mark
+  u16 time_ = 0;                        // at the last tick
+};
+
+}  // namespace revs
