@@ -34,6 +34,20 @@ bool can_see(const Circuit& circuit, int camera, int car) {
   return true;
 }
 
+/// Whether one of the game's signs is near enough to fill the picture, on this side of the road.
+bool has_sign(const Circuit& circuit, int segment, bool on_right) {
+  for (const Sign& sign : circuit.signs()) {
+    for (int step = -20; step <= 20; step += 2) {
+      const CarPlace beside = {
+          modulo(segment + step, circuit.length()) * CarPlace::kSegment,
+          static_cast<i16>(on_right ? -CarPlace::kRoad / 3 : 4 * CarPlace::kRoad / 3)};
+      const Vector way = (sign.position - circuit.position(beside)).wrapped();
+      if (std::max(std::abs(way.x), std::abs(way.z)) < 6 * kGroundMetre) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 Shot plan_shot(const Circuit& circuit, i32 along) {
@@ -47,10 +61,13 @@ Shot plan_shot(const Circuit& circuit, i32 along) {
     const int camera = first + (last - first) * sixths / 6;
     if (number % 4 == 3 || !can_see(circuit, camera, first) || !can_see(circuit, camera, last))
       continue;
-    // On the inside of a bend.
+    // The inside of a bend is best.
     const Vector behind = way_between(circuit, camera - 4, camera);
     const Vector ahead = way_between(circuit, camera, camera + 4);
-    return {false, camera, i64{ahead.x} * behind.z > i64{ahead.z} * behind.x, !even};
+    const bool bends_right = i64{ahead.x} * behind.z > i64{ahead.z} * behind.x;
+    for (const bool on_right : {bends_right, !bends_right}) {
+      if (!has_sign(circuit, camera, on_right)) return {false, camera, on_right, !even};
+    }
   }
   return {true, first, even, false};
 }

@@ -46,6 +46,10 @@ class Trace {
                            static_cast<int>(sample.gear)})
       *bytes++ = emu::low_byte(byte);
   }
+  bool operator==(const Trace& other) const {
+    return size_ == other.size_ &&
+           std::equal(bytes_.data(), bytes_.data() + size_ * kSampleSize, other.bytes_.data());
+  }
   void clear() { size_ = 0; }
 
   /// In hundredths, once this many marks were passed.
@@ -87,7 +91,7 @@ struct Benchmark {
     const auto beats = [&](const Trace& old) { return !old.whole() || trace.time() < old.time(); };
     if (beats(lap)) {
       next_best = std::exchange(lap, trace);
-    } else if (beats(next_best)) {
+    } else if (beats(next_best) && !(trace == lap)) {
       next_best = trace;
     }
   }

@@ -69,8 +69,8 @@ std::size_t corner_at(const Corners& corners, int mark) {
 
 Comparison::Comparison(const Trace& lap, const Benchmark& best, TrackId track)
     : last(lap),
-      other(lap.time() == best.lap.time() && best.next_best.whole() ? best.next_best : best.lap),
-      last_is_best(!(best.lap.time() < lap.time())),
+      other(lap == best.lap && best.next_best.whole() ? best.next_best : best.lap),
+      last_is_best(lap == best.lap),
       best_possible(best.best_possible()) {
   const Corners corners = corners_of(track, best.lap);
   std::array<int, std::tuple_size_v<Corners>> costs{};

@@ -68,7 +68,7 @@ std::vector<Option> game_options() {
         {"snetterton", "Snetterton", TrackId::kSnetterton},
         {"nurburgring", "Nurburgring", TrackId::kNurburgring}}},
       {"revs_start", "game", "Start",
-       "Home has quick races, records and settings; X opens it from the first menus. Practice and "
+       "Home has races, a season, records and settings; X opens it from the first menus. Practice and "
        "Quick Race go straight to the cockpit whenever the game starts or restarts.",
        sets<&PlaySettings::start>(),
        {{"menu", "Menu", Start::kMenu}, {"practice", "Practice", Start::kPractice},

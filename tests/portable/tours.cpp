@@ -131,6 +131,24 @@ void pause_and_step_views(Host& host) {
   tap(host, {Button::kX, Button::kX, Button::kX, Button::kX, Button::kX});
 }
 
+void begin_season(Host& host) {
+  host.run(5);
+  tap(host, {Button::kA, Button::kA});
+  drive_off(host);
+}
+
+/// From the television and helicopter cameras.
+void watch_replay(Host& host) {
+  tap(host, {Button::kStart, Button::kUp, Button::kUp, Button::kA, Button::kA});
+  tap(host, {Button::kY, Button::kX, Button::kX, Button::kX, Button::kUp});
+}
+
+void race_and_watch(Host& host) {
+  begin_season(host);
+  watch_replay(host);
+  tap(host, {Button::kB, Button::kStart});
+}
+
 }  // namespace
 
 std::vector<Tour> tours() {
@@ -162,6 +180,8 @@ std::vector<Tour> tours() {
        with({"revs_view=remastered", "revs_detail=low", "revs_track=donington_park",
              "revs_start=race", "revs_players=2", "revs_sound=remastered", "revs_refresh=60"}),
        remastered<drive_off, 1>, remastered<try_controls, 0>},
+      {"season", true, with({"revs_start=season", "revs_resolution=240", "revs_detail=low"}),
+       remastered<race_and_watch, 3>, remastered<drive_on, 1>},
       {"remastered-menus", true,
        with({"revs_view=remastered", "revs_resolution=240", "revs_detail=low"}),
        remastered<choose_practice, 1>, remastered<pause_and_step_views, 0>},

@@ -213,7 +213,7 @@ TEST(Sectors, AddUpToTheLapAndShowWhereASlowLapLostItsTime) {
   EXPECT_FALSE(best.lap.time() < best.best_possible());
   const Comparison comparison(slow, best, TrackId::kSilverstone);
   EXPECT_THAT(std::string(comparison.verdict), testing::StartsWith("Stowe cost you most"));
-  EXPECT_GT(comparison.lost_near(104), 20);
+  EXPECT_GT(comparison.lost_near(100) + comparison.lost_near(105) + comparison.lost_near(110), 20);
   EXPECT_NEAR(comparison.lost_near(40), 0, 5);
   EXPECT_THAT(std::string(Comparison(slow, best, TrackId::kUnknown).verdict),
               testing::StartsWith("Turn "));

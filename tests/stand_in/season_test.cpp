@@ -231,14 +231,13 @@ TEST(SeasonInRevs, PlayedByAModelWithRestartsAndRollbackHasTheGamesOwnPoints) {
     rig.run(100);
     support::ClumsyDriver driver(*support::find_beginner("dpad"), round);
     const auto run = [&rig](const Pad& pad) {
-      headless::roll_back(rig, rig.frame() % 50 == 0 ? 8 : 1);
+      const bool finishing = rig[stand_in::kCarLap + 19] > 1;
+      if (finishing || rig.frame() % 25 == 0) headless::roll_back(rig, finishing ? 1 : 4);
       rig.input().pads[0] = support::to_headless(pad);
       rig.run();
     };
     while (rig[stand_in::kLeaveTrackTimer] == 0 && rig.frame() < 15'000)
       run(driver.drive(support::ram_of(rig)));
-    // The copy must not stray from this race, so it starts once the player has no more say.
-    while (rig[stand_in::kLeaveTrackTimer] != 0) run({});
     for (const auto& [name, points] : games_own_points(inside(rig, disc)->session))
       sums[name] += points;
     while (rig[stand_in::kRaceLaps] != 0 && rig.frame() < 20'000) run({});

@@ -104,7 +104,7 @@ Lens television_camera(const Shot& shot, const CarPose& car, const Course& cours
   const Polar polar = to_polar(way.x, way.z);
   const i32 distance = std::max(polar.distance, 3 * kMetre);
   const i32 slope = std::clamp(way.y, -distance, distance) / 8 * kOne / (distance / 8);
-  return aim(eye, polar.bearing, slope, std::clamp(distance / 9, 1200, 4500), 600, picture);
+  return aim(eye, polar.bearing, slope, std::clamp(distance / 9, 1200, 8000), 600, picture);
 }
 
 }  // namespace revs::remastered

@@ -96,7 +96,7 @@ void draw_podium(const Easel& u, const Page& table, int middle) {
   for (const int place : {2, 1, 0}) {
     const Page::Row& row = table.row_list[place];
     const int x = middle + u(place == 0 ? 0 : place == 1 ? -94 : 94);
-    const Plate step = {x - u(46), u(132 + 14 * place), u(92), u(72 - 14 * place)};
+    const Plate step = {x - u(46), u(140 + 10 * place), u(92), u(64 - 10 * place)};
     const Rgb colour = kLiveries[row.driver.value_or(0)].body;
     const auto limb = [&](int left, int above, int width, int height, Rgb paint) {
       u.box({x + u(left), step.y - u(above), u(width), u(height)}, paint);

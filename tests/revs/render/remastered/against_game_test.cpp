@@ -223,7 +223,6 @@ TEST_P(RemasteredAgreement, NoTelevisionCameraLosesItsCarBehindAnything) {
     seen.add(pixels);
   }
   seen.print("Pixels of the car's paint");
-  std::cout << "Least: " << seen.percentile(0) << '\n';
   EXPECT_GT(seen.percentile(0), 20);
 }
 
