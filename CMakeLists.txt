@@ -4,6 +4,7 @@ project(revs_libretro VERSION 1.1.0 LANGUAGES CXX)
 option(REVS_TESTS "Build the tests" ON)
 option(REVS_TOOLS "Build revs-headless and the other tools even without the tests" OFF)
 option(REVS_WERROR "Treat warnings as errors" OFF)
+option(REVS_BATCHES "Compile each folder as one unit, which is quicker from clean" OFF)
 option(REVS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(REVS_FUZZ "Build revs-fuzz; needs Clang" OFF)
 
@@ -51,13 +52,19 @@ set(libretro_sources ${engine_sources})
 list(FILTER engine_sources EXCLUDE REGEX "^libretro/")
 list(FILTER libretro_sources INCLUDE REGEX "^libretro/")
 
-# With CMAKE_UNITY_BUILD, each folder is one translation unit. Clang's analyser looks into included
-# sources only if the file that includes them has "UnifiedSource" in its name.
-foreach(source IN LISTS engine_sources libretro_sources)
-  get_filename_component(folder ${source} DIRECTORY)
-  string(MAKE_C_IDENTIFIER UnifiedSource_${folder} group)
-  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-endforeach()
+# With REVS_BATCHES, each of a target's folders is one translation unit. Clang's analyser looks into
+# included sources only if the file that includes them has "UnifiedSource" in its name.
+function(batch_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    get_filename_component(source ${source} ABSOLUTE)
+    get_filename_component(folder ${source} DIRECTORY)
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
+    string(MAKE_C_IDENTIFIER UnifiedSource_${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${REVS_BATCHES} UNITY_BUILD_MODE GROUP)
+endfunction()
 
 # emu/ and revs/, which the unit tests link directly.
 add_library(revs_engine STATIC ${engine_sources})
@@ -65,8 +72,8 @@ add_library(revs_engine STATIC ${engine_sources})
 add_library(revs_libretro MODULE ${libretro_sources})
 target_link_libraries(revs_libretro PRIVATE revs_engine)
 set_target_properties(revs_libretro PROPERTIES PREFIX "")
-set_target_properties(revs_engine revs_libretro PROPERTIES UNITY_BUILD_MODE GROUP)
-set(CMAKE_UNITY_BUILD OFF)  # for the tools; the tests choose for themselves
+batch_by_folder(revs_engine)
+batch_by_folder(revs_libretro)
 file(STRINGS Makefile.common common_flags REGEX "^COMMON_CXXFLAGS")
 string(REGEX MATCHALL "-fno-[^ ]+" language_flags "${common_flags}")
 target_compile_options(revs_engine PRIVATE ${language_flags})

@@ -33,7 +33,7 @@ void Splits::record(const Pose& before, Tick& tick, int lap_segments, bool cut) 
   const i32 lap = lap_segments * CarPlace::kSegment;
   Timing& timing = tick.timing;
   if (cut) times_ = {};
-  if (cut || tick.timing.session == Timing::Session::kPractice) return;
+  if (cut || !(tick.backdrop.has_rivals || tick.timing.session == Timing::Session::kRace)) return;
   for (int car = 0; car < kDrivers; ++car) {
     const i32 from = before.cars[car].along % lap;
     const i32 to = tick.pose.cars[car].along % lap;

@@ -5,9 +5,9 @@
 namespace revs {
 
 void LapRecorder::cross_line(Hundredths since_last, const DriverName& name) {
-  constexpr Hundredths kSlowest = {10 * 60 * 100};  // which the game shows for no time at all
+  constexpr Hundredths kSlowestLap = {10 * 60 * 100};  // which the game shows for no time at all
   crossed_ = true;
-  if (under_way_ && since_last.count > 0 && since_last < kSlowest) {
+  if (under_way_ && since_last.count > 0 && since_last < kSlowestLap) {
     path_.drop_front(finished_points_);
     finished_ = {static_cast<u16>(since_last.count), name, assists_};
     tracer_.end_lap(since_last);

@@ -152,7 +152,7 @@ void Replay::describe(const Moment& moment, const Runner& watched) {
         (person->flags & (Person::kEngineRuns | Person::kInFence)) == Person::kEngineRuns;
     car.revs = watched.free->revs;
     car.gear = person->gear;
-    pedal = person->pedal;
+    pedal = std::max<int>(person->pedal, 0);
   } else {
     // The game knows only a rival's speed.
     car.engine_runs = true;

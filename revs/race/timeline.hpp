@@ -16,7 +16,7 @@ class Timeline {
   static constexpr u32 kMostMoments = 3600 * Moment::kInASecond;
   static_assert(kMostMoments * sizeof(Moment) + sizeof(Circuit) < 8 << 20);
 
-  /// Memory is reserved at once, but touched only as it is filled.
+  /// Room is reserved at once, but touched only as it is filled.
   Timeline() { moments_.reserve(kMostMoments); }
 
   /// After every frame.

@@ -1,6 +1,7 @@
 # scripts/matrix builds and runs these. The target is here so that clang-tidy reads them.
 file(GLOB portable_sources CONFIGURE_DEPENDS *.cpp)
 add_library(revs_portable OBJECT EXCLUDE_FROM_ALL ${portable_sources})
+batch_by_folder(revs_portable)
 
 add_test(NAME Install.PlaysOutsideTheCheckout
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${PROJECT_BINARY_DIR})

@@ -7,7 +7,7 @@
 namespace portable {
 namespace {
 
-Host* host = nullptr;
+Host* running_host = nullptr;
 
 unsigned hash_of(emu::Bytes bytes) {
   Hash hash;
@@ -18,19 +18,20 @@ unsigned hash_of(emu::Bytes bytes) {
 }  // namespace
 
 Host::Host(const Data& disc, Options options) : options_(std::move(options)) {
-  host = this;
+  running_host = this;
   retro_set_environment(
-      [](unsigned command, void* data) { return host->environment(command, data); });
+      [](unsigned command, void* data) { return running_host->environment(command, data); });
   retro_set_video_refresh([](const void* pixels, unsigned width, unsigned height, size_t pitch) {
-    if (host->output == Output::kHashed) host->take_picture(pixels, width, height, pitch);
+    if (running_host->output == Output::kHashed)
+      running_host->take_picture(pixels, width, height, pitch);
   });
   retro_set_audio_sample_batch([](const int16_t* samples, size_t frames) {
-    if (host->output == Output::kHashed) host->audio_.add(samples, 2 * frames);
+    if (running_host->output == Output::kHashed) running_host->audio_.add(samples, 2 * frames);
     return frames;
   });
   retro_set_input_poll([] {});
   retro_set_input_state([](unsigned port, unsigned device, unsigned index, unsigned id) {
-    return host->input(port, device, index, id);
+    return running_host->input(port, device, index, id);
   });
   retro_init();
   const retro_game_info game = {"revs.ssd", disc.data(), disc.size(), nullptr};
@@ -41,7 +42,7 @@ Host::Host(const Data& disc, Options options) : options_(std::move(options)) {
 Host::~Host() {
   retro_unload_game();
   retro_deinit();
-  host = nullptr;
+  running_host = nullptr;
 }
 
 void Host::run(int frames) {

@@ -62,7 +62,8 @@ void print_remastered_hashes() {
         renderer->draw(demonstration->field(nullptr, now), camera, settings, picture);
         video.add(pixels.data(), pixels.size());
       }
-      renderer->broadcast(demonstration->field(nullptr, now), detail, picture);
+      renderer->broadcast(demonstration->field(nullptr, now), revs::Angle::kTelevision, settings,
+                          picture);
       video.add(pixels.data(), pixels.size());
     }
   }

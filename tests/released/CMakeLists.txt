@@ -5,6 +5,7 @@ target_link_libraries(ram-hashes PRIVATE revs_frontend)
 # scripts/matrix runs this with a core from the history.
 add_library(lockstep STATIC exceptions.cpp lockstep.cpp)
 target_link_libraries(lockstep PUBLIC revs_frontend)
+batch_by_folder(lockstep)
 add_executable(compare-release compare.cpp)
 target_link_libraries(compare-release PRIVATE lockstep)
 

@@ -3,6 +3,7 @@ find_package(PNG REQUIRED)
 # The probe has the core's file name, by which RetroArch finds the core's info file.
 file(GLOB probe_sources CONFIGURE_DEPENDS probe/*.cpp)
 add_library(retroarch_probe MODULE ${probe_sources})
+batch_by_folder(retroarch_probe)
 target_link_libraries(retroarch_probe PRIVATE revs_frontend revs_engine)
 target_compile_definitions(retroarch_probe PRIVATE REVS_CORE="$<TARGET_FILE:revs_libretro>")
 set_target_properties(retroarch_probe PROPERTIES PREFIX "" OUTPUT_NAME revs_libretro

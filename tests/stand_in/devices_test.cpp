@@ -40,7 +40,7 @@ class Wheel : public testing::TestWithParam<Hardware> {
     hold(rig, wheel.left);
     EXPECT_NEAR(rig.steering(), -kUsualRange, 4);
     hold(rig, wheel.half_right);
-    EXPECT_NEAR(rig.steering(), kUsualRange / 2, 20) << "with no dead zone or curve";
+    EXPECT_NEAR(rig.steering(), kUsualRange / 2.0, 20) << "with no dead zone or curve";
     hold(rig, wheel.half_throttle);
     EXPECT_EQ(rig[kPedalState], kThrottle);
     EXPECT_NEAR(rig[kPedal], 124, 3);
@@ -96,11 +96,11 @@ TEST(Mouse, IsAWheelThatStaysWhereItIsLeftWithButtonsForPedals) {
   rig.play("device pad 2");
   rig.wait_for_cockpit();
   rig.play("axis mouse.x 25; wait 10; axis mouse.x 0; hold mouse.left; wait 30");
-  EXPECT_NEAR(rig.steering(), kUsualRange / 2, 60);
+  EXPECT_NEAR(rig.steering(), kUsualRange / 2.0, 60);
   EXPECT_EQ(rig[kPedalState], kThrottle);
   headless::roll_back(rig, 5);
   rig.play("tap mouse.wheel_up for 1 gap 15");
-  EXPECT_NEAR(rig.steering(), kUsualRange / 2, 60);
+  EXPECT_NEAR(rig.steering(), kUsualRange / 2.0, 60);
   EXPECT_EQ(rig[kGear], 2);
   rig.play("axis mouse.x -32768; hold mouse.right; wait 12");
   EXPECT_NEAR(rig.steering(), -kUsualRange, 4);
@@ -110,7 +110,7 @@ TEST(Mouse, IsAWheelThatStaysWhereItIsLeftWithButtonsForPedals) {
 TEST(Mouse, WorksTheMenusButNotWithAButtonThatWasAPedal) {
   Rig rig(Options{{"revs_start", "home"}});
   rig.play("device pad 2");
-  rig.tap("mouse.wheel_down mouse.left mouse.left");
+  rig.tap("mouse.wheel_down mouse.wheel_down mouse.left mouse.left");
   rig.wait_for_cockpit();
   EXPECT_GE(rig[kQualifyingTime], 0x80) << "practice";
   rig.play("hold mouse.left; tap mouse.middle");
@@ -153,7 +153,7 @@ TEST(TouchScreen, WorksTheGamesMenusAndDrivesWithTwoFingers) {
   rig.wait_for_cockpit();
   rig.play("touch 90% 80%; touch finger 2 16% 80%; wait 12");
   EXPECT_EQ(rig[kPedalState], kThrottle);
-  EXPECT_NEAR(rig.steering(), -kUsualRange / 3, 100);
+  EXPECT_NEAR(rig.steering(), -kUsualRange / 3.0, 100);
   rig.play("lift finger 2; touch 70% 80%; wait 12");
   EXPECT_EQ(rig[kPedalState], kBrake);
   EXPECT_EQ(rig.steering(), 0);

@@ -99,8 +99,8 @@ void WorldRenderer::add(const Object& object) {
   constexpr i32 kCarLength = 80 * kUnit;
   const bool in_front = object.centre.place.z > (object.car ? -kCarLength : 0);
   // Further than this anything is a speck.
-  constexpr i32 kFurthest = 12000 * kUnit;
-  if (in_front && object.centre.distance < kFurthest && object_count_ < objects_.size())
+  constexpr i32 kFurthestObject = 12000 * kUnit;
+  if (in_front && object.centre.distance < kFurthestObject && object_count_ < objects_.size())
     objects_[object_count_++] = object;
 }
 

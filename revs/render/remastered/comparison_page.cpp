@@ -1,6 +1,7 @@
 #include "revs/render/remastered/comparison_page.hpp"
 
 #include "revs/render/remastered/page_parts.hpp"
+#include "revs/render/remastered/space.hpp"
 
 namespace revs::remastered {
 namespace {

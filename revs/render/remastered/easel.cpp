@@ -8,7 +8,6 @@
 namespace revs::remastered {
 namespace {
 
-constexpr int kFine = Stencils::kFine;
 /// Slabs and letters lean by one pixel in this many.
 constexpr int kLean = 6;
 

@@ -41,6 +41,9 @@ struct Lettering {
   Case letters = Case::kCapitals;
 };
 
+using Align = Lettering::Align;
+constexpr int kFine = Stencils::kFine;
+
 class Easel {
  public:
   using Point = Stencils::Point;

@@ -8,8 +8,6 @@
 namespace revs::remastered {
 namespace {
 
-using Align = Lettering::Align;
-
 // In units.
 constexpr int kPanelWidth = 98;
 constexpr int kRowHeight = Menu::kPitch - 2;
@@ -106,8 +104,7 @@ void draw_podium(const Easel& u, const Page& table, int middle) {
       limb(10 * side - 2, place == 0 ? 48 : 34, 4, 17, tone(colour, 85));
     }
     limb(-8, 35, 16, 20, colour);
-    u.disc({x * Stencils::kFine, (step.y - u(42)) * Stencils::kFine}, u(7 * Stencils::kFine),
-           ink::kWhite);
+    u.disc({x * kFine, (step.y - u(42)) * kFine}, u(7 * kFine), ink::kWhite);
     limb(-5, 44, 10, 4, ink::kNavy);
     if (place == 0) {
       limb(-12, 53, 24, 3, ink::kYellow);

@@ -5,8 +5,6 @@
 namespace revs::remastered {
 namespace {
 
-using Align = Lettering::Align;
-
 // In units. All but the dials lies in the top third of the picture, above the horizon.
 constexpr int kInset = 7;
 constexpr int kLabel = 7;
@@ -117,11 +115,11 @@ void draw_lights(const Easel& u, Timing::Lights lights, int middle, int top) {
                                                      : ink::kSlate;
   u.slab(plate, ink::kNavy);
   for (int i = -1; i <= 1; ++i) {
-    const Easel::Point centre = {(middle + u(2) + i * u(22)) * Stencils::kFine,
-                                 top * Stencils::kFine + plate.height * Stencils::kFine / 2};
-    u.disc(centre, u(8 * Stencils::kFine), lamp);
-    u.disc({centre.x - u(3 * Stencils::kFine), centre.y - u(3 * Stencils::kFine)},
-           u(2 * Stencils::kFine), mix(lamp, ink::kWhite, lamp == ink::kSlate ? 30 : 130));
+    const Easel::Point centre = {(middle + u(2) + i * u(22)) * kFine,
+                                 top * kFine + plate.height * kFine / 2};
+    u.disc(centre, u(8 * kFine), lamp);
+    u.disc({centre.x - u(3 * kFine), centre.y - u(3 * kFine)}, u(2 * kFine),
+           mix(lamp, ink::kWhite, lamp == ink::kSlate ? 30 : 130));
   }
 }
 

@@ -3,6 +3,20 @@
 #include "revs/render/remastered/livery.hpp"
 
 namespace revs::remastered {
+namespace {
+
+void draw_car_dot(const Easel& easel, const Runner& runner, bool watched, Easel::Point at) {
+  const int unit = easel(kFine);
+  if (runner.kind == Car::Kind::kPlayer) {
+    easel.disc(at, unit * (watched ? 16 : 13) / 4, watched ? ink::kWhite : ink::kNavy);
+    easel.disc(at, unit * (watched ? 11 : 9) / 4, kLiveries[runner.driver].body);
+  } else {
+    const bool ghost = runner.kind == Car::Kind::kGhost;
+    easel.disc(at, unit * (ghost ? 10 : 7) / 4, ghost ? 0x58C8F8 : 0xFFB400);
+  }
+}
+
+}  // namespace
 
 // The game's coordinates wrap, so the road is followed a step at a time.
 void HudMap::survey(const Circuit& circuit) {
@@ -39,7 +53,6 @@ void HudMap::draw_centred(const Easel& easel, const Field& field, Point centre, 
 
 void HudMap::draw(const Easel& easel, const Field& field, Point corner, int side,
                   Span<const Rgb> colours) {
-  constexpr int kFine = Stencils::kFine;
   const Circuit& circuit = field.circuit;
   if (surveyed_ != circuit.checksum()) survey(circuit);
 
@@ -87,13 +100,7 @@ void HudMap::draw(const Easel& easel, const Field& field, Point corner, int side
     const int part = along % CarPlace::kSegment;
     const Point at = {origin.x * kFine + from.x + (to.x - from.x) * part / CarPlace::kSegment,
                       origin.y * kFine + from.y + (to.y - from.y) * part / CarPlace::kSegment};
-    if (runner.kind == Car::Kind::kPlayer) {
-      easel.disc(at, unit * (i == 0 ? 16 : 13) / 4, i == 0 ? ink::kWhite : ink::kNavy);
-      easel.disc(at, unit * (i == 0 ? 11 : 9) / 4, kLiveries[runner.driver].body);
-    } else {
-      const bool ghost = runner.kind == Car::Kind::kGhost;
-      easel.disc(at, unit * (ghost ? 10 : 7) / 4, ghost ? 0x58C8F8 : 0xFFB400);
-    }
+    draw_car_dot(easel, runner, i == 0, at);
   }
 }
 

@@ -26,7 +26,6 @@ void draw_chequers(const Easel& u, int left, int top, int height) {
 }
 
 void draw_table_row(const Easel& u, const Page::Row& row, const Plate& plate) {
-  using Align = Lettering::Align;
   const Plate place = {plate.x, plate.y, u(17), plate.height};
   u.slab(plate, row.chosen ? ink::kYellow : ink::kNavy);
   u.slab(place, row.chosen ? ink::kWhite : ink::kSlate);

@@ -7,8 +7,6 @@
 namespace revs::remastered {
 namespace {
 
-using Align = Lettering::Align;
-
 // In units.
 constexpr int kTop = 22;
 constexpr int kTableWidth = 150;

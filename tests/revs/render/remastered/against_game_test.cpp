@@ -177,7 +177,7 @@ TEST_P(RemasteredAgreement, CarsAndSignsHaveTheEnhancedViewsBearingsAndRivalsDoN
       const Point seen = stage.view(poses[i].basis.origin);
       if (seen.z < 0 || std::abs(seen.x) > seen.z || seen.z > 60 * kMetre) continue;
       ++in_view;
-      merged += overlaps_another(poses, poses[i]) ? 1 : 0;
+      merged += static_cast<int>(overlaps_another(poses, poses[i]));
     }
     for (std::size_t i = 0; i < race.circuit().signs().size(); ++i)
       compare(race.circuit().signs()[i].position, scenery.signs.boards()[i].foot, signs);
