@@ -44,8 +44,9 @@ void Core::run(const Devices& devices) {
   const int wanted = wanted_output(frontend_);
   const bool seen = (wanted & kVideoWanted) != 0;
   const bool heard = (wanted & kAudioWanted) != 0;
-  revs::Controls controls = devices.poll(frontend_, context_.in_netplay(), echo_);
-  controls.netplay = context_.in_netplay();
+  const bool netplay = context_.in_netplay();
+  revs::Controls controls = devices.poll(frontend_, netplay, echo_);
+  controls.netplay = netplay;
   for (revs::Touch& touch : controls.touches) presenter_.find_on_page(session_, touch);
   context_.note_frame();
   frames_since_load_ = std::min(frames_since_load_ + 1, kLongAfterLoad);
@@ -56,7 +57,7 @@ void Core::run(const Devices& devices) {
   if (const char* problem = profile_.take_problem()) frontend_.show(RETRO_LOG_WARN, problem);
   if (frame.notice && (seen || heard)) frontend_.show(RETRO_LOG_INFO, frame.notice);
   if (seen || heard) show_hints();
-  if (session_.home().changes().settled()) options_.take_changes(session_, !context_.in_netplay());
+  if (session_.home().changes().settled()) options_.take_changes(session_, !netplay);
   output_ = options_.output(session_.home());
   terms_.settle();
   send_picture(frame, seen);

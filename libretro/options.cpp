@@ -106,6 +106,7 @@ void OptionKeeper::apply_all(revs::PlaySettings& play) const {
 }
 
 void OptionKeeper::read_frontend(revs::Session& session) {
+  known_output_.reset();
   revs::OutputSettings unused;
   for (std::size_t i = 0; i < held_.size(); ++i) {
     const Option& option = revs::option_table()[i];
@@ -121,6 +122,7 @@ void OptionKeeper::read_frontend(revs::Session& session) {
 
 void OptionKeeper::read_save_ram() {
   if (std::exchange(has_read_save_ram_, true)) return;
+  known_output_.reset();
   for (std::size_t i = 0; i < held_.size(); ++i) {
     const auto saved = revs::find_saved_option(profile_, revs::option_table()[i]);
     if (!saved) continue;
@@ -150,12 +152,17 @@ int OptionKeeper::output_choice(std::size_t number, const revs::Home& home) cons
 }
 
 revs::OutputSettings OptionKeeper::output(const revs::Home& home) const {
+  const revs::Changes& changes = home.changes();
+  const std::pair styles = {home.sets_style(), changes.home_style()};
+  if (known_output_ && known_output_->steps == changes.steps() && known_output_->styles == styles)
+    return known_output_->settings;
   revs::PlaySettings unused;
   revs::OutputSettings output;
   for (std::size_t i = 0; i < held_.size(); ++i) {
     const Option& option = revs::option_table()[i];
     if (!option.setting.affects_play) option.choose({unused, output}, output_choice(i, home));
   }
+  known_output_ = {changes.steps(), styles, output};
   return output;
 }
 

@@ -1,6 +1,7 @@
 // Core options: declaring them to the frontend, and applying the player's choices.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -35,7 +36,10 @@ class OptionKeeper {
   /// that affect play stay only in the state.
   void take_changes(const revs::Session& session, bool lasting);
   /// The changes that a state has brought with it are not this player's.
-  void ignore_changes(const revs::Home& home) { steps_ = home.changes().steps(); }
+  void ignore_changes(const revs::Home& home) {
+    steps_ = home.changes().steps();
+    known_output_.reset();
+  }
 
   /// Where these settings are not the player's choices, as "Gearbox: Manual, Frame Rate: 50 Hz".
   std::string differences(const revs::PlaySettings& settings) const;
@@ -47,6 +51,13 @@ class OptionKeeper {
     bool chosen = false;  // so Home's default does not apply, even if it has the usual value
   };
 
+  /// What output() last gave, and for which steps and styles.
+  struct KnownOutput {
+    revs::Changes::Steps steps;
+    std::pair<bool, bool> styles;
+    revs::OutputSettings settings;
+  };
+
   int output_choice(std::size_t number, const revs::Home& home) const;
   void save(std::size_t number);
 
@@ -54,6 +65,7 @@ class OptionKeeper {
   revs::Profile& profile_;
   std::vector<Held> held_;
   revs::Changes::Steps steps_{};  // as far as `held_` has followed them
+  mutable std::optional<KnownOutput> known_output_;
   bool has_read_save_ram_ = false;
   bool has_saved_play_ = false;
 };

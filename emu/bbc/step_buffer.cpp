@@ -83,13 +83,23 @@ Span<const i16> StepBuffer::end_frame(i32 duration) {
 
   // The leak is taken from the rounded sample, so it rests only when the output is exactly zero.
   u32 sum = sum_;
-  for (std::size_t i = 0; i < count; ++i) {
-    sum += std::exchange(differences_[i], 0);
+  const auto integrate = [&](std::size_t i) {
+    sum += differences_[i];
     const i32 sample = static_cast<i32>(sum) >> kFractionBits;
     samples_[i] = static_cast<i16>(sample);
     sum -= static_cast<u32>(sample) << (kFractionBits - kLeakBits);
+  };
+  // Unrolled, as it runs even for a frame that is discarded.
+  std::size_t done = 0;
+  for (; done + 4 <= count; done += 4) {
+    integrate(done);
+    integrate(done + 1);
+    integrate(done + 2);
+    integrate(done + 3);
   }
+  for (; done < count; ++done) integrate(done);
   sum_ = sum;
+  std::fill_n(differences_.begin(), count, 0);
 
   for (std::size_t i = 0; i < kTaps; ++i) {
     differences_[i] = std::exchange(differences_[count + i], 0);
