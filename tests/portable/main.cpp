@@ -81,7 +81,13 @@ void print_memory(const Data& disc, Options options) {
 
 void run_frames(const Data& disc, const Data& state, int count, const Options& options) {
   constexpr int kWarmUp = 4;  // the first picture reads the circuit
-  Host host(disc, options);
+  // The state is the race tour's, and loading one with other options would put up a message.
+  Options all = options;
+  for (const Tour& tour : tours()) {
+    if (tour.name == std::string("race"))
+      all.insert(all.end(), tour.options.begin(), tour.options.end());
+  }
+  Host host(disc, all);
   const bool discard = !options.empty() && options[0] == "discard";
   host.output = discard ? Host::Output::kDiscarded : Host::Output::kUnread;
   host.load(state);
