@@ -55,7 +55,7 @@ bool draw_overlay(const Canvas& canvas, const Session& session, const BestLaps& 
 void Presenter::configure(const OutputSettings& settings) {
   settings_ = settings;
   const Layout largest = Layout::of(settings.aspect, std::max(settings.lines, kSplitLines));
-  cockpit_.set_layout(largest);
+  cockpit_.reserve(largest);
   pixels_.reserve(
       std::max(largest.width * largest.height, kGameRaster.width() * kGameRaster.height()));
 }

@@ -31,6 +31,10 @@ void expand_row(CockpitScreen screen, int row, const Expansions& expansions, int
 
 }  // namespace
 
+void CockpitLayer::reserve(const Layout& largest) {
+  sides_.reserve(std::size_t{4} * kSideRows * kSideColumns * largest.pixel_width);
+}
+
 void CockpitLayer::set_layout(const Layout& layout) {
   if (layout.width == layout_.width && layout.height == layout_.height) return;
   layout_ = layout;

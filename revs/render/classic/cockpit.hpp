@@ -13,6 +13,8 @@ namespace revs {
 
 class CockpitLayer {
  public:
+  /// So that no layout up to this one allocates.
+  void reserve(const Layout& largest);
   /// Scales what can be scaled beforehand, unless the layout is the one that it has.
   void set_layout(const Layout& layout);
   void draw(CockpitScreen screen, const Artwork& artwork, const Picture& picture) const;
