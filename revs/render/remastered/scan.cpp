@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "emu/base/vector_copy.hpp"
+#include "revs/render/remastered/space.hpp"
 
 namespace revs::remastered {
 namespace {
@@ -113,8 +114,8 @@ class Side {
       end = grid.row(corner_->y);
     } while (end <= row);
     constexpr i64 kScale = 1 << (kEdgeBits - kSubpixelBits);
-    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): its ends are either side of `row`
-    const i64 slope = (corner_->x - from->x) * kScale / (corner_->y - from->y);
+    // Its ends are either side of `row`, so it has some height.
+    const i64 slope = quotient((corner_->x - from->x) * kScale, std::max(corner_->y - from->y, 1));
     x = from->x * kScale + slope * (grid.y(row) - from->y);
     step = slope * grid.spacing();
   }

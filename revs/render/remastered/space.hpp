@@ -56,9 +56,15 @@ Point direction_of(const Point& vector);
 /// At right angles to both.
 Point normal_to(const Point& one, const Point& other);
 
+/// A 32-bit CPU needs a long routine to divide 64 bits, and most dividends do not need them.
+constexpr i64 quotient(i64 dividend, i32 divisor) {
+  const bool small = sizeof(void*) == 4 && dividend > INT32_MIN && dividend <= INT32_MAX;
+  return small ? static_cast<i32>(dividend) / divisor : dividend / divisor;
+}
+
 /// From 0 at `low` to 256 at `high`.
 constexpr int ramp(i32 low, i32 high, i32 value) {
-  return static_cast<int>(std::clamp<i64>(i64{value - low} * 256 / (high - low), 0, 256));
+  return static_cast<int>(std::clamp<i64>(quotient(i64{value - low} * 256, high - low), 0, 256));
 }
 /// The same, with no corners.
 constexpr int ease(i32 low, i32 high, i32 value) {

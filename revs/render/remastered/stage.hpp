@@ -54,7 +54,7 @@ class Stage {
   }
   /// Of a point at least kNear ahead.
   ScreenPoint project(const Point& point) const {
-    const auto scale = static_cast<i64>(scaled_focal_ / static_cast<u32>(point.z));
+    const i64 scale = scale_at(static_cast<u32>(point.z));
     // Only nonsense is more than 2^29 off the screen. It wraps, so that sums of places cannot
     // overflow.
     const auto offset = [scale](i64 length) {
@@ -77,11 +77,11 @@ class Stage {
   }
   /// In pixels, for choosing how finely to draw something.
   i32 apparent(i32 size, i32 distance) const {
-    return static_cast<i32>(i64{size} * sharpness_ / std::max(distance, 1));
+    return static_cast<i32>(quotient(i64{size} * sharpness_, std::max(distance, 1)));
   }
   /// The distance at which something comes to that many.
   i32 distance_for(i32 size, int pixels) const {
-    return static_cast<i32>(std::min<i64>(i64{size} * sharpness_ / pixels, 1 << 28));
+    return static_cast<i32>(std::min<i64>(quotient(i64{size} * sharpness_, pixels), 1 << 28));
   }
 
   /// In 256ths.
@@ -92,6 +92,15 @@ class Stage {
 
  private:
   static constexpr int kScaleBits = 20;
+
+  /// A 32-bit CPU gets the same answer sooner by long division.
+  i64 scale_at(u32 depth) const {
+    constexpr int kLowBits = 6;  // of scaled_focal_, which are zeros
+    if (sizeof(void*) > 4 || scaled_focal_ >> (32 + kLowBits) != 0 || depth >> (32 - kLowBits) != 0)
+      return static_cast<i64>(scaled_focal_ / depth);
+    const auto high = static_cast<u32>(scaled_focal_ >> kLowBits);
+    return i64{high / depth} << kLowBits | (high % depth << kLowBits) / depth;
+  }
   static constexpr int kHazeBits = 13;
 
   void cut_polygon(Span<const Point> corners, Pixel colour, Paint paint) const;

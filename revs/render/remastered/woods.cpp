@@ -106,7 +106,7 @@ void Woods::draw(const Stage& stage, const Tree& tree, const Point& foot, i32 di
                          ? tree.height
                          : between(tree.height, 0, ramp(reach * 3 / 4, reach, distance));
   const ScreenPoint base = stage.project(foot);
-  const i64 size = i64{height} * stage.lens().focal / foot.z;
+  const i64 size = quotient(i64{height} * stage.lens().focal, foot.z);
   const i32 pixels = stage.apparent(height, distance);
   const int haze = stage.haze(distance);
   const Rgb shade = stage.hazy(tree.shade, haze);
