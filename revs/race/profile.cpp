@@ -124,7 +124,10 @@ TrackRecords& Profile::open_or_begin(Book book) {
 Profile::OpenTrack& Profile::open_blank(Book book) const {
   const auto is_free = [](const OpenTrack& opened) { return !opened.book; };
   const auto free = std::find_if(tracks_.begin(), tracks_.end(), is_free);
-  return (free != tracks_.end() ? *free : tracks_[oldest_track_++ % kOpenTracks]) = {book, {}};
+  OpenTrack& blank = free != tracks_.end() ? *free : tracks_[oldest_track_++ % kOpenTracks];
+  blank.book = book;
+  blank.records = TrackRecords();
+  return blank;
 }
 
 const TrackRecords* Profile::find(Book book, std::optional<u32> before_lap) const {

@@ -1,8 +1,8 @@
 #include "revs/render/remastered/cockpit.hpp"
 
 #include <array>
-#include <charconv>
 
+#include "revs/model/text.hpp"
 #include "revs/render/remastered/lettering.hpp"
 #include "revs/render/remastered/livery.hpp"
 
@@ -107,10 +107,8 @@ void Cockpit::draw(const CarState& car, bool kilometres) const {
   for (const i32 x : {-150, 150}) rounded_box({x, 950}, 58, 34, 8, kBlack);
   text(std::string_view("RN12345").substr(static_cast<std::size_t>(car.gear), 1), {-150, 950}, 42,
        kDialYellow);
-  std::array<char, 8> digits{};
   const int speed = own_.speed.count * (kilometres ? 293 : 182) / (100 * 256);
-  const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), speed).ptr;
-  text({digits.data(), static_cast<std::size_t>(end - digits.data())}, {150, 950}, 32, kDialWhite);
+  text(Text() << speed, {150, 950}, 32, kDialWhite);
   draw_wheel();
   for (const Hand hand : kHands) {
     rounded_box(mirror_middle(hand), kMirrorHalfWidth + 11, kMirrorHalfHeight + 11, 18,
