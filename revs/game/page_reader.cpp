@@ -1,6 +1,7 @@
 #include "revs/game/page_reader.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "emu/os/vdu.hpp"
 

@@ -1,6 +1,7 @@
 #include "revs/ui/comparison.hpp"
 
 #include <cstdlib>
+#include <tuple>
 
 namespace revs {
 namespace {

@@ -1,6 +1,8 @@
 // What one of the core's own menus shows, with nothing said about how it is drawn.
 #pragma once
 
+#include <tuple>
+
 #include "revs/model/page.hpp"
 #include "revs/ui/comparison.hpp"
 #include "revs/ui/home.hpp"

@@ -129,7 +129,7 @@ Readout read_out(const Field& field, bool finishing, bool kilometres) {
       readout.behind = gap_to(field, timing.behind, timing.gap_behind, false);
     }
   }
-  if (const auto lost = field.lost_to_ghost)
+  if (const auto& lost = field.lost_to_ghost)
     readout.ghost = {"GHOST", gap_text(std::abs(lost->count), lost->count > 0), {}};
   read_dials(field.watched(), tick.car, kilometres, readout);
   return readout;

@@ -1,3 +1,5 @@
+#include <tuple>
+
 #include "revs/render/remastered/woods.hpp"
 
 namespace revs::remastered {
