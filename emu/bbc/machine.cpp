@@ -18,7 +18,7 @@ Machine::Machine(std::shared_ptr<const Roms> roms) : roms_(std::move(roms)) {
   page_rom();
   // An instruction that starts up to two bytes before the devices takes its operand from them.
   std::fill(&marks_[kFred - 2], &marks_[kVectorPage], kCodeInIo);
-  marks_[0xFFFE] = kCodeInIo;  // and here its operand wraps round
+  std::fill_n(&marks_[0xFFFD], 3, kCodeInIo);  // and here the program counter wraps round
   cpu_.pc = word(memory_[Mos6502::kResetVector], memory_[Mos6502::kResetVector + 1]);
   next_display_event_ = display_.next_event();
   schedule();

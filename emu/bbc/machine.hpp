@@ -149,9 +149,13 @@ class Machine {
 
   /// The present run of the CPU, which counts `budget` cycles down.
   struct Slice {
+    static constexpr int kNoEarlyPoll = std::numeric_limits<int>::max();
+
     Cycles start = 0;
     int budget = 0;
     int cycle_cost = kNormalCycleCost;
+    int remaining = 0;                 // after the last read that left the loop
+    int early_poll_at = kNoEarlyPoll;  // what remained after the last branch that polled early
 
     Cycles time_at(int remaining) const {
       return start + ((budget - remaining) * cycle_cost + kNormalCycleCost - 1) / kNormalCycleCost;

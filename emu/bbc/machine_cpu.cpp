@@ -1,5 +1,7 @@
 // Runs the 6502 on the machine's bus. This is the hot loop.
 #include <algorithm>
+#include <cstring>
+#include <type_traits>
 #include <utility>
 
 #include "emu/bbc/machine.hpp"
@@ -11,6 +13,8 @@ namespace emu {
 template <bool kCodeMayBeIo>
 class Machine::CpuBus {
  public:
+  using Pc = std::conditional_t<kCodeMayBeIo, u16, std::size_t>;
+
   explicit CpuBus(Machine& machine) : machine_(&machine), remaining_(machine.slice_.budget) {}
 
   EMU_ALWAYS_INLINE u8 read_low(u16 address) {
@@ -24,77 +28,96 @@ class Machine::CpuBus {
     machine_->memory_[address] = value;
   }
 
-  EMU_ALWAYS_INLINE u8 read_code(u16 address) {
-    return kCodeMayBeIo ? read(address) : read_low(address);
+  EMU_ALWAYS_INLINE u8 read_code(Pc address) {
+    const u8 value = read_opcode(address);
+    count_opcode();
+    return value;
   }
 
+  EMU_ALWAYS_INLINE u8 read_opcode(Pc address) {
+    if constexpr (kCodeMayBeIo) return read(address);
+    return machine_->memory_[address];
+  }
+  /// Counted apart, the cycle merges with the opcode's others.
+  EMU_ALWAYS_INLINE void count_opcode() { remaining_ -= kCodeMayBeIo ? 0 : 1; }
+
   /// Where code is plain memory this is one load, which saves 6% of the whole loop.
-  EMU_ALWAYS_INLINE u16 read_operand(u16 address) {
+  EMU_ALWAYS_INLINE u16 read_operand(Pc address) {
     if constexpr (kCodeMayBeIo) {
       const u8 low = read(address);
       return word(low, read(static_cast<u16>(address + 1)));
     }
     remaining_ -= 2;
-    const u8* const operand = &machine_->memory_[address];
-    return word(operand[0], operand[1]);
+    u16 operand = 0;
+    std::memcpy(&operand, &machine_->memory_[address], sizeof operand);
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap16(operand) : operand;
   }
 
   EMU_ALWAYS_INLINE u8 read(u16 address) {
-    if (!EMU_UNLIKELY(address >= kFred)) return read_low(address);
-    if (address >= kVectorPage) return read_low(address);
-    const u8 value = read_device(*machine_, remaining_, address);
-    restart();
+    if (!kCodeMayBeIo && !EMU_UNLIKELY(address >= kFred)) return read_low(address);
+    const u8 value = read_anywhere(*machine_, remaining_, address);
+    remaining_ = machine_->slice_.remaining;
     return value;
   }
 
   EMU_ALWAYS_INLINE void write(u16 address, u8 value) {
-    if (EMU_UNLIKELY(address >= kSidewaysRom)) {
-      write_above_ram(*machine_, remaining_, address, value);
-      restart();
-      return;
+    if (kCodeMayBeIo || EMU_UNLIKELY(address >= kSidewaysRom) ||
+        EMU_UNLIKELY(machine_->ram_in_view_.contains(address))) {
+      remaining_ = write_anywhere(*machine_, remaining_, address, value);
+    } else {
+      write_low(address, value);
     }
-    if (EMU_UNLIKELY(machine_->ram_in_view_.contains(address))) show_ram(*machine_, remaining_);
-    write_low(address, value);
   }
 
-  EMU_ALWAYS_INLINE bool running(u16 pc) const {
-    return !EMU_UNLIKELY(remaining_ <= 0) && !EMU_UNLIKELY(machine_->marks_[pc] != 0);
+  EMU_ALWAYS_INLINE bool running(Pc pc) const {
+    return !kCodeMayBeIo && !EMU_UNLIKELY(remaining_ <= 0) &&
+           !EMU_UNLIKELY(machine_->marks_[pc] != 0);
   }
 
   EMU_ALWAYS_INLINE void stop() {
     machine_->slice_.budget -= remaining_;
-    restart();
+    machine_->slice_.early_poll_at = Slice::kNoEarlyPoll;
+    remaining_ = 0;
   }
 
-  EMU_ALWAYS_INLINE void poll_early() { early_poll_at_ = remaining_; }
+  EMU_ALWAYS_INLINE void poll_early() { machine_->slice_.early_poll_at = remaining_; }
   EMU_ALWAYS_INLINE bool take_nmi() { return take_nmi(*machine_, remaining_); }
 
   Cycles now() const { return machine_->slice_.time_at(remaining_); }
   /// How long before now() the last instruction polled.
-  int poll_lead() const { return early_poll_at_ == remaining_ ? 2 : 1; }
+  int poll_lead() const { return machine_->slice_.early_poll_at == remaining_ ? 2 : 1; }
 
  private:
-  static constexpr int kNoEarlyPoll = std::numeric_limits<int>::max();
-
-  EMU_ALWAYS_INLINE void restart() {
-    remaining_ = 0;
-    early_poll_at_ = kNoEarlyPoll;
-  }
-
   // These are static so that the bus's own address never escapes, which would put it in memory.
+  // An access to a device ends the slice, and starts one with no budget.
 
-  __attribute__((noinline)) static u8 read_device(Machine& machine, int remaining, u16 address) {
+  __attribute__((noinline)) static u8 read_anywhere(Machine& machine, int remaining, u16 address) {
+    if (!is_io(address)) {
+      machine.slice_.remaining = remaining - 1;
+      return machine.memory_[address];
+    }
     machine.now_ = machine.slice_.time_at(remaining);
     const u8 value = machine.read(address);
-    machine.slice_ = {machine.now_, 0, kNormalCycleCost};
+    machine.slice_ = {machine.now_};
     return value;
   }
 
-  __attribute__((noinline)) static void write_above_ram(Machine& machine, int remaining,
-                                                        u16 address, u8 value) {
-    machine.now_ = machine.slice_.time_at(remaining);
-    machine.write(address, value);
-    machine.slice_ = {machine.now_, 0, kNormalCycleCost};
+  /// Returns the cycles that remain.
+  __attribute__((noinline)) static int write_anywhere(Machine& machine, int remaining, u16 address,
+                                                      u8 value) {
+    if (address >= kSidewaysRom) {
+      machine.now_ = machine.slice_.time_at(remaining);
+      machine.write(address, value);
+      machine.slice_ = {machine.now_};
+      return 0;
+    }
+    // The beam stops short of the next event, which must not come sooner because of a picture.
+    if (machine.ram_in_view_.contains(address)) {
+      machine.run_display_until(
+          std::min(machine.slice_.time_at(remaining), machine.next_display_event_) - 1);
+    }
+    machine.memory_[address] = value;
+    return remaining - 1;
   }
 
   __attribute__((noinline)) static bool take_nmi(Machine& machine, int remaining) {
@@ -103,15 +126,8 @@ class Machine::CpuBus {
     return std::exchange(machine.nmi_pending_, false);
   }
 
-  /// Stops short of the next event, which must not happen sooner just because there is a picture.
-  __attribute__((noinline)) static void show_ram(Machine& machine, int remaining) {
-    machine.run_display_until(
-        std::min(machine.slice_.time_at(remaining), machine.next_display_event_) - 1);
-  }
-
   Machine* machine_;
   int remaining_;
-  int early_poll_at_ = kNoEarlyPoll;
 };
 
 template <bool kCodeMayBeIo>
@@ -140,7 +156,7 @@ template void Machine::run_slice<false>(Cycles limit);
 template void Machine::run_slice<true>(Cycles limit);
 
 void Machine::enter_interrupt() {
-  slice_ = {now_, 0, kNormalCycleCost};
+  slice_ = {now_};
   CpuBus<true> bus(*this);
   Mos6502Executor<CpuBus<true>>::interrupt(cpu_, bus);
   now_ = bus.now();

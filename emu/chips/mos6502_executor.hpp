@@ -2,11 +2,13 @@
 //
 // A Bus is a small value, copied in so that it can live in host registers. It provides:
 //
+//   Pc                                         u16; or wider, if no code runs on past &FFFF
 //   u8 read(u16), void write(u16, u8)          one cycle each
 //   u8 read_low(u16), void write_low(u16, u8)  the same, known to be in page 0 or 1
-//   u8 read_code(u16)                          the same, within two bytes of the opcode or its page
-//   u16 read_operand(u16)                      two such cycles, for an address after an opcode
-//   bool running(u16 pc)                       whether to start another instruction
+//   u8 read_code(Pc)                           the same, within two bytes of the opcode or its page
+//   u16 read_operand(Pc)                       two such cycles, for an address after an opcode
+//   u8 read_opcode(Pc), void count_opcode()    one such cycle: its value, and then its time
+//   bool running(Pc)                           whether to start another instruction
 //   void stop()                                makes running() false
 //   void poll_early()                          this instruction polled before its last two cycles
 //   bool take_nmi()                            consumes a pending NMI edge
@@ -27,14 +29,7 @@ class Mos6502Executor {
  public:
   /// Runs one instruction, and more while the bus allows. Returns the I flag as the last one's
   /// poll saw it: CLI, SEI and PLP change the flag just too late for their own poll.
-  static bool run(Mos6502& cpu, Bus& bus) {
-    Mos6502Executor executor(cpu, bus);
-    do {
-      executor.step();
-    } while (executor.bus_.running(executor.pc_));
-    executor.store(bus);
-    return executor.masked_at_poll_;
-  }
+  static bool run(Mos6502& cpu, Bus& bus);
 
   /// The seven cycles that enter an IRQ or NMI handler. They poll nothing.
   static void interrupt(Mos6502& cpu, Bus& bus) {
@@ -47,6 +42,7 @@ class Mos6502Executor {
 
  private:
   using Alu = Mos6502Alu;
+  using Pc = typename Bus::Pc;
 
   /// A distinct type, so that read() and write() can skip the bus's address decoding.
   struct ZeroPage {
@@ -68,14 +64,19 @@ class Mos6502Executor {
         masked_at_poll_(cpu.flag(Mos6502::kInterruptDisable)) {}
 
   EMU_ALWAYS_INLINE void store(Bus& bus) const {
-    cpu_ = {pc_, a_, x_, y_, s_, alu_.status(), cpu_.halted};
+    cpu_ = {pc(), a_, x_, y_, s_, alu_.status(), cpu_.halted};
     bus = bus_;
   }
 
-  void step();
+  EMU_ALWAYS_INLINE u16 pc() const { return static_cast<u16>(pc_); }
 
   // Bus cycles.
 
+  EMU_ALWAYS_INLINE u8 opcode() { return bus_.read_opcode(pc_); }
+  EMU_ALWAYS_INLINE void pass_opcode() {
+    bus_.count_opcode();
+    ++pc_;
+  }
   EMU_ALWAYS_INLINE u8 fetch() { return bus_.read_code(pc_++); }
   EMU_ALWAYS_INLINE void idle() { bus_.read_code(pc_); }
   EMU_ALWAYS_INLINE u8 read(u16 address) { return bus_.read(address); }
@@ -92,8 +93,8 @@ class Mos6502Executor {
   }
 
   EMU_ALWAYS_INLINE void push_pc() {
-    push(high_byte(pc_));
-    push(low_byte(pc_));
+    push(high_byte(pc()));
+    push(low_byte(pc()));
   }
 
   /// The second byte comes from the same page, which is the cause of the JMP (&xxFF) fault.
@@ -119,7 +120,7 @@ class Mos6502Executor {
 
   EMU_ALWAYS_INLINE u16 absolute() {
     const u16 address = bus_.read_operand(pc_);
-    pc_ = static_cast<u16>(pc_ + 2);
+    pc_ = static_cast<Pc>(pc_ + 2);
     return address;
   }
 
@@ -177,7 +178,7 @@ class Mos6502Executor {
     idle();
     const auto target = static_cast<u16>(pc_ + offset);
     if (EMU_UNLIKELY((target ^ pc_) > 0xFF)) {
-      bus_.read_code(word(low_byte(target), high_byte(pc_)));
+      bus_.read_code(word(low_byte(target), high_byte(pc())));
     } else {
       bus_.poll_early();
     }
@@ -195,8 +196,9 @@ class Mos6502Executor {
 
   EMU_ALWAYS_INLINE void rts() {
     const u8 low = first_pull();
-    pc_ = word(low, pull());
-    read(pc_++);
+    const u16 address = word(low, pull());
+    read(address);
+    pc_ = static_cast<u16>(address + 1);
   }
 
   // Whatever changes the I flag ends the run, so that the owner polls.
@@ -242,10 +244,17 @@ class Mos6502Executor {
     bus_.stop();
   }
 
+  template <int kOpcode>
+  struct Opcode {};
+
+#define EMU_OPCODE(hex) EMU_ALWAYS_INLINE void execute(Opcode<0x##hex>)
+#include "emu/chips/mos6502_opcodes.inc"
+#undef EMU_OPCODE
+
   Mos6502& cpu_;
   Bus bus_;
   Alu alu_;
-  u16 pc_;
+  Pc pc_;
   u8 a_;
   u8 x_;
   u8 y_;
@@ -253,6 +262,42 @@ class Mos6502Executor {
   bool masked_at_poll_;
 };
 
-}  // namespace emu
+// clang-format off
+#define EMU_SIXTEEN(m, h) m(h##0) m(h##1) m(h##2) m(h##3) m(h##4) m(h##5) m(h##6) m(h##7) \
+                          m(h##8) m(h##9) m(h##A) m(h##B) m(h##C) m(h##D) m(h##E) m(h##F)
+#define EMU_EACH_BYTE(m) EMU_SIXTEEN(m, 0) EMU_SIXTEEN(m, 1) EMU_SIXTEEN(m, 2) EMU_SIXTEEN(m, 3) \
+                         EMU_SIXTEEN(m, 4) EMU_SIXTEEN(m, 5) EMU_SIXTEEN(m, 6) EMU_SIXTEEN(m, 7) \
+                         EMU_SIXTEEN(m, 8) EMU_SIXTEEN(m, 9) EMU_SIXTEEN(m, A) EMU_SIXTEEN(m, B) \
+                         EMU_SIXTEEN(m, C) EMU_SIXTEEN(m, D) EMU_SIXTEEN(m, E) EMU_SIXTEEN(m, F)
+#define EMU_ADDRESS(hex) &&opcode_##hex,
+#define EMU_HANDLER(hex)                \
+  opcode_##hex:                         \
+    executor.pass_opcode();             \
+    executor.execute(Opcode<0x##hex>{}); \
+    goto* (executor.bus_.running(executor.pc_) ? kHandlers[executor.opcode()] : stop);
+// clang-format on
 
-#include "emu/chips/mos6502_opcodes.hpp"
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wpedantic"  // the address of a label is GCC's and Clang's own
+
+// Each opcode jumps straight to the next. A switch in a loop takes three jumps to do so.
+template <class Bus>
+bool Mos6502Executor<Bus>::run(Mos6502& cpu, Bus& bus) {
+  static const void* const kHandlers[] = {EMU_EACH_BYTE(EMU_ADDRESS)};  // NOLINT(*-c-arrays)
+  Mos6502Executor executor(cpu, bus);
+  // Hidden from the optimiser, which would otherwise give each opcode its own way out.
+  const void* volatile const stop = &&stopped;
+  goto* kHandlers[executor.opcode()];
+  EMU_EACH_BYTE(EMU_HANDLER)
+stopped:
+  executor.store(bus);
+  return executor.masked_at_poll_;
+}
+
+#pragma GCC diagnostic pop
+#undef EMU_HANDLER
+#undef EMU_ADDRESS
+#undef EMU_EACH_BYTE
+#undef EMU_SIXTEEN
+
+}  // namespace emu

@@ -8,12 +8,16 @@ namespace emu {
 namespace {
 
 struct PlainBus {
+  using Pc = u16;
+
   PlainCpu* plain;
   int instructions_left;
 
   u8 read(u16 address) const { return plain->memory[address]; }
   u8 read_low(u16 address) const { return read(address); }
   u8 read_code(u16 address) const { return read(address); }
+  u8 read_opcode(u16 address) const { return read(address); }
+  static void count_opcode() {}
   u16 read_operand(u16 address) const {
     const emu::u8 low = read_code(address);
     return emu::word(low, read_code(static_cast<emu::u16>(address + 1)));

@@ -24,6 +24,8 @@ struct CpuBench {
 
 /// Records every cycle of one instruction.
 struct RecordingBus {
+  using Pc = u16;
+
   CpuBench* bench;
 
   u8 read(u16 address) const {
@@ -36,6 +38,8 @@ struct RecordingBus {
   }
   u8 read_low(u16 address) const { return read(address); }
   u8 read_code(u16 address) const { return read(address); }
+  u8 read_opcode(u16 address) const { return read(address); }
+  static void count_opcode() {}
   u16 read_operand(u16 address) const {
     const emu::u8 low = read_code(address);
     return emu::word(low, read_code(static_cast<emu::u16>(address + 1)));
