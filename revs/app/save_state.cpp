@@ -43,7 +43,7 @@ std::string load_state(Session& session, Session& scratch, Bytes state) {
   std::string problem = scratch.launcher().mismatch(scratch.seat());
   if (!problem.empty()) return problem;
   read_body(session, body, header.version);
-  session.race().update_survey();
+  session.race().restore_survey();
   return "";
 }
 

@@ -37,17 +37,26 @@ Bend bend_of(Way place, int segment) {
           std::max(in.distance + out.distance, kSegmentLength)};
 }
 
+/// Round the lap, for a number that is seldom off it.
+int on_lap(int segment, int length) {
+  return segment >= 0 && segment < length ? segment : modulo(segment, length);
+}
+
+void find_turns(const Circuit& circuit, Span<i32> turns) {
+  int heading = chord(middle(circuit, -1), middle(circuit, 0)).bearing;
+  for (int i = 0; i < circuit.length(); ++i) {
+    const int next = chord(middle(circuit, i), middle(circuit, i + 1)).bearing;
+    turns[i] = wrap(next - heading, kTurn);
+    heading = next;
+  }
+}
+
 /// How far a segment's middle lies to the left of half way between those `stride` to each side, as
 /// if the road were unrolled: so it is right for a hairpin too.
-i32 bulge(const Circuit& circuit, int segment, int stride) {
+i32 bulge(Span<const i32> turns, int length, int segment, int stride) {
   i64 sum = 0;
-  int heading =
-      chord(middle(circuit, segment - stride), middle(circuit, segment - stride + 1)).bearing;
-  for (int i = 1 - stride; i < stride; ++i) {
-    const Polar next = chord(middle(circuit, segment + i), middle(circuit, segment + i + 1));
-    sum += i64{wrap(next.bearing - heading, kTurn)} * (stride - std::abs(i));
-    heading = next.bearing;
-  }
+  for (int i = 1 - stride; i < stride; ++i)
+    sum += i64{turns[on_lap(segment + i, length)]} * (stride - std::abs(i));
   constexpr int kRadian = 10'430;
   return static_cast<i32>(sum * kSegmentLength / (2 * kRadian));
 }
@@ -55,37 +64,52 @@ i32 bulge(const Circuit& circuit, int segment, int stride) {
 }  // namespace
 
 void RacingLine::lay(const Circuit& circuit) {
-  length_ = circuit.length();
-  find_way(circuit);
-  find_speeds(circuit);
+  for (int stage = 0; stage < kStages; ++stage) lay_stage(circuit, stage);
+}
+
+// Distant neighbours come first, as near ones alone would take thousands of rounds.
+void RacingLine::lay_stage(const Circuit& circuit, int stage) {
+  switch (stage) {
+    case 0:
+      length_ = circuit.length();
+      left_ = {};
+      return find_turns(circuit, turns_);
+    case kStages - 3: return find_speeds(circuit);
+    case kStages - 2: return find_easy_speeds(circuit);
+    case kStages - 1: return allow_for_braking();
+    default: return straighten(circuit, 16 >> stage);
+  }
 }
 
 // Each point moves until it bends as much as its neighbours do on average, or meets the edge.
-// Distant neighbours come first, as near ones alone would take thousands of rounds.
-void RacingLine::find_way(const Circuit& circuit) {
+void RacingLine::straighten(const Circuit& circuit, int stride) {
   constexpr int kRounds = 24;
-  std::array<i16, kMaxSegments> left{};  // of the middle
+  const int length = length_;
+  std::array<i32, kMaxSegments> bulges{};
   std::array<i32, kMaxSegments> pull{};
-  for (int stride = 8; stride >= 1; stride /= 2) {
-    const auto round_lap = [this](int segment) { return modulo(segment, length_); };
-    std::array<i32, kMaxSegments> bulges{};
-    for (int i = 0; i < length_; ++i) bulges[i] = bulge(circuit, i, stride);
-    for (int i = 0; i < length_; ++i)
-      pull[i] = 2 * (bulges[round_lap(i - stride)] + bulges[round_lap(i + stride)]) - 4 * bulges[i];
-    for (int round = 0; round < kRounds; ++round) {
-      for (int i = 0; i < length_; ++i) {
-        const auto pair = [&](int gap) {
-          return left[round_lap(i - gap)] + left[round_lap(i + gap)];
-        };
-        const i32 room = std::clamp(circuit[i].width / 2 - kFromEdge, 0, 0x7FFF);
-        left[i] = static_cast<i16>(
-            std::clamp((4 * pair(stride) - pair(2 * stride) + pull[i]) / 6, -room, room));
-      }
-    }
+  std::array<i32, kMaxSegments> room{};
+  for (int i = 0; i < length; ++i) bulges[i] = bulge(turns_, length, i, stride);
+  for (int i = 0; i < length; ++i) {
+    pull[i] = 2 * (bulges[on_lap(i - stride, length)] + bulges[on_lap(i + stride, length)]) -
+              4 * bulges[i];
+    room[i] = std::clamp(circuit[i].width / 2 - kFromEdge, 0, 0x7FFF);
   }
-  for (int i = 0; i < length_; ++i) {
-    points_[i].across = static_cast<i16>(CarPlace::kRoad / 2 +
-                                         left[i] * CarPlace::kRoad / std::max(circuit[i].width, 1));
+  const auto move = [&](int i, auto place) {
+    const auto pair = [&](int gap) { return left_[place(i - gap)] + left_[place(i + gap)]; };
+    left_[i] = static_cast<i16>(
+        std::clamp((4 * pair(stride) - pair(2 * stride) + pull[i]) / 6, -room[i], room[i]));
+  };
+  const auto round_lap = [length](int segment) { return modulo(segment, length); };
+  for (int round = 0; round < kRounds; ++round) {
+    // Only those near the line have neighbours beyond it.
+    int i = 0;
+    for (; i < std::min(2 * stride, length); ++i) move(i, round_lap);
+    for (; i < length - 2 * stride; ++i) move(i, [](int segment) { return segment; });
+    for (; i < length; ++i) move(i, round_lap);
+  }
+  for (int i = 0; i < length; ++i) {
+    points_[i].across = static_cast<i16>(CarPlace::kRoad / 2 + left_[i] * CarPlace::kRoad /
+                                                                   std::max(circuit[i].width, 1));
   }
 }
 
@@ -93,11 +117,17 @@ void RacingLine::find_speeds(const Circuit& circuit) {
   const auto on_line = [&](int segment) {
     return circuit.position({segment * CarPlace::kSegment, (*this)[segment].across});
   };
-  const auto in_middle = [&](int segment) { return middle(circuit, segment); };
-  for (int i = 0; i < length_; ++i) {
+  for (int i = 0; i < length_; ++i)
     points_[i].speed = cornering_speed(bend_of(on_line, i), kGripUsed, kFlatOut);
+}
+
+void RacingLine::find_easy_speeds(const Circuit& circuit) {
+  const auto in_middle = [&](int segment) { return middle(circuit, segment); };
+  for (int i = 0; i < length_; ++i)
     points_[i].easy_speed = cornering_speed(bend_of(in_middle, i), kEasyGrip, points_[i].speed);
-  }
+}
+
+void RacingLine::allow_for_braking() {
   // Twice round, as the first corner may be braked for before the line.
   for (int i = 2 * length_ - 1; i >= 0; --i) {
     Point& point = points_[i % length_];

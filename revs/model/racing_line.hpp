@@ -23,6 +23,9 @@ class RacingLine {
   static constexpr Speed kFlatOut = speed_steps(100);
 
   void lay(const Circuit& circuit);
+  /// The same, when called for each stage in turn.
+  static constexpr int kStages = 8;
+  void lay_stage(const Circuit& circuit, int stage);
 
   /// Any number will do: it goes round the lap.
   const Point& operator[](int segment) const { return points_[modulo(segment, length_)]; }
@@ -30,11 +33,16 @@ class RacingLine {
   Speed speed_at(i32 along) const;
 
  private:
-  void find_way(const Circuit& circuit);
+  void straighten(const Circuit& circuit, int stride);
   void find_speeds(const Circuit& circuit);
+  void find_easy_speeds(const Circuit& circuit);
+  void allow_for_braking();
 
   int length_ = 1;
   std::array<Point, kMaxSegments> points_{};
+  // While it is being laid.
+  std::array<i32, kMaxSegments> turns_{};  // of the road, where each segment begins
+  std::array<i16, kMaxSegments> left_{};   // of the middle
 };
 
 }  // namespace revs

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "revs/game/survey.hpp"
-
 namespace revs {
 namespace {
 
@@ -56,16 +54,20 @@ Sounds Race::run_frame(const PlaySettings& settings, emu::Monitor* monitor, emu:
   }
   const Sounds sounds = take_sounds();
   update_link();
-  update_survey();
+  survey_.follow(host());
+  // A quick start has only a dozen frames of menus.
+  survey_.advance(host().game().quick_starting() ? 5 : 1);
   return sounds;
 }
 
 void Race::run_seat(int player, std::optional<Cycles> end, const PlaySettings& settings,
                     emu::Monitor* monitor, emu::Log& log) {
   Player& own = players_[player];
-  const Tick& tick = own.seat().game().motion().latest();
-  const Situation world = {circuit_, racing_line_, tick, linked()};
-  own.look_at(&world);
+  const Game& game = own.seat().game();
+  std::optional<Situation> world;
+  if (game.on_track())
+    world.emplace(Situation{circuit(), racing_line(), game.motion().latest(), linked()});
+  own.look_at(world ? &*world : nullptr);
   own.seat().run(end, monitor,
                  {settings.for_seat(player), own, linked() ? &link_ : nullptr, player}, log);
   own.look_at(nullptr);
@@ -107,14 +109,9 @@ void Race::update_link() {
   }
 }
 
-void Race::update_survey() {
-  const Game& game = host().game();
-  if (!game.has_unpacked() || circuit().checksum() == game.track_checksum()) return;
-  circuit_.identify(game.track(), game.track_checksum());
-  artwork_ = read_artwork(host().machine());
-  *spare_ = host().machine();
-  survey_circuit(*spare_, circuit_);
-  racing_line_.lay(circuit_);
+void Race::restore_survey() {
+  survey_.follow(host());
+  if (host().game().on_track()) racing_line();
 }
 
 }  // namespace revs

@@ -3,12 +3,11 @@
 #pragma once
 
 #include <array>
-#include <memory>
 
 #include "revs/game/link.hpp"
-#include "revs/model/racing_line.hpp"
 #include "revs/race/player.hpp"
 #include "revs/race/sound_aligner.hpp"
+#include "revs/race/survey.hpp"
 
 namespace revs {
 
@@ -41,9 +40,10 @@ class Race {
   std::optional<Awaited> awaited() const;
 
   /// These are there once the game has unpacked.
-  const Circuit& circuit() const { return circuit_; }
-  const RacingLine& racing_line() const { return racing_line_; }
-  const Artwork& artwork() const { return artwork_; }
+  const Circuit& circuit() const { return survey_.circuit(); }
+  const RacingLine& racing_line() const { return survey_.racing_line(); }
+  const Artwork& artwork() const { return survey_.artwork(); }
+  const Survey& survey() const { return survey_; }
 
   /// While linked, each player's own presses, for their own wing settings.
   void read_pads(const Controls& controls);
@@ -53,8 +53,8 @@ class Race {
   Sounds run_frame(const PlaySettings& settings, emu::Monitor* monitor, emu::Log& log);
   /// The host has been switched off and on.
   void start_afresh();
-  /// Surveys the host's track, unless that is done. A state leaves the survey out.
-  void update_survey();
+  /// After loading a state, which leaves the survey out.
+  void restore_survey();
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -82,11 +82,7 @@ class Race {
   Link link_;
   std::array<MenuInput, kPlayers> menu_inputs_;
   std::array<SoundAligner, kPlayers> aligners_;
-  Circuit circuit_;
-  RacingLine racing_line_;
-  Artwork artwork_;
-  // For the survey to wear out. It holds nothing between surveys, so copies of a race share it.
-  std::shared_ptr<emu::Machine> spare_ = std::make_shared<emu::Machine>(host().machine());
+  mutable Survey survey_{host()};
 };
 
 }  // namespace revs

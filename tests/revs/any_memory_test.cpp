@@ -6,7 +6,7 @@
 
 #include "revs/app/presenter.hpp"
 #include "revs/app/save_state.hpp"
-#include "revs/game/survey.hpp"
+#include "revs/game/surveyor.hpp"
 #include "tests/support/cockpit.hpp"
 #include "tests/support/hook_addresses.hpp"
 #include "tests/support/made_up_game.hpp"
@@ -62,7 +62,10 @@ class Vandal {
   /// Of whatever the track's data and code have become.
   void survey() {
     read_artwork(machine());
-    survey_circuit(*std::make_unique<emu::Machine>(machine()), *std::make_unique<Circuit>());
+    const auto circuit = std::make_unique<Circuit>();
+    const auto surveyor = std::make_unique<Surveyor>(machine());
+    surveyor->begin(machine(), *circuit);
+    while (!surveyor->done()) surveyor->go_on(*circuit);
   }
 
   /// With any pad, in any view. Returns whether it was the wide one.

@@ -3,7 +3,7 @@
 
 #include <iostream>
 
-#include "revs/game/survey.hpp"
+#include "revs/game/surveyor.hpp"
 #include "tests/support/cockpit.hpp"
 #include "tests/support/hook_addresses.hpp"
 #include "tests/support/viewer.hpp"
@@ -69,7 +69,9 @@ TEST_F(WideView, TheSurveyedCircuitIsTheOneThatTheGameLaysAsItDrives) {
 
     // It makes no difference where the car is when the survey is made.
     const auto again = std::make_unique<revs::Circuit>();
-    revs::survey_circuit(*std::make_unique<emu::Machine>(car.session.seat().machine()), *again);
+    const auto surveyor = std::make_unique<revs::Surveyor>(car.session.seat().machine());
+    surveyor->begin(car.session.seat().machine(), *again);
+    while (!surveyor->done()) surveyor->go_on(*again);
     for (int n = 0; n < circuit.length(); ++n) {
       const auto fields = [n](const revs::Circuit& c) {
         return std::make_tuple(c[n].right.x, c[n].right.y, c[n].right.z, c[n].width, c[n].flags);
