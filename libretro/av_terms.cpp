@@ -86,8 +86,8 @@ void AvTerms::request(Terms terms) {
   if (size.width <= size.max_width && size.height <= size.max_height &&
       frontend_.set<RETRO_ENVIRONMENT_SET_GEOMETRY>(describe(terms).geometry)) {
     accepted_ = terms;
-  } else if (session_.seat().runs_other_software() == accepted_other_software_) {
-    // No restart would help as Acorn's OS starts Revs.
+  } else if (!session_.seat().runs_other_software() && !accepted_other_software_) {
+    // No restart would help as Acorn's OS starts Revs, or other software widens its screen.
     frontend_.show(RETRO_LOG_WARN,
                    "This frontend cannot change the picture's size or shape. A restart is needed: "
                    "close the game and load it again.");

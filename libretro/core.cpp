@@ -47,6 +47,7 @@ void Core::run(const Devices& devices) {
   const bool netplay = context_.in_netplay();
   revs::Controls controls = devices.poll(frontend_, netplay, echo_);
   controls.netplay = netplay;
+  if (session_.seat().runs_other_software()) Devices::poll_keypad(frontend_, controls.keyboard);
   for (revs::Touch& touch : controls.touches) presenter_.find_on_page(session_, touch);
   context_.note_frame();
   frames_since_load_ = std::min(frames_since_load_ + 1, kLongAfterLoad);
@@ -176,7 +177,9 @@ void Core::publish_memory_map() {
 }
 
 void Core::send_sound(const revs::Frame& frame) {
-  const emu::Span<const emu::i16> stereo = mixer_.mix(frame.sounds, session_.soundscape(), output_);
+  revs::OutputSettings heard = output_;
+  heard.volume = heard.volume * revs::Mixer::safe_volume(session_.other_software().peak()) / 100;
+  const emu::Span<const emu::i16> stereo = mixer_.mix(frame.sounds, session_.soundscape(), heard);
   const std::size_t samples = stereo.size() / 2;
   mixer_.add(replay_sound_.advance(session_, presenter_.timeline(), samples), samples,
              output_.volume);

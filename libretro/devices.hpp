@@ -26,6 +26,7 @@ class Devices {
   void connect(unsigned port, unsigned device);
 
   /// Makes the same queries in the same order on every frame, as replay files need.
+  static void poll_keypad(const Frontend& frontend, emu::Keyboard& keyboard);
   revs::Controls poll(const Frontend& frontend, bool netplay, KeyEcho& echo) const;
 
  private:

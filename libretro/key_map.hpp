@@ -43,6 +43,17 @@ constexpr std::array<KeyBinding, 78> kKeyMap = {{
     {RETROK_QUOTE, Key::kColon}, {RETROK_COMMA, Key::kComma}, {RETROK_PERIOD, Key::kFullStop},
     {RETROK_SLASH, Key::kSlash}, {RETROK_F12, revs::kBreakKey}, {RETROK_PAUSE, revs::kBreakKey},
 }};
+
+/// Asked for only while other software runs. RetroArch's older replays are a list of answers, so
+/// any more questions would spoil those that were recorded of Revs.
+constexpr std::array<KeyBinding, 17> kKeypadMap = {{
+    {RETROK_KP0, Key::k0}, {RETROK_KP1, Key::k1}, {RETROK_KP2, Key::k2}, {RETROK_KP3, Key::k3},
+    {RETROK_KP4, Key::k4}, {RETROK_KP5, Key::k5}, {RETROK_KP6, Key::k6}, {RETROK_KP7, Key::k7},
+    {RETROK_KP8, Key::k8}, {RETROK_KP9, Key::k9}, {RETROK_KP_PERIOD, Key::kFullStop},
+    {RETROK_KP_DIVIDE, Key::kSlash}, {RETROK_KP_MINUS, Key::kMinus},
+    {RETROK_KP_MULTIPLY, Key::kColon}, {RETROK_KP_MULTIPLY, Key::kShift},
+    {RETROK_KP_PLUS, Key::kSemicolon}, {RETROK_KP_PLUS, Key::kShift},
+}};
 // clang-format on
 
 }  // namespace libretro

@@ -9,12 +9,14 @@ namespace emu {
 
 using u8 = std::uint8_t;
 using u16 = std::uint16_t;
-using u32 = std::uint32_t;
 using u64 = std::uint64_t;
 using i8 = std::int8_t;
 using i16 = std::int16_t;
-using i32 = std::int32_t;
 using i64 = std::int64_t;
+// On the 3DS, int32_t is long, and so would not mix with literals in std::min or std::clamp.
+using u32 = unsigned;
+using i32 = int;
+static_assert(sizeof(int) == 4);
 
 /// Periods of the 2 MHz clock: a length of time, or a moment counted from power-on.
 using Cycles = i64;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 namespace emu {
 namespace {
@@ -11,6 +12,8 @@ constexpr int kTeletextAddressing = 0x2000;  // the 6845's MA13
 constexpr int kWrapAround = 0x1000;          // MA12
 constexpr int kTeletextPageSize = 0x400;
 
+constexpr int kLineCycles = 128;
+constexpr int kFieldLines = 312;
 /// With no sync pulse, a monitor flies back by itself.
 constexpr int kFreeRunningLines = 336;
 
@@ -37,11 +40,18 @@ class Display::Scan {
     if (wiring_.monitor) show(count);
   }
 
+  bool skip_lines(int count) {
+    if (wiring_.monitor || display_.line_ + count > kFreeRunningLines) return false;
+    display_.line_ = static_cast<i16>(display_.line_ + count);
+    return true;
+  }
+
   void show(int count) const {
-    // RAM is contiguous within each 256 of the 6845's addresses.
+    // RAM is contiguous within each 256 of the 6845's addresses, or each teletext page.
     for (int done = 0; done < count;) {
       const int address = crtc_.address() + done;
-      const int run = std::min(count - done, 256 - (address & 255));
+      const int block = address & kTeletextAddressing ? kTeletextPageSize : 256;
+      const int run = std::min(count - done, block - (address & (block - 1)));
       draw(beam(done), address, run);
       done += run;
     }
@@ -138,6 +148,29 @@ void Display::write_ula_control(u8 value, const Wiring& wiring) {
     Scan(*this, wiring).switch_output((time_ & 1) != 0);
   }
   ula_ = changed;
+}
+
+bool Display::overflows(const Raster& raster) const {
+  const auto reg = [this](Crtc6845::Register which) -> int { return crtc_.reg(which); };
+  const int length = reg(Crtc6845::kHorizontalTotal) + 1;
+  const int columns = std::min(reg(Crtc6845::kHorizontalDisplayed), length);
+  const int cycles_each = ula_.fast_clock() ? 1 : 2;
+  if (length * cycles_each != kLineCycles || columns == 0) return false;
+  const int left = (length - reg(Crtc6845::kHorizontalSyncPosition)) * cycles_each +
+                   (ula_.teletext() ? kTeletextDelayCycles : 0);
+  if (left < 2 * raster.left ||
+      left + columns * cycles_each > 2 * (raster.left + raster.microseconds))
+    return true;
+
+  constexpr int kIgnoredLines = 4;
+  const int rows = reg(Crtc6845::kVerticalTotal) + 1;
+  const int field = rows * crtc_.lines_in_row() + reg(Crtc6845::kVerticalTotalAdjust);
+  if (std::abs(field - kFieldLines) > 8 || reg(Crtc6845::kVerticalSyncPosition) >= rows)
+    return false;
+  const int top = field - reg(Crtc6845::kVerticalSyncPosition) * crtc_.lines_in_row();
+  const int height = std::min(reg(Crtc6845::kVerticalDisplayed), rows) * crtc_.lines_in_row();
+  return height > 0 && (top < raster.top - kIgnoredLines ||
+                        top + height > raster.top + raster.lines + kIgnoredLines);
 }
 
 Cycles Display::next_event() const {

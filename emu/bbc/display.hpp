@@ -34,6 +34,10 @@ class Display {
   /// the display to catch up first.
   AddressRange ram_in_view() const;
 
+  /// Whether the 6845 is set to show anything that the raster leaves out. A few scanlines do not
+  /// count, nor does the height of a screen that is built from several of the chip's frames.
+  bool overflows(const Raster& raster) const;
+
   /// Run the display up to the moment of the write first.
   void write_ula_control(u8 value, const Wiring& wiring);
 

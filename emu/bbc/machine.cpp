@@ -170,6 +170,7 @@ bool Machine::finish_loading() {
                      user_via_.in_step_with(now_) && sound_.in_step_with(now_) &&
                      fdc_.in_step_with(now_);
   if (!valid) return false;
+  if (SidewaysRam::could_fill(rom_select_)) paged_rom_ = -1;
   page_rom();
   next_display_event_ = display_.next_event();
   schedule();

@@ -15,6 +15,7 @@
 #include "emu/bbc/display.hpp"
 #include "emu/bbc/keyboard.hpp"
 #include "emu/bbc/monitor.hpp"
+#include "emu/bbc/sideways_ram.hpp"
 #include "emu/bbc/sound.hpp"
 #include "emu/chips/i8271.hpp"
 #include "emu/chips/mos6502.hpp"
@@ -100,6 +101,11 @@ class Machine {
   void insert_disc(std::shared_ptr<const DiscImage> disc) { disc_ = std::move(disc); }
   /// For a change of disc that software should notice.
   void open_drive_door() { fdc_.door_opened(); }
+  /// Like the disc, this is left out of a state.
+  void keep_drive_spinning(bool on) { fdc_.keep_spinning(on); }
+  /// Four banks, cleared.
+  void fit_sideways_ram();
+  bool has_sideways_ram() const { return sideways_ram_.fitted(); }
   /// Presses and releases BREAK. RAM and the system VIA are untouched, which is how an OS tells
   /// this from power-on.
   void press_break();
@@ -137,6 +143,7 @@ class Machine {
     archive(rs423_selected_);
     archive(system_via_, user_via_, display_, sound_, adc_, keyboard_, fdc_);
     archive.bytes(ram());
+    archive.since(2, sideways_ram_);
     if constexpr (Archive::kLoading) archive.require(archive.ok() && finish_loading());
   }
 
@@ -154,7 +161,7 @@ class Machine {
     Cycles start = 0;
     int budget = 0;
     int cycle_cost = kNormalCycleCost;
-    int remaining = 0;                 // after the last read that left the loop
+    int after_read = 0;                // what remained after the last read that left the loop
     int early_poll_at = kNoEarlyPoll;  // what remained after the last branch that polled early
 
     Cycles time_at(int remaining) const {
@@ -225,6 +232,7 @@ class Machine {
   Upd7002 adc_;
   Keyboard keyboard_;
   I8271 fdc_;
+  SidewaysRam sideways_ram_;
 
   // Derived from the above, or meaningful only during a run.
   int paged_rom_ = -1;

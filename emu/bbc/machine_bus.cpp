@@ -37,8 +37,17 @@ void Machine::write(u16 address, u8 value) {
     run_devices_until(now_);
     run_display_until(now_);
     memory_[address] = value;
+  } else if (address < kOsRom && sideways_ram_.fills(rom_select_)) {
+    sideways_ram_.write(rom_select_, address - kSidewaysRom, value);
+    memory_[address] = value;
   }
   ++now_;
+}
+
+void Machine::fit_sideways_ram() {
+  sideways_ram_.fit();
+  paged_rom_ = -1;
+  page_rom();
 }
 
 void Machine::set_keyboard(const Keyboard& keyboard) {
@@ -99,7 +108,13 @@ void Machine::write_device(u16 address, u8 value) {
       break;
     case kSystemVia: {
       const u8 before = system_via_.port_a();
+      const bool cb2_before = system_via_.cb2();
       system_via_.write(time, address, value);
+      // CB2 shares its wire with the light pen, so a program can ask where the beam is.
+      if (system_via_.cb2() && !cb2_before) {
+        run_display_until(time);
+        display_.crtc().strobe_light_pen();
+      }
       update_slow_bus(time, system_via_.port_a() != before);
       break;
     }
@@ -160,7 +175,8 @@ void Machine::update_keyboard() {
 void Machine::page_rom() {
   if (paged_rom_ == rom_select_) return;
   paged_rom_ = rom_select_;
-  const std::vector<u8>& rom = roms_->sideways[rom_select_ & 15];
+  const Bytes rom = sideways_ram_.fills(rom_select_) ? sideways_ram_.bank(rom_select_)
+                                                     : Bytes(roms_->sideways[rom_select_ & 15]);
   if (rom.empty()) {
     std::fill_n(&memory_[kSidewaysRom], Roms::kSize, 0xFF);
     return;

@@ -56,7 +56,7 @@ class Machine::CpuBus {
   EMU_ALWAYS_INLINE u8 read(u16 address) {
     if (!kCodeMayBeIo && !EMU_UNLIKELY(address >= kFred)) return read_low(address);
     const u8 value = read_anywhere(*machine_, remaining_, address);
-    remaining_ = machine_->slice_.remaining;
+    remaining_ = machine_->slice_.after_read;
     return value;
   }
 
@@ -93,7 +93,7 @@ class Machine::CpuBus {
 
   __attribute__((noinline)) static u8 read_anywhere(Machine& machine, int remaining, u16 address) {
     if (!is_io(address)) {
-      machine.slice_.remaining = remaining - 1;
+      machine.slice_.after_read = remaining - 1;
       return machine.memory_[address];
     }
     machine.now_ = machine.slice_.time_at(remaining);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "emu/base/vector_copy.hpp"
 
@@ -10,6 +11,9 @@ namespace {
 
 constexpr int kTeletextDots = 12;
 constexpr int kMaskDots = 6;
+
+constexpr std::array<Pixel, 8> kPixels = {to_pixel(0), to_pixel(1), to_pixel(2), to_pixel(3),
+                                          to_pixel(4), to_pixel(5), to_pixel(6), to_pixel(7)};
 
 using DotMask = std::array<Pixel, kMaskDots>;
 
@@ -30,20 +34,47 @@ constexpr Pixel mix_thirds(Pixel from, Pixel to, int thirds) {
   return static_cast<Pixel>(mixed);
 }
 
-}  // namespace
-
-Monitor::Monitor(const Raster& raster)
-    : raster_(raster),
-      pixels_(raster.width() * raster.height() + kSlack),
-      lines_(raster.lines, Line::kBlack),
-      shown_(raster.lines),
-      expansions_(kCachedPalettes * 256) {
-  kept_.reserve(2 * raster.width());
+/// The second run's bytes are eight apart.
+bool same_bytes(const u8* packed, const u8* spread, int count) {
+  u8 differences = 0;
+  int i = 0;
+  for (; i + 8 <= count; i += 8) {
+    const auto at = [=](int offset) { return packed[i + offset] ^ spread[8 * (i + offset)]; };
+    differences |= low_byte(at(0) | at(1) | at(2) | at(3) | at(4) | at(5) | at(6) | at(7));
+  }
+  for (; i < count; ++i) differences |= packed[i] ^ spread[8 * i];
+  return differences == 0;
 }
 
-void Monitor::drawn_over() {
-  std::fill(lines_.begin(), lines_.end(), Line::kDrawn);
-  for (Shown& shown : shown_) shown.appearance = 0;
+}  // namespace
+
+Monitor::Monitor(const Raster& raster) {
+  reserve(raster);
+  change_raster(raster);
+}
+
+void Monitor::reserve(const Raster& largest) {
+  pixels_.reserve(largest.width() * largest.height() + kSlack);
+  lines_.reserve(largest.lines);
+  shown_.reserve(largest.lines);
+  kept_.reserve(2 * largest.width());
+}
+
+bool Monitor::change_raster(const Raster& raster) {
+  if (raster == raster_) return false;
+  raster_ = raster;
+  pixels_.assign(raster.width() * raster.height() + kSlack, 0);
+  lines_.assign(raster.lines, Line::kBlack);
+  shown_.assign(raster.lines, {});
+  expansions_.assign(kCachedPalettes * 256, {});
+  return true;
+}
+
+void Monitor::drawn_over(int first_row, int end_row) {
+  for (int line = first_row / 2; line < (end_row + 1) / 2; ++line) {
+    lines_[line] = Line::kDrawn;
+    shown_[line].appearance = 0;
+  }
 }
 
 void Monitor::start_frame(u32 field_number) {
@@ -60,18 +91,11 @@ void Monitor::finish_frame() {
   }
 }
 
-bool Monitor::Shown::is(Beam beam, const VideoUla& ula, const u8* run, int length) const {
-  if (appearance != ula.appearance() || x != beam.x || count != length) return false;
-  int differences = 0;
-  for (int i = 0; i < count; ++i) differences |= bytes[i] ^ run[8 * i];
-  return differences == 0;
-}
-
 void Monitor::draw_bitmap(Beam beam, const VideoUla& ula, const u8* bytes, int count) {
   const int line = beam.line - raster_.top;
   if (line < 0 || line >= raster_.lines) return;
   Shown& shown = shown_[line];
-  if (shown.is(beam, ula, bytes, count)) {
+  if (shown.is(ula.appearance(), beam, count) && same_bytes(shown.bytes.data(), bytes, count)) {
     lines_[line] = Line::kDrawn;
     return;
   }
@@ -108,7 +132,27 @@ void Monitor::expand_bitmap(Beam beam, const VideoUla& ula, const u8* bytes, int
 }
 
 void Monitor::draw_teletext(Beam beam, const u8* codes, int count) {
-  line_had_teletext_ = true;
+  const int line = beam.line - raster_.top;
+  if (std::exchange(line_had_teletext_, true) || line < 0 || line >= raster_.lines)
+    return expand_teletext(beam, codes, count);
+
+  constexpr u64 kNoBitmaps = 1 << 14;  // VideoUla::appearance() sets the next bit up
+  const u64 appearance = kNoBitmaps | teletext_.appearance(codes, count);
+  Shown& shown = shown_[line];
+  if (shown.is(appearance, beam, count) && std::memcmp(shown.bytes.data(), codes, count) == 0) {
+    lines_[line] = Line::kDrawn;
+    teletext_.catch_up_with(shown.teletext);
+    fed_ = shown.fed;
+    return;
+  }
+  const bool alone = lines_[line] != Line::kDrawn;
+  expand_teletext(beam, codes, count);
+  if (!alone || lines_[line] != Line::kDrawn) return;
+  shown = {appearance, beam.x, count, {}, teletext_, fed_};
+  std::copy_n(codes, count, shown.bytes.begin());
+}
+
+void Monitor::expand_teletext(Beam beam, const u8* codes, int count) {
   const Visible visible = clip(beam, count, 2);
   Pixel* out = visible.out;
   for (int i = 0; i < count; ++i) {
@@ -190,14 +234,23 @@ void Monitor::expand(Expansion& expansion, const VideoUla& ula, u8 byte) const {
 }
 
 void Monitor::draw_cell(Pixel* out, const Saa5050::Cell& cell) const {
+  if ((cell.dots[0] | cell.dots[1]) == 0) {
+    const Pixel paper = kPixels[cell.background];
+    const EightWords eight = {paper, paper, paper, paper, paper, paper, paper, paper};
+    for (Pixel* const row : {out, out + raster_.width()}) {
+      store_eight(row, eight);
+      store_eight(row + raster_.pixels_per_microsecond - 8, eight);
+    }
+    return;
+  }
   draw_dots(out, cell.dots[0], cell);
   draw_dots(out + raster_.width(), cell.dots[1], cell);
 }
 
 void Monitor::draw_dots(Pixel* out, u16 dots, const Saa5050::Cell& cell) const {
   static constexpr auto kMasks = make_dot_masks();
-  const Pixel background = to_pixel(cell.background);
-  const Pixel foreground = to_pixel(cell.foreground);
+  const Pixel background = kPixels[cell.background];
+  const Pixel foreground = kPixels[cell.foreground];
   if (raster_.pixels_per_microsecond == kTeletextDots) {
     std::array<Pixel, kTeletextDots> pixels;
     std::memcpy(pixels.data(), kMasks[dots >> kMaskDots].data(), sizeof(DotMask));

@@ -31,6 +31,10 @@ struct Raster {
 
   constexpr int width() const { return microseconds * pixels_per_microsecond; }
   constexpr int height() const { return lines * 2; }
+  constexpr bool operator==(const Raster& other) const {
+    return left == other.left && top == other.top && microseconds == other.microseconds &&
+           lines == other.lines && pixels_per_microsecond == other.pixels_per_microsecond;
+  }
 };
 
 class Monitor {
@@ -47,12 +51,17 @@ class Monitor {
 
   explicit Monitor(const Raster& raster);
 
+  /// Makes room, so that changing to it allocates nothing.
+  void reserve(const Raster& largest);
+  /// Returns whether it is another, in which case the picture is lost.
+  bool change_raster(const Raster& raster);
   const Raster& raster() const { return raster_; }
   Span<const Pixel> pixels() const { return {pixels_.data(), pixels_.size() - kSlack}; }
 
   /// Whoever draws on a finished frame must call drawn_over(), or it may stay in the next.
   Span<Pixel> pixels() { return {pixels_.data(), pixels_.size() - kSlack}; }
-  void drawn_over();
+  void drawn_over() { drawn_over(0, raster_.height()); }
+  void drawn_over(int first_row, int end_row);
 
   void start_frame(u32 field_number);
   /// Blacks out whatever the frame did not draw.
@@ -92,15 +101,22 @@ class Monitor {
     int count = 0;
   };
 
-  /// The one run of bitmap bytes that a line shows. Most lines stay the same from field to field,
-  /// and comparing them is quicker than drawing them.
+  using Fed = std::array<Saa5050::Cell, kTeletextDelay>;  // oldest first
+
+  /// The one run of bytes that a line shows. Most lines stay the same from field to field, and
+  /// comparing them is quicker than drawing them.
   struct Shown {
     u64 appearance = 0;  // none, if the line shows anything else
     int x = 0;
     int count = 0;
     std::array<u8, 256> bytes{};
+    // After a run of teletext.
+    Saa5050 teletext;
+    Fed fed{};
 
-    bool is(Beam beam, const VideoUla& ula, const u8* run, int length) const;
+    bool is(u64 look, Beam beam, int length) const {
+      return appearance == look && x == beam.x && count == length;
+    }
   };
 
   struct KeptPixel {
@@ -109,19 +125,20 @@ class Monitor {
   };
 
   void expand_bitmap(Beam beam, const VideoUla& ula, const u8* bytes, int count);
+  void expand_teletext(Beam beam, const u8* codes, int count);
   Visible clip(Beam beam, int count, int cycles_each);
   void clear(int line);
   void expand(Expansion& expansion, const VideoUla& ula, u8 byte) const;
   void draw_cell(Pixel* out, const Saa5050::Cell& cell) const;
   void draw_dots(Pixel* out, u16 dots, const Saa5050::Cell& cell) const;
 
-  Raster raster_;
+  Raster raster_{};
   std::vector<Pixel> pixels_;
   std::vector<Line> lines_;
   std::vector<Shown> shown_;
   std::vector<Expansion> expansions_;
   Saa5050 teletext_;
-  std::array<Saa5050::Cell, kTeletextDelay> fed_{};  // oldest first
+  Fed fed_{};
   std::vector<KeptPixel> kept_;
   bool line_had_teletext_ = false;
 };

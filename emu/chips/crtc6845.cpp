@@ -12,6 +12,10 @@ void Crtc6845::write(u8 value) {
 }
 
 u8 Crtc6845::read() const {
+  constexpr int kLightPenHigh = 16;
+  constexpr int kLightPenLow = 17;
+  if (selected_ == kLightPenHigh) return high_byte(light_pen_);
+  if (selected_ == kLightPenLow) return low_byte(light_pen_);
   return selected_ >= kStartAddressHigh && selected_ < kRegisterCount ? registers_[selected_] : 0;
 }
 
@@ -19,14 +23,13 @@ int Crtc6845::quiet_clocks() const {
   const int this_line = clocks_to_end_of_line();
   if (vsync_pending()) return std::min(this_line, clocks_to_vsync_edge());
   if (vsync_ || adjusting_) return this_line;
-  const int rasters = (reg(kMaximumRaster) - raster_) & 31;
-  const int lines = on_last_raster() ? 0 : rasters >> (interlaced_video() ? 1 : 0);
-  return this_line + lines * (reg(kHorizontalTotal) + 1);
+  return this_line + lines_to_last_raster() * (reg(kHorizontalTotal) + 1);
 }
 
 int Crtc6845::cursor_address() const {
   const int blink = reg(kCursorStart) >> 5;
-  const bool lit = blink == 0 || (blink > 1 && bit(fields_, blink + 1));  // 16 or 32 fields
+  if (blink == 1) return -1;
+  const bool lit = blink == 0 || bit(fields_, blink + 1);  // 16 or 32 fields
   const bool skewed_off = reg(kInterlaceAndSkew) >= 0xC0;
   const int last_raster = interlaced_video() ? raster_ | 1 : raster_;
   const bool on_this_line = last_raster >= (reg(kCursorStart) & 31) && raster_ <= reg(kCursorEnd);

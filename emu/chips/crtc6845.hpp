@@ -1,8 +1,8 @@
 // The Hitachi HD6845S CRT controller, advanced a run of characters at a time.
 //
 // Like the chip, it compares counters with registers for equality, so a register moved below its
-// counter is met only after the counter wraps. Left out: the light pen, and the horizontal sync
-// pulse, whose position a monitor can read from R2.
+// counter is met only after the counter wraps. Left out: the horizontal sync pulse, whose
+// position a monitor can read from R2.
 #pragma once
 
 #include <algorithm>
@@ -37,10 +37,12 @@ class Crtc6845 {
   void select(u8 value) { selected_ = value & 31; }
   void write(u8 value);
   u8 read() const;
+  void strobe_light_pen() { light_pen_ = static_cast<u16>(address()); }
 
   /// Runs for some character clocks, calling on `output`:
   ///   characters(int count)  for displayed ones, from the present column() and address()
   ///   end_line()
+  ///   skip_lines(int count)  which may return true, to take whole lines in place of those calls
   ///   vsync(bool level)
   template <class Output>
   void advance(Cycles clocks, Output& output) {
@@ -66,6 +68,7 @@ class Crtc6845 {
   int row_address() const { return row_address_; }
   bool row_displayed() const { return vertical_display_; }
   bool on_last_row() const { return adjusting_ || row_ == reg(kVerticalTotal); }
+  int lines_in_row() const { return (reg(kMaximumRaster) >> (interlaced_video() ? 1 : 0)) + 1; }
   u32 fields() const { return fields_; }
 
   bool displaying() const {
@@ -81,6 +84,7 @@ class Crtc6845 {
     archive(registers_, selected_, column_, raster_, row_, adjust_lines_, row_address_,
             next_row_address_, horizontal_display_, vertical_display_, adjusting_, fields_);
     archive(vsync_, sync_lines_left_, row_synced_);
+    archive.since(2, light_pen_);
   }
 
  private:
@@ -95,6 +99,11 @@ class Crtc6845 {
   bool on_last_raster() const {
     const int ignored = interlaced_video() ? 1 : 0;
     return (raster_ | ignored) == (reg(kMaximumRaster) | ignored);
+  }
+
+  int lines_to_last_raster() const {
+    const int rasters = (reg(kMaximumRaster) - raster_) & 31;
+    return on_last_raster() ? 0 : rasters >> (interlaced_video() ? 1 : 0);
   }
 
   int clocks_to(int column) const { return low_byte(column - column_ - 1) + 1; }
@@ -115,6 +124,11 @@ class Crtc6845 {
     const bool plain = horizontal_display_ && displayed > 0 && displayed < length;
     if (!plain || vsync_ || sync_lines_left_ > 0 || adjusting_) return clocks;
     const int step = interlaced_video() ? 2 : 1;
+    if (const int lines = lines_to_last_raster();
+        clocks >= lines * length && output.skip_lines(lines)) {
+      raster_ = (raster_ + lines * step) & 31;
+      return clocks - lines * length;
+    }
     const bool shown = displaying();
     for (; clocks >= length && !on_last_raster(); clocks -= length) {
       if (shown) output.characters(displayed);
@@ -143,6 +157,7 @@ class Crtc6845 {
   bool vertical_display_ = false;
   bool adjusting_ = false;  // in the lines that follow the last row
   u32 fields_ = 0;
+  u16 light_pen_ = 0;
 
   bool vsync_ = false;
   u8 sync_lines_left_ = 0;

@@ -26,6 +26,7 @@ enum FdcOpcode : u8 {
 
 enum FdcSpecialRegister : u8 {
   kScanSector = 0x06,
+  kHeadTimes = 0x0F,  // the high four bits are idle turns; 15 is for ever
   kDrive0Track = 0x12,
   kDrive1Track = 0x1A,
   kDriveInputs = 0x22,
@@ -109,6 +110,10 @@ u8 I8271::drive_status(const DiscImage* disc) const {
 }
 
 void I8271::execute(Cycles now, const DiscImage* disc) {
+  if (now >= stops_at_ && !keeps_spinning_) {
+    was_not_ready_ = true;
+    stops_at_ = kNever;
+  }
   const int address = parameters_[0];
   switch (opcode()) {
     case kReadDriveStatus:
@@ -216,6 +221,9 @@ void I8271::answer(u8 result) {
 void I8271::finish(Result result) {
   answer(result);
   status_ |= kInterrupt;
+  constexpr Cycles kTurnCycles = kCyclesPerSecond / 5;
+  const int turns = std::max(special(kHeadTimes) >> 4, 1);
+  stops_at_ = turns == 15 ? kNever : next_step_ + turns * kTurnCycles;
   next_step_ = kNever;
 }
 

@@ -44,6 +44,10 @@ class I8271 {
   /// The chip latches "not ready" until it is next asked, which is how DFS notices a new disc.
   void door_opened() { was_not_ready_ = true; }
 
+  /// Otherwise the drive stops once it has been idle for as many turns as Specify said. That too
+  /// latches "not ready", and programs that overwrite DFS's copy of the catalogue rely on it.
+  void keep_spinning(bool on) { keeps_spinning_ = on; }
+
   /// When the running command will next do something, or kNever.
   Cycles next_event() const { return next_step_; }
 
@@ -56,6 +60,7 @@ class I8271 {
     archive(status_, command_, result_, data_, parameters_, parameter_count_, special_);
     archive(head_, sector_, records_left_, position_, next_step_, was_not_ready_);
     archive.require(parameter_count_ <= parameters_.size() && head_ < DiscImage::kTracks);
+    archive.since(2, stops_at_, kNever);
     archive.require_time(next_step_);
   }
 
@@ -92,6 +97,8 @@ class I8271 {
   u16 position_ = 0;  // within a sector or an ID field
   Cycles next_step_ = kNever;
   bool was_not_ready_ = false;
+  Cycles stops_at_ = kNever;
+  bool keeps_spinning_ = false;
 };
 
 }  // namespace emu

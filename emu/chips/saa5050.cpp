@@ -1,5 +1,7 @@
 #include "emu/chips/saa5050.hpp"
 
+#include <algorithm>
+
 #include "emu/chips/saa5050_glyphs.hpp"
 
 namespace emu {
@@ -94,6 +96,12 @@ Saa5050::Cell Saa5050::character(u8 code) {
   }
   const Shape& shape = kAlphanumerics[code - 0x20];
   return show({shape[upper], shape[lower]});
+}
+
+u32 Saa5050::appearance(const u8* codes, int count) const {
+  const auto flashes = [](u8 code) { return (code & 0x7F) == kFlash; };
+  const bool hides = flash_hidden_ && std::any_of(codes, codes + count, flashes);
+  return line_ << 3 | (lower_row_ ? 4 : 0) | (row_has_double_height_ ? 2 : 0) | (hides ? 1 : 0);
 }
 
 void Saa5050::end_line() {

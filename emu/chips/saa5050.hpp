@@ -27,6 +27,14 @@ class Saa5050 {
   /// The next character of the scanline. Bit 7 of the code is ignored.
   Cell character(u8 code);
 
+  /// At the start of a scanline: equal for two chips only if they draw these codes alike.
+  u32 appearance(const u8* codes, int count) const;
+  /// In place of giving it the characters that `other` has had, since they had one appearance.
+  void catch_up_with(const Saa5050& other) {
+    now_ = other.now_;
+    row_has_double_height_ = other.row_has_double_height_;
+  }
+
   /// Call after each scanline that had characters; ten make a row.
   void end_line();
 

@@ -48,6 +48,7 @@ class Via6522 {
   /// The levels that the chip drives; inputs float high.
   u8 port_a() const { return low_byte(ora_ | ~ddra_); }
   u8 port_b() const { return low_byte(orb_ | ~ddrb_); }
+  bool cb2() const { return (pcr_ & 0xE0) != 0xC0; }
 
   /// The levels that the outside world drives.
   void set_port_a(u8 pins) { pins_a_ = pins; }

@@ -23,7 +23,7 @@ void Launcher::start(Seat& seat, const PlaySettings& settings) {
   const bool has_disc =
       std::any_of(discs_->begin(), discs_->end(), [](const Disc& disc) { return disc.image; });
   if (seat.acorn_roms().roms && (settings.acorn_os || (has_disc && !content_))) {
-    boot_disc(seat);
+    boot_disc(seat, settings.sideways_ram);
     return;
   }
   if (!content_) {
@@ -56,7 +56,7 @@ const char* Launcher::objection_to_changing_track() const {
 
 void Launcher::change_track(Seat& seat) {
   if (stage_ == Stage::kAcorn) {
-    boot_disc(seat);
+    boot_disc(seat, seat.machine().has_sideways_ram());
   } else {
     enter(Stage::kTrackMenu);
     seat.power_cycle();
@@ -95,7 +95,7 @@ void Launcher::set_drive(unsigned selected, bool ejected, Seat& seat) {
   const Disc* disc = disc_in_drive();
   if (!disc) seat.machine().open_drive_door();
   disc_crc_ = disc ? disc->crc : 0;
-  seat.machine().insert_disc(disc ? disc->image : nullptr);
+  insert(disc, seat);
 }
 
 // The player's discs may be in another order than when the state was saved.
@@ -106,7 +106,7 @@ void Launcher::restore_drive(Seat& seat) {
     selected_ = static_cast<u8>(found == discs_->end() ? 0 : found - discs_->begin());
   }
   const Disc* disc = stage_ == Stage::kAcorn ? disc_in_drive() : nullptr;
-  seat.machine().insert_disc(disc ? disc->image : nullptr);
+  insert(disc, seat);
 }
 
 std::string Launcher::mismatch(const Seat& seat) const {
@@ -131,10 +131,18 @@ void Launcher::start_track(Seat& seat, const Track& track) {
   seat.start_game(*content_, track);
 }
 
-void Launcher::boot_disc(Seat& seat) {
+void Launcher::boot_disc(Seat& seat, bool sideways_ram) {
   enter(Stage::kAcorn);
   seat.boot_acorn_os(disc_in_drive() != nullptr);
+  if (sideways_ram) seat.machine().fit_sideways_ram();
   set_drive(selected_, ejected_, seat);
+}
+
+// A drive that stops makes DFS read the catalogue again. Revs does not need that, and it would
+// delay every released frame after the disc's menu.
+void Launcher::insert(const Disc* disc, Seat& seat) const {
+  seat.machine().insert_disc(disc ? disc->image : nullptr);
+  seat.machine().keep_drive_spinning(content_ != nullptr);
 }
 
 void Launcher::enter(Stage stage) {

@@ -65,7 +65,8 @@ class Launcher {
 
  private:
   void take(std::vector<Disc> discs);
-  void boot_disc(Seat& seat);
+  void boot_disc(Seat& seat, bool sideways_ram);
+  void insert(const Disc* disc, Seat& seat) const;
   void enter(Stage stage);
   const Disc* disc_in_drive() const;
   std::string game_mismatch() const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "revs/race/look.hpp"
+#include "revs/render/keyboard_overlay.hpp"
 #include "revs/render/menu_page.hpp"
 #include "revs/render/overlays.hpp"
 #include "revs/render/prompt_hint.hpp"
@@ -11,6 +12,10 @@ namespace revs {
 namespace {
 
 constexpr int kSplitLines = 480;
+
+const emu::Raster& raster_for(const Session& session) {
+  return session.seat().runs_other_software() ? session.other_software().raster() : kGameRaster;
+}
 
 void black_out(const Picture& picture) {
   for (int y = 0; y < picture.height; ++y)
@@ -37,11 +42,17 @@ bool draw_wait(const Picture& picture, const Session& session, int player) {
 
 /// Returns whether the mode has one.
 bool draw_overlay(const Canvas& canvas, const Session& session, const BestLaps& records) {
+  using Task = OtherSoftware::Task;
   const Seat& seat = session.seat();
   switch (session.mode()) {
     case Mode::kPause: draw_pause_menu(canvas, session.pause_menu(), session.objections()); break;
     case Mode::kRecords: draw_records_page(canvas, records); break;
     case Mode::kKeyboard:
+      if (const OtherSoftware& other = session.other_software(); other.task() != Task::kTyping) {
+        draw_pad_keys(canvas, session.keyboard(), other.pad_keys(),
+                      other.task() == Task::kAwaitingButton);
+        break;
+      }
       draw_keyboard(canvas, session.keyboard(),
                     seat.runs_other_software() && cursor_is_high(seat.machine().display()));
       break;
@@ -110,11 +121,10 @@ int Presenter::watched_player(const Session& session) const {
 }
 
 Geometry Presenter::geometry(const Session& session) const {
-  const bool other_software = session.seat().runs_other_software();
-  const emu::Raster& raster = other_software ? kFullRaster : kGameRaster;
+  const emu::Raster& raster = raster_for(session);
   const Layout wide = layout(session);
   const int max_width = Layout::of(Aspect::k32To9, wide.height).width;
-  const int max_height = std::max(wide.height, kFullRaster.height());
+  const int max_height = std::max({wide.height, kFullRaster.height(), raster.height()});
   if (is_wide(session)) {
     return {wide.width, wide.height, max_width, max_height, wide.width, wide.height};
   }
@@ -139,11 +149,14 @@ emu::Monitor* Presenter::monitor(const Session& session) {
   const Seat& seat = session.seat();
   const bool teletext = !seat.game().on_track() &&
                         shows_view(session, [](View view) { return view != View::kRemastered; });
-  return is_wide(session) && !teletext ? nullptr : &monitor_for(seat);
+  if (is_wide(session) && !teletext) return nullptr;
+  emu::Monitor& monitor = monitor_for(session);
+  monitor.change_raster(raster_for(session));
+  return &monitor;
 }
 
-emu::Monitor& Presenter::monitor_for(const Seat& seat) {
-  return seat.runs_other_software() ? full_monitor_ : game_monitor_;
+emu::Monitor& Presenter::monitor_for(const Session& session, bool second_player) {
+  return second_player || session.seat().runs_other_software() ? second_monitor_ : game_monitor_;
 }
 
 Picture Presenter::blank(int width, int height) {
@@ -163,22 +176,27 @@ Picture Presenter::draw(const Session& session, const Frame& frame, const Profil
                           : splits(session) && !session.seat().runs_other_software()
                               ? draw_original_split(subject)
                               : draw_original(subject, watched_player(session));
+  bool overlaid = false;
   if (session.in_own_menus()) {
     remastered_.draw_own_menu(session, profile, settings_, picture);
   } else if (is_wide(session) &&
              shows_view(session, [](View view) { return view == View::kRemastered; })) {
     remastered_.draw_overlay(session, subject.records, picture);
-  } else if (draw_overlay(Canvas(picture), session, subject.records)) {
-    monitor_for(session.seat()).drawn_over();
+  } else {
+    overlaid = draw_overlay(Canvas(picture), session, subject.records);
   }
-  if (remastered_.draw_devices(session, picture)) monitor_for(session.seat()).drawn_over();
+  overlaid |= remastered_.draw_devices(session, picture);
+  for (emu::Monitor* const monitor : {&game_monitor_, &second_monitor_}) {
+    if (overlaid && picture.pixels == monitor->pixels().data()) monitor->drawn_over();
+  }
   return picture;
 }
 
 Picture Presenter::draw_original(const Subject& subject, int player) {
   const Seat& seat = subject.session.seat(player);
-  emu::Monitor& monitor = monitor_for(seat);
-  if (subject.frame.shown_on != &monitor) {
+  // With a monitor each, two players' lines need not be drawn afresh in every frame.
+  emu::Monitor& monitor = monitor_for(subject.session, player == 1 && !subject.frame.shown_on);
+  if (monitor.change_raster(raster_for(subject.session)) || subject.frame.shown_on != &monitor) {
     // The machine stood still, or stopped within a field, so a copy shows its next whole one.
     emu::SilentLog log;
     const Wiring wiring = copy_player(subject.session, player);
@@ -191,9 +209,12 @@ Picture Presenter::draw_original(const Subject& subject, int player) {
   if (seat.game().quick_starting()) {
     black_out(picture);
     monitor.drawn_over();
-  } else if (draw_wait(picture, subject.session, player) ||
-             draw_prompt_hint(picture, seat.game().prompt(), seat.machine().display())) {
+  } else if (draw_wait(picture, subject.session, player)) {
     monitor.drawn_over();
+  } else {
+    for (const RowRange rows :
+         draw_prompt_hint(picture, seat.game().prompt(), seat.machine().display()))
+      monitor.drawn_over(rows.first, rows.end);
   }
   return picture;
 }

@@ -18,10 +18,6 @@ namespace revs {
 /// the cockpit's 208 lines inside them. Both have whole numbers of pixels to a dot.
 constexpr emu::Raster kGameRaster = {15, 32, 40, 250, 12};
 
-/// For other software: every mode's dots are whole pixels, and there is room for *TV to move the
-/// picture a row up or down.
-constexpr emu::Raster kFullRaster = {14, 24, 42, 272, 16};
-
 struct Geometry {
   int width;
   int height;
@@ -33,6 +29,8 @@ struct Geometry {
 
 class Presenter {
  public:
+  Presenter() { second_monitor_.reserve(kOverscanRaster); }
+
   /// Makes room for any picture that these settings can lead to.
   void configure(const OutputSettings& settings);
   /// The player has chosen a view in the options, so what X has done so far no longer counts.
@@ -75,7 +73,7 @@ class Presenter {
   Layout layout(const Session& session) const;
   bool splits(const Session& session) const;
   int watched_player(const Session& session) const;
-  emu::Monitor& monitor_for(const Seat& seat);
+  emu::Monitor& monitor_for(const Session& session, bool second_player = false);
   Picture blank(int width, int height);
 
   Picture draw_original(const Subject& subject, int player);
@@ -96,7 +94,7 @@ class Presenter {
   std::array<int, kPlayers> ignored_view_steps_{};
   u8 views_chosen_ = 0;  // as Home counted them then; a later one has cleared the steps
   emu::Monitor game_monitor_{kGameRaster};
-  emu::Monitor full_monitor_{kFullRaster};
+  emu::Monitor second_monitor_{kGameRaster};  // for other software, or the second player
   Player copy_;
   Timeline timeline_;
 };

@@ -54,6 +54,7 @@ Mode Session::launched_mode() const {
 void Session::follow_launcher() {
   mode_ = launched_mode();
   keyboard_ = {};
+  other_software_.start_afresh();
   frames_waited_ = 0;
   race_.start_afresh();
   reel_.end();
@@ -71,6 +72,7 @@ Frame Session::run_frame(const Controls& raw, Profile& profile, emu::Monitor* mo
     if (controls.pads[pad].in_use()) pads_used_ |= emu::low_byte(1 << pad);
   }
   timekeeper_.begin_frame(race_, profile);
+  const bool was_typing = mode_ == Mode::kKeyboard;
 
   if (in_own_menus()) {
     run_own_menus(profile);
@@ -108,7 +110,11 @@ Frame Session::run_frame(const Controls& raw, Profile& profile, emu::Monitor* mo
                           ? Soundscape::Scene::kDemonstration
                           : Soundscape::Scene::kRace,
                       frame.sounds[0].size());
+  other_software_.watch(seat(), frame.sounds[0]);
   frame.notice = note_waiting();
+  if (!was_typing && mode_ == Mode::kKeyboard && seat().runs_other_software() &&
+      other_software_.task() == OtherSoftware::Task::kTyping)
+    frame.notice = "L or R puts the chosen key on a button.";
   if (!was_on_track && seat().game().on_track()) frame.notice = unavailable_assist();
   return frame;
 }
@@ -159,18 +165,21 @@ bool Session::waiting() const {
 
 void Session::update_pause() {
   const auto pressed = [this](Button button) { return menu_input_.pressed(button); };
+  const bool other = seat().runs_other_software();
   if (mode_ == Mode::kRecords) {
     if (pressed(Button::kA) || pressed(Button::kB) || pressed(Button::kStart)) mode_ = Mode::kPause;
-  } else if (mode_ == Mode::kPause && pressed(Button::kX)) {
+  } else if (mode_ == Mode::kPause && pressed(Button::kX) && !other) {
     mode_ = Mode::kFullPause;
     home_.show_pause_menu();
   } else if (mode_ == Mode::kPause) {
     if (const auto chosen = pause_menu_.update(menu_input_, objections())) obey(*chosen);
   } else if (pressed(Button::kStart) ||
              (home_.sets_style() && menu_input_.pressed(emu::Key::kEscape))) {
-    paused_from_ = std::exchange(mode_, home_.has_been_visited() ? Mode::kFullPause : Mode::kPause);
+    paused_from_ =
+        std::exchange(mode_, home_.has_been_visited() && !other ? Mode::kFullPause : Mode::kPause);
     if (mode_ == Mode::kFullPause) home_.show_pause_menu();
-    pause_menu_ = {};
+    pause_menu_ = PauseMenu(other);
+    other_software_.ignore_held_buttons();
     paused_by_ = 0;
     for (int player = 1; player < race_.size(); ++player) {
       if (race_.menu_input(player).pressed(Button::kStart)) paused_by_ = emu::low_byte(player);
@@ -197,6 +206,8 @@ void Session::obey(PauseMenu::Item item) {
       break;
     case PauseMenu::kChangeTrack: change_track(); break;
     case PauseMenu::kRecords: mode_ = Mode::kRecords; break;
+    case PauseMenu::kKeyboard: open_keyboard(Button::kA, OtherSoftware::Task::kTyping); break;
+    case PauseMenu::kButtons: open_keyboard(Button::kA, OtherSoftware::Task::kChoosingKey); break;
     default: break;
   }
 }
@@ -215,7 +226,7 @@ PauseMenu::Objections Session::objections() const {
 
 void Session::play(const Controls& controls, Profile& profile) {
   const bool was_typing = mode_ == Mode::kKeyboard;
-  const emu::Keyboard typed = update_keyboard(controls);
+  const emu::Keyboard typed = update_keyboard(profile);
   const bool typing = was_typing || mode_ == Mode::kKeyboard;
   // Of two players, the typist's keys go to their own machine.
   const int typists_seat = typist_ < race_.size() ? typist_ : 0;
@@ -227,6 +238,7 @@ void Session::play(const Controls& controls, Profile& profile) {
   Seat& host = race_.host();
   emu::Keyboard keys = controls.keyboard;
   if (typists_seat == 0) keys |= typed;
+  if (host.runs_other_software()) keys |= keys_from_pad(controls, typing, profile);
   const bool break_was_down = std::exchange(break_down_, keys.pressed(kBreakKey));
   if (break_down_ && !break_was_down) {
     // The built-in OS has no BASIC to return to.
@@ -245,6 +257,7 @@ void Session::play(const Controls& controls, Profile& profile) {
                                                                : emu::Keyboard{});
     give_pad(player, controls, typing);
   }
+  if (host.runs_other_software()) plug_in_both_joysticks(controls, typing);
 }
 
 void Session::give_pad(int player, const Controls& controls, bool typing) {
@@ -262,21 +275,6 @@ void Session::step_view(int player, const Pad& pad, bool typing) {
   const bool pressed = !std::exchange(view_buttons_[player], held) && held;
   if (pressed && !typing && seat(player).game().is_driving() && !seat(player).reads_joystick())
     view_steps_[player] = static_cast<u8>((view_steps_[player] + 1) % kViewSteps);
-}
-
-// It takes over only the pad that opened it.
-emu::Keyboard Session::update_keyboard(const Controls& controls) {
-  const bool open = mode_ == Mode::kKeyboard;
-  if (menu_input_.pressed(Button::kSelect) || (open && typist_input_.pressed(Button::kB))) {
-    mode_ = open ? Mode::kPlay : Mode::kKeyboard;
-    keyboard_.let_go();
-  }
-  if (!open && mode_ == Mode::kKeyboard) {
-    for (u8 pad = kMaxPads; pad-- > 0;)
-      typist_ = controls.pads[pad].held(Button::kSelect) ? pad : typist_;
-    typist_input_ = menu_input_;
-  }
-  return mode_ == Mode::kKeyboard ? keyboard_.update(typist_input_) : emu::Keyboard{};
 }
 
 // Drivers who take turns each have their own pad, if there is one. Otherwise it is the first that

@@ -5,6 +5,7 @@
 
 #include "emu/base/log.hpp"
 #include "revs/app/launcher.hpp"
+#include "revs/app/other_software.hpp"
 #include "revs/race/soundscape.hpp"
 #include "revs/race/timekeeper.hpp"
 #include "revs/ui/home.hpp"
@@ -75,6 +76,7 @@ class Session {
   const PauseMenu& pause_menu() const { return pause_menu_; }
   PauseMenu::Objections objections() const;
   const ScreenKeyboard& keyboard() const { return keyboard_; }
+  const OtherSoftware& other_software() const { return other_software_; }
   const Home& home() const { return home_; }
   Home::Situation situation() const;
   /// The one that Home has chosen, or that is being played; null if there is none.
@@ -112,6 +114,7 @@ class Session {
     archive.since(2, home_);
     archive.since(2, adapter_);
     archive.since(2, reel_);
+    archive.since(2, other_software_);
     archive.require((mode_ >= Mode::kHome ? mode_ : std::min(mode_, Mode::kPlay)) ==
                     launched_mode());
     archive.require(!in_own_menus() || (mode_ == Mode::kFullPause) ==
@@ -133,10 +136,15 @@ class Session {
   void obey(PauseMenu::Item item);
 
   void play(const Controls& controls, Profile& profile);
-  emu::Keyboard update_keyboard(const Controls& controls);
   const char* note_waiting();
   void give_pad(int player, const Controls& controls, bool typing);
   void step_view(int player, const Pad& pad, bool typing);
+
+  // In session_keys.cpp.
+  void open_keyboard(Button by, OtherSoftware::Task task);
+  emu::Keyboard update_keyboard(Profile& profile);
+  emu::Keyboard keys_from_pad(const Controls& controls, bool typing, const Profile& profile);
+  void plug_in_both_joysticks(const Controls& controls, bool typing);
 
   // In session_home.cpp.
   /// Returns the controls with every device as a pad, and gives them to the menus.
@@ -171,6 +179,7 @@ class Session {
   Home home_;
   Adapter adapter_;
   Reel reel_;
+  OtherSoftware other_software_;
 };
 
 }  // namespace revs

@@ -1,4 +1,4 @@
-// A pad as the BBC's own analogue joystick.
+// Pads as the BBC's own analogue joysticks.
 #pragma once
 
 #include "emu/bbc/machine.hpp"
@@ -11,15 +11,18 @@ constexpr u16 to_analogue_port(int axis) {
   return static_cast<u16>(axis < -kFullTravel ? 0xFFFF : 0x8000 - axis);
 }
 
-/// The left stick or the d-pad is the first joystick, and X is its fire button.
-inline void plug_in_joystick(emu::Machine& machine, const Pad& pad) {
-  const auto axis = [&pad](int stick, Button minus, Button plus) {
-    if (pad.held(minus) != pad.held(plus)) stick = pad.held(plus) ? kFullTravel : -kFullTravel;
-    return to_analogue_port(stick);
-  };
-  machine.set_analogue_input(0, axis(pad.left_x, Button::kLeft, Button::kRight));
-  machine.set_analogue_input(1, axis(pad.left_y, Button::kUp, Button::kDown));
-  machine.set_fire_buttons(pad.held(Button::kX), false);
+/// The left stick or the d-pad is a joystick, and X is its fire button.
+inline void plug_in_joysticks(emu::Machine& machine, const Pad& first, const Pad& second = {}) {
+  int channel = 0;
+  for (const Pad* const pad : {&first, &second}) {
+    const auto axis = [pad](int stick, Button minus, Button plus) {
+      if (pad->held(minus) != pad->held(plus)) stick = pad->held(plus) ? kFullTravel : -kFullTravel;
+      return to_analogue_port(stick);
+    };
+    machine.set_analogue_input(channel++, axis(pad->left_x, Button::kLeft, Button::kRight));
+    machine.set_analogue_input(channel++, axis(pad->left_y, Button::kUp, Button::kDown));
+  }
+  machine.set_fire_buttons(first.held(Button::kX), second.held(Button::kX));
 }
 
 }  // namespace revs

@@ -117,7 +117,7 @@ void Seat::start_game(const Content& content, const Track& track) {
 }
 
 void Seat::take_input(const Pad& pad, const MenuInput& menu) {
-  plug_in_joystick(machine_, pad);
+  plug_in_joysticks(machine_, pad);
   game_.update(machine_.keyboard(), menu);
 }
 

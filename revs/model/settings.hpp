@@ -21,6 +21,7 @@ constexpr std::array<u8, 6> kRaceLaps = {5, 10, 20, 1, 2, 3};
 
 struct SharedSettings {
   bool acorn_os = false;              // boot the disc with Acorn's ROMs, if they are there
+  bool sideways_ram = false;          // for those ROMs
   TrackId track = TrackId::kUnknown;  // which means "ask"
   Start start = Start::kMenu;
   bool two_players = false;
@@ -77,6 +78,7 @@ struct PlaySettings : SharedSettings {
     archive(dead_zone, steering_curve, steering_range);
     archive(two_players, seats[1].automatic_gearbox, seats[1].steering_assistance);
     archive.since(2, pedal_dead_zone, kUsualPedalDeadZone);
+    archive.since(2, sideways_ram);
     for (Assists& seat : seats) {
       archive.since(2, seat.aids, Aids::kOff);
       archive.require(seat.aids <= Aids::kFull);

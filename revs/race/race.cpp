@@ -93,6 +93,8 @@ void Race::update_link() {
 
   size_ = kPlayers;
   link_ = {};
+  // A state has no room for two machines and whatever earlier software left there.
+  if (host().machine().has_sideways_ram()) host().machine().fit_sideways_ram();
   for (int player = size_ - 1; player >= 0; --player) {
     Seat& seat = players_[player].seat();
     if (player > 0) {

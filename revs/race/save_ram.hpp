@@ -23,6 +23,7 @@ constexpr u32 kLapsChunk = chunk_tag("LAPS");
 constexpr u32 kGhostChunk = chunk_tag("GHST");
 constexpr u32 kBenchmarkChunk = chunk_tag("TRAC");
 constexpr u32 kSeasonChunk = chunk_tag("SEAS");
+constexpr u32 kPadKeysChunk = chunk_tag("KEYS");
 constexpr u32 kAidedBenchmarkChunk = chunk_tag("ATRC");
 constexpr u32 kAidedLapsChunk = chunk_tag("ALAP");
 constexpr u32 kAidedGhostChunk = chunk_tag("AGST");

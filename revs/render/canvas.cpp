@@ -4,6 +4,7 @@
 
 #include "emu/os/font.hpp"
 #include "emu/os/vdu.hpp"
+#include "revs/render/painter.hpp"
 
 namespace revs {
 
@@ -18,7 +19,7 @@ void Canvas::fill(int x, int y, int width, int height, Pixel colour) const {
   const int right = std::clamp(left_ + (x + width) * scale_, left, picture_.width);
   const int bottom = std::min(top_ + (y + height) * scale_, picture_.height);
   for (int row = std::max(0, top_ + y * scale_); row < bottom; ++row) {
-    std::fill(picture_.row(row) + left, picture_.row(row) + right, colour);
+    fill_pixels(picture_.row(row) + left, right - left, colour);
   }
 }
 
@@ -26,8 +27,14 @@ void Canvas::text(int x, int y, std::string_view text, Pixel colour) const {
   for (const char character : text) {
     const auto& glyph = emu::glyph(static_cast<u8>(character));
     for (int row = 0; row < kCharacter; ++row) {
-      for (int dot = 0; dot < kCharacter; ++dot) {
-        if (emu::bit(glyph[row], 7 - dot)) fill(x + dot, y + row, 1, 1, colour);
+      // Each run of dots is one box. The leftmost dot is bit 31.
+      int dot = 0;
+      for (u32 dots = u32{glyph[row]} << 24; dots != 0;) {
+        const int gap = __builtin_clz(dots);
+        const int run = __builtin_clz(~(dots << gap));
+        fill(x + dot + gap, y + row, run, 1, colour);
+        dot += gap + run;
+        dots <<= gap + run;
       }
     }
     x += kCharacter;
@@ -46,10 +53,14 @@ void Canvas::chequers(int x, int y, int width) const {
   }
 }
 
+int Canvas::footer_top(const Picture& picture) {
+  return picture.height * (emu::Vdu::kRows - 1) / emu::Vdu::kRows;
+}
+
 void Canvas::footer(std::string_view text) const {
-  const int top = picture_.height * (emu::Vdu::kRows - 1) / emu::Vdu::kRows;
+  const int top = footer_top(picture_);
   const Picture strip = {picture_.row(top), picture_.width, picture_.height - top, picture_.pitch};
-  for (int y = 0; y < strip.height; ++y) std::fill_n(strip.row(y), strip.width, colour::kBlack);
+  for (int y = 0; y < strip.height; ++y) fill_pixels(strip.row(y), strip.width, colour::kBlack);
   Canvas(strip, kCharacter).centred_text(0, text, colour::kGreen);
 }
 

@@ -10,12 +10,17 @@ namespace {
 constexpr int kPageRows = 25;
 constexpr int kCellLines = 20;
 
+bool is_same_line(const Picture& page, int one, int other) {
+  return std::equal(page.row(one), page.row(one) + page.width, page.row(other));
+}
+
 bool is_blank_row(const Picture& page, int row) {
-  for (int y = row * kCellLines; y < (row + 1) * kCellLines; ++y) {
-    const auto lit = [](Pixel pixel) { return pixel != colour::kBlack; };
-    if (std::any_of(page.row(y), page.row(y) + page.width, lit)) return false;
+  const int top = row * kCellLines;
+  for (int y = top + 1; y < top + kCellLines; ++y) {
+    if (!is_same_line(page, top, y)) return false;
   }
-  return true;
+  const Pixel* const line = page.row(top);
+  return line[0] == colour::kBlack && std::equal(line + 1, line + page.width, line);
 }
 
 /// Most resolutions have room for only 24 rows. Every page of the game has a blank one.
@@ -42,15 +47,17 @@ void draw_menu_page(const Picture& page, const Picture& picture) {
   int previous = -1;
   for (int y = 0; y < picture.height; ++y) {
     Pixel* const out = picture.row(y);
-    fill_pixels(out, picture.width, colour::kBlack);
-    if (y < top || y >= top + height) continue;
+    const bool on_page = y >= top && y < top + height;
+    fill_pixels(out, on_page ? left : picture.width, colour::kBlack);
+    if (!on_page) continue;
+    fill_pixels(out + left + width, picture.width - left - width, colour::kBlack);
     int line = 2 * (y - top) / dot_height;
     if (line >= dropped * kCellLines) line += kCellLines;
     const Pixel* const in = page.row(line);
-    if (line == previous) {
-      std::copy_n(picture.row(y - 1) + left, width, out + left);
-    } else if (dot_width == 2) {
+    if (dot_width == 2) {
       std::copy_n(in, width, out + left);
+    } else if (line == previous || (y > top && is_same_line(page, line, previous))) {
+      std::copy_n(picture.row(y - 1) + left, width, out + left);
     } else {
       const int step = (2 << 16) / dot_width + 1;
       for (int x = 0; x < width; ++x) out[left + x] = in[x * step >> 16];

@@ -4,7 +4,6 @@
 #include "revs/race/profile.hpp"
 #include "revs/render/canvas.hpp"
 #include "revs/ui/pause_menu.hpp"
-#include "revs/ui/screen_keyboard.hpp"
 
 namespace revs {
 
@@ -16,6 +15,5 @@ void draw_records_page(const Canvas& canvas, const BestLaps& records);
 
 /// In the middle of a picture of any shape.
 void draw_awaited(const Picture& picture, int player);
-void draw_keyboard(const Canvas& canvas, const ScreenKeyboard& keyboard, bool at_bottom);
 
 }  // namespace revs

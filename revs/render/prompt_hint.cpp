@@ -8,12 +8,12 @@ namespace revs {
 namespace {
 
 /// Arrowheads above and below the last character typed.
-void draw_text_cursor(const Picture& page, const emu::Crtc6845& crtc) {
+RowRange draw_text_cursor(const Picture& page, const emu::Crtc6845& crtc) {
   using Crtc = emu::Crtc6845;
   const int after = emu::word(crtc.reg(Crtc::kCursorLow), crtc.reg(Crtc::kCursorHigh)) & 0x3FF;
   const int column = (after - 1) % TeletextPage::kColumns;
   const int row = (after - 1) / TeletextPage::kColumns;
-  if (column < 0 || row < 1 || row >= TeletextPage::kRows - 1) return;
+  if (column < 0 || row < 1 || row >= TeletextPage::kRows - 1) return {};
 
   // A cell need not be a whole number of pixels.
   const int left = column * page.width / TeletextPage::kColumns;
@@ -25,6 +25,7 @@ void draw_text_cursor(const Picture& page, const emu::Crtc6845& crtc) {
       std::fill_n(page.row(y) + left + i, 2 * (size - i), colour::kYellow);
     }
   }
+  return {top - size, bottom + size};
 }
 
 const char* hint_for(Prompt prompt) {
@@ -40,12 +41,14 @@ const char* hint_for(Prompt prompt) {
 
 }  // namespace
 
-bool draw_prompt_hint(const Picture& page, Prompt prompt, const emu::Display& display) {
+std::array<RowRange, 2> draw_prompt_hint(const Picture& page, Prompt prompt,
+                                         const emu::Display& display) {
   // A prompt that the game's own keys answered stays current until the cockpit's first tick.
-  if (prompt == Prompt::kNone || !display.ula().teletext()) return false;
-  if (asks_for_text(prompt)) draw_text_cursor(page, display.crtc());
+  if (prompt == Prompt::kNone || !display.ula().teletext()) return {};
+  const RowRange cursor =
+      asks_for_text(prompt) ? draw_text_cursor(page, display.crtc()) : RowRange{};
   Canvas(page).footer(hint_for(prompt));
-  return true;
+  return {{cursor, {Canvas::footer_top(page), page.height}}};
 }
 
 }  // namespace revs

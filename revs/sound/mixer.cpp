@@ -23,6 +23,10 @@ i16 soften(int sample) {
 
 }  // namespace
 
+int Mixer::safe_volume(int peak) {
+  return peak * kGain <= 0x7FFF ? 100 : 32'000 * 100 / (peak * kGain);
+}
+
 // On a split screen each engine is to one side. A player who has the whole screen hears the other
 // faintly.
 std::array<Mixer::Pan, kPlayers> Mixer::pans(Watch watch) {

@@ -11,6 +11,9 @@ namespace revs {
 
 class Mixer {
  public:
+  /// In percent: 100, unless a machine's sample of this size would clip at that.
+  static int safe_volume(int peak);
+
   /// Left and right alternate. It is valid until the next call.
   Span<const i16> mix(const Sounds& sounds, const OutputSettings& settings);
   /// The same, with the remastered sound if the settings ask for it.

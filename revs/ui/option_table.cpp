@@ -103,6 +103,9 @@ std::vector<Option> game_options() {
        "Takes effect on reset. Acorn: boot the disc as a BBC Micro does, with your os12.rom, "
        "basic2.rom and dfs.rom from system/revs. A disc without Revs always boots that way.",
        sets<&PlaySettings::acorn_os>(), {{"builtin", "Built-in", false}, {"acorn", "Acorn", true}}},
+      {"revs_sideways_ram", "game", "Sideways RAM",
+       "Takes effect on reset. 64 KiB in banks 4 to 7, which a few discs other than Revs need.",
+       sets<&PlaySettings::sideways_ram>(), {{"off", "Off", false}, {"on", "On", true}}},
   };
 }
 

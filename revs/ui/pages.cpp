@@ -18,10 +18,11 @@ Page track_page(const TrackMenu& menu, const std::vector<Track>& tracks) {
 Page pause_page(const PauseMenu& menu, const PauseMenu::Objections& objections) {
   Page page = {Page::Kind::kList, "PAUSED"};
   page.hints = {{{"A", "choose"}, {"B", "resume"}, {"X", "settings"}}};
-  for (int item = 0; item < PauseMenu::kItemCount; ++item)
-    page.add(
-        {{}, PauseMenu::kLabels[item], {}, item == menu.cursor(), objections[item] != nullptr});
-  if (const char* objection = objections[menu.cursor()]) page.note = objection;
+  for (const PauseMenu::Item item : menu.items()) {
+    const char* const objection = PauseMenu::objection(item, objections);
+    page.add({{}, menu.label(item), {}, item == menu.cursor(), objection != nullptr});
+    if (objection && item == menu.cursor()) page.note = objection;
+  }
   return page;
 }
 

@@ -22,11 +22,14 @@ class ScreenKeyboard {
 
   /// Once a frame, while it is open. Returns the keys that it is holding down.
   emu::Keyboard update(const MenuInput& input);
+  /// In place of that, for choosing a key without pressing it.
+  void move(const MenuInput& input);
   void let_go();
 
   bool is_down(emu::Key key) const;
   /// A place in caps().
   std::size_t cursor() const { return cursor_; }
+  emu::Key key_at_cursor() const { return caps()[cursor_ % caps().size()].key; }
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -34,7 +37,6 @@ class ScreenKeyboard {
   }
 
  private:
-  void move(const MenuInput& input);
   void press(emu::Key key);
 
   u8 cursor_ = 27;  // Q

@@ -312,6 +312,55 @@ TEST_F(Acorn, OtherSoftwareGetsBothKeyboardsAndTheJoystick) {
   wait_for_text(*frontend, ">ZQ");
 }
 
+TEST_F(Acorn, TheSecondPadIsTheSecondJoystick) {
+  const auto frontend =
+      boot(typing_disc("CLS:REPEAT:P.TAB(0,5)\"A\";ADVAL1 DIV 4096;\" X\";ADVAL3 DIV 4096;"
+                       "\" Y\";ADVAL4 DIV 4096;\" F\";ADVAL0 AND 3;\"  \":UNTIL 0"));
+  wait_for_text(*frontend, "A8 X8 Y8 F0", 300);
+  play_unwatched(*frontend, "axis pad2.left_x -100%\nhold pad2.down pad2.x");
+  wait_for_text(*frontend, "A8 X15 Y0 F2");
+}
+
+TEST_F(Acorn, TheKeypadAndThePadType) {
+  const auto frontend = boot(typing_disc("CLS"));
+  play_unwatched(*frontend, "wait 150\ntap p\ntap kp_period\ntap kp6\ntap kp_multiply\ntap kp7");
+  play_unwatched(*frontend, "tap kp_plus\ntap kp9\ntap kp0\ntap pad.down\ntap kp3\ntap pad.b");
+  wait_for_text(*frontend, "P.6*7+90/3");
+  wait_for_text(*frontend, " 72");
+}
+
+TEST_F(Acorn, ALoudChordDoesNotClip) {
+  const auto frontend = boot(typing_disc("FOR C=0 TO 3:SOUND C,-15,C*16+4,60:NEXT"));
+  int peak = 0;
+  for (int frame = 0; frame < 300; ++frame) {
+    frontend->run();
+    for (const int sample : frontend->audio()) peak = std::max(peak, std::abs(sample));
+  }
+  EXPECT_THAT(peak, AllOf(testing::Gt(31'000), testing::Lt(32'767)));
+}
+
+TEST_F(Acorn, AnOptionFitsSidewaysRam) {
+  // Pages bank 6 in, writes to it, and keeps what it reads back at &70.
+  const Data disc = typing_disc(
+      "P%=&900:[OPT0:SEI:LDA#6:STA&FE30:STA&8100:LDA&8100:STA&70:LDA&F4:STA&FE30:CLI:RTS:]"
+      "\rCALL&900:CLS:P.\"READ \";?&70");
+  wait_for_text(*boot(disc), "READ 255", 400);
+  wait_for_text(*boot(disc, {{"revs_sideways_ram", "on"}}), "READ 6", 400);
+}
+
+TEST_F(Acorn, DfsReadsTheCatalogueAgainOnceTheDriveHasStopped) {
+  // Spoils the number of files in DFS's copy. The file being typed is read by then.
+  const auto loads_after = [this](const char* centiseconds) {
+    const auto frontend = boot(typing_disc(
+        std::string("T=TIME:REPEAT UNTIL TIME>T+") + centiseconds + ":?&F05=0:*LOAD G 7F00",
+        {{"G", as_data("LOADED")}}));
+    play_unwatched(*frontend, "wait 450");
+    return screen_text(*frontend).find("LOADED") != std::string::npos;
+  };
+  EXPECT_FALSE(loads_after("10"));
+  EXPECT_TRUE(loads_after("300"));
+}
+
 TEST_F(Acorn, EveryModeShowsWhole) {
   for (int mode = 0; mode < 8; ++mode) {
     SCOPED_TRACE(mode);

@@ -46,6 +46,8 @@ struct ChipReader {
       tones.emplace(channel, channel < 3 ? dividers[channel] : noise, attenuations[channel]);
     }
   }
+  template <class... Arguments>
+  void since(Arguments&&... /*arguments*/) {}
   static void bytes(Bytes /*ram*/) {}
   static void require(bool /*condition*/) {}
   static void require_time(Cycles /*time*/) {}

@@ -188,7 +188,7 @@ bool expect_item_to_work(BareSession& rig, PauseMenu::Item item, int pad) {
     }
   };
   EXPECT_TRUE(rig.run_until(done, 5))
-      << PauseMenu::kLabels[item] << " for player " << player + 1 << ", in phase "
+      << PauseMenu().label(item) << " for player " << player + 1 << ", in phase "
       << static_cast<int>(rig.game(player).phase());
   return true;
 }

@@ -66,4 +66,37 @@ TEST(Monitor, AFrameDoesNotDependOnTheOnesBefore) {
   }
 }
 
+TEST(Monitor, NorDoesAFrameOfTeletext) {
+  constexpr int kColumns = 12;
+  constexpr int kRows = 3;
+  constexpr Raster kPage = {10, 0, kColumns, 10 * kRows, 12};
+  std::mt19937 random(1976);
+  std::array<u8, kColumns * kRows> codes{};
+  const auto show = [&codes](Monitor& monitor, int field, int split_line) {
+    monitor.start_frame(field);
+    for (int line = 0; line < kPage.lines; ++line) {
+      const u8* const row = &codes[line / 10 * kColumns];
+      const int first = line == split_line ? 5 : kColumns;
+      monitor.draw_teletext({20, line}, row, first);
+      if (first < kColumns) monitor.draw_teletext({30, line}, row + first, kColumns - first);
+      monitor.end_line();
+    }
+    monitor.finish_frame();
+  };
+  Monitor used(kPage);
+  for (int field = 0; field < 1500; ++field) {
+    // Half are control codes, whose effect runs on along the row and, for height, into the next.
+    if (field % 3 == 0)
+      codes[random() % codes.size()] = random() % (field % 2 == 0 ? 32 : 256) & 255;
+    const auto split_line = static_cast<int>(field / 4 % kPage.lines);
+    Monitor fresh(kPage);
+    show(fresh, field, split_line);
+    show(used, field, split_line);
+    ASSERT_TRUE(std::equal(fresh.pixels().begin(), fresh.pixels().end(), used.pixels().begin()))
+        << "field " << field;
+    std::fill_n(&used.pixels()[21 * kPage.width()], 4 * kPage.width(), 0x1234);
+    used.drawn_over(21, 25);
+  }
+}
+
 }  // namespace emu::monitor_test

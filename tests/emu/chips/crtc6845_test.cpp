@@ -23,6 +23,7 @@ struct CrtcBench {
     crtc.write(value);
   }
 
+  static bool skip_lines(int) { return false; }
   void advance(Cycles clocks) { crtc.advance(clocks, *this); }
 
   int clocks_to_edge() {

@@ -52,6 +52,26 @@ struct FdcBench {
   }
 };
 
+TEST(I8271, AnIdleDriveStopsAfterTheTurnsSpecifiedAndIsOnceNotReady) {
+  constexpr u8 kSpecify = 0x35;
+  constexpr u8 kReady = 0x04;
+  constexpr Cycles kTurn = kCyclesPerSecond / 5;  // 300 rpm
+  const auto ready_after = [](int turns, Cycles idle, bool keep_spinning = false) {
+    FdcBench bench;
+    bench.fdc.keep_spinning(keep_spinning);
+    bench.run(kSpecify, {0x0D, 12, 10, low_byte(turns << 4 | 8)});
+    bench.run(FdcBench::kSeek, {3});
+    bench.now += idle;
+    const bool ready = (bench.run(FdcBench::kDriveStatus, {}) & kReady) != 0;
+    EXPECT_TRUE(bench.run(FdcBench::kDriveStatus, {}) & kReady);
+    return ready;
+  };
+  EXPECT_TRUE(ready_after(12, 12 * kTurn - 1));
+  EXPECT_FALSE(ready_after(12, 12 * kTurn));
+  EXPECT_TRUE(ready_after(15, 1000 * kTurn));
+  EXPECT_TRUE(ready_after(12, 1000 * kTurn, true));
+}
+
 TEST(I8271, ReadsSectorsFromTheSideThatTheOutputPortChooses) {
   FdcBench bench;
   for (const int side : {0, 1}) {

@@ -1,0 +1,50 @@
+// Which of the BBC's keys a pad's buttons press, for software other than Revs.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "revs/model/controls.hpp"
+
+namespace revs {
+
+class PadKeys {
+ public:
+  /// All but Start and Select, which are the core's.
+  static constexpr std::array<std::pair<Button, const char*>, 12> kButtons = {{
+      {Button::kLeft, "LEFT"},
+      {Button::kRight, "RIGHT"},
+      {Button::kUp, "UP"},
+      {Button::kDown, "DOWN"},
+      {Button::kL, "L"},
+      {Button::kL2, "L2"},
+      {Button::kA, "A"},
+      {Button::kB, "B"},
+      {Button::kX, "X"},
+      {Button::kY, "Y"},
+      {Button::kR, "R"},
+      {Button::kR2, "R2"},
+  }};
+
+  /// The keys that most games use.
+  PadKeys();
+
+  std::optional<emu::Key> operator[](Button button) const;
+  bool has(emu::Key key) const;
+  /// Puts a key on a button, or takes it off if it is there already.
+  void toggle(Button button, emu::Key key);
+  emu::Keyboard pressed_by(const Pad& pad) const;
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(keys_);
+  }
+
+ private:
+  static constexpr u8 kNoKey = 0xFF;
+
+  std::array<u8, static_cast<int>(Button::kR2) + 1> keys_{};  // by Button
+};
+
+}  // namespace revs
