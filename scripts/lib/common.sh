@@ -11,13 +11,14 @@ die() {
   exit 1
 }
 
-# is_present PROGRAM, or is_present '<HEADER>'
+# is_present PROGRAM, '<HEADER>' or FOLDER/
 is_present() {
   case $1 in
     '<'*)
       printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" |
         "${CXX:-c++}" -E -x c++ -I"${LIBRETRO_INCLUDE_DIR:-/usr/include/libretro-common}" -
       ;;
+    */) [[ -d $1 ]] ;;
     *) command -v "$1" ;;
   esac &>/dev/null
 }

@@ -17,6 +17,7 @@ constexpr const char* kUsage = R"(usage, with "-" for no DISC:
   lead DISC FOLDER     print the hashes of every tour, and write their states in FOLDER
   follow DISC FOLDER   print the same, carrying on from the states in FOLDER
   stray DISC FOLDER    the same, steering a little to one side
+  race DISC [KEY=VALUE...]     print the hashes of a race that is started from Home
   memory DISC [KEY=VALUE...]   print the KiB that a race adds
   frames DISC STATE COUNT [discard] [KEY=VALUE...]   run frames between two calls of trace_mark
 FOLDER also holds the assembled test programs.)";
@@ -79,6 +80,12 @@ void print_memory(const Data& disc, Options options) {
   std::printf("%ld\n", status_in_kib("VmHWM:") - before);
 }
 
+void print_race_hashes(const Data& disc, const Options& options) {
+  Host host(disc, options);
+  race_from_home(host);
+  std::printf("%s\n", host.take_hashes().c_str());
+}
+
 void run_frames(const Data& disc, const Data& state, int count, const Options& options) {
   constexpr int kWarmUp = 4;  // the first picture reads the circuit
   // The state is the race tour's, and loading one with other options would put up a message.
@@ -111,6 +118,8 @@ int main(int argc, char** argv) {
   const Data disc = words[1] == "-" ? Data{} : read_file(words[1]);
   if (mode == "memory") {
     print_memory(disc, {words.begin() + 2, words.end()});
+  } else if (mode == "race") {
+    print_race_hashes(disc, {words.begin() + 2, words.end()});
   } else if (mode == "frames" && words.size() >= 4) {
     run_frames(disc, read_file(words[2]), std::atoi(words[3].c_str()),
                {words.begin() + 4, words.end()});

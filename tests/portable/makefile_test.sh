@@ -36,4 +36,17 @@ expect '^ar qcs revs_libretro\.a ' STATIC_LINKING=1
 expect '^arm-vita-eabi-ar qcs revs_libretro_vita\.a ' platform=vita
 expect '^emar qcs revs_libretro_emscripten\.bc ' platform=emscripten
 expect 'needs GCC or Clang' platform=windows_msvc2017_desktop_x64
+expect "^arm-linux-g\+\+ .*$so" CROSS_COMPILE=arm-linux-
+expect '^mipsel-linux-g\+\+ .*mips32' CROSS_COMPILE=mipsel-linux- platform=gcw0
+expect '^arm-none-eabi-ar qcs revs_libretro_ctr\.a ' CROSS_COMPILE=arm-none-eabi- platform=ctr
+expect '^my-g\+\+ ' CROSS_COMPILE=arm-linux- CXX=my-g++
+expect '^g\+\+ .*-target arm64 ' CROSS_COMPILE=1 platform=osx LIBRETRO_APPLE_PLATFORM=arm64
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+if output=$(env -i PATH="$PATH" make -f Makefile.libretro OBJ_DIR="$scratch" CROSS_COMPILE=none- 2>&1) ||
+  [[ $output != *'Cannot run the compiler, none-g++'* ]]; then
+  echo "A missing compiler must be an error, but: $output"
+  status=1
+fi
 exit "$status"

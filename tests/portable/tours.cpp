@@ -151,6 +151,16 @@ void race_and_watch(Host& host) {
 
 }  // namespace
 
+void race_from_home(Host& host) {
+  host.frames_that_may_allocate = 3;
+  host.run(5);
+  tap(host, {Button::kA, Button::kA});
+  host.pads[0].buttons = mask(Button::kB);
+  wait_for(host, "the green light",
+           [] { return Host::ram().flag(at::kRaceStarted) && speed() > 30; });
+  host.run(30);
+}
+
 std::vector<Tour> tours() {
   const auto with = [](Options options) {
     options.emplace_back("revs_gearbox=automatic");

@@ -18,4 +18,7 @@ struct Tour {
 
 std::vector<Tour> tours();
 
+/// A quick race, as far as the first stretch of road.
+void race_from_home(Host& host);
+
 }  // namespace portable

@@ -1,0 +1,17 @@
+#!/bin/sh
+# ArkOS has one list of systems, which a package cannot add to, so Revs is a port. It plays the
+# first playlist or disc in the folder revs; with none, the core shows its test card.
+set -e
+here=$(cd "$(dirname "$0")/revs" && pwd)
+config=$HOME/.config/retroarch
+cp "$here"/core/revs_libretro.* "$config/cores/"
+
+# All cores share one file of options. The player's own are left alone.
+options=$config/retroarch-core-options.cfg
+grep -qs '^revs_' "$options" || { echo && cat "$here/core/Revs.opt"; } >>"$options"
+
+for extension in m3u ssd dsd zip; do
+  disc=$(find "$here" -maxdepth 1 -type f -iname "*.$extension" ! -name '.*' | sort | head -n 1)
+  [ -z "$disc" ] || break
+done
+exec retroarch -L "$config/cores/revs_libretro.so" ${disc:+"$disc"}
