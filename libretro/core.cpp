@@ -30,6 +30,7 @@ Core::Core(Frontend& frontend, std::vector<revs::Disc> discs, const revs::AcornR
       context_(frontend),
       feedback_(frontend) {
   Devices::declare(frontend_);
+  presenter_.prepare(session_);
   publish_memory_map();
   explain_missing_roms();
 }

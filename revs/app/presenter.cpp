@@ -71,6 +71,11 @@ void Presenter::configure(const OutputSettings& settings) {
       std::max(largest.width * largest.height, kGameRaster.width() * kGameRaster.height()));
 }
 
+void Presenter::prepare(const Session& session) {
+  if (settings_.view == View::kRemastered || session.mode() == Mode::kHome)
+    remastered_.prepare(session.launcher().content());
+}
+
 void Presenter::restart_view_steps(const Session& session) {
   for (int player = 0; player < kPlayers; ++player)
     ignored_view_steps_[player] = session.view_steps(player);

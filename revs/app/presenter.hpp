@@ -33,6 +33,8 @@ class Presenter {
 
   /// Makes room for any picture that these settings can lead to.
   void configure(const OutputSettings& settings);
+  /// While loading, and after configure(): does what would otherwise hold up a later frame.
+  void prepare(const Session& session);
   /// The player has chosen a view in the options, so what X has done so far no longer counts.
   void restart_view_steps(const Session& session);
   Geometry geometry(const Session& session) const;

@@ -1,19 +1,39 @@
 #include "revs/app/preview.hpp"
 
+#include <algorithm>
+
+#include "revs/race/race.hpp"
+
 namespace revs {
 
-const Race* Preview::of(const Content& content, const Track& track) {
+std::unique_ptr<Preview::Known> Preview::survey(const Content& content, const Track& track) {
   constexpr int kMostFrames = 100;
-  if (!race_) race_ = std::make_unique<Race>(AcornRoms{});
-  const Game& game = race_->host().game();
-  if (std::exchange(crc_, track.crc) != track.crc) {
-    race_->host().power_cycle();
-    race_->host().start_game(content, track);
-    emu::SilentLog log;
-    for (int frame = 0; frame < kMostFrames && !game.has_unpacked(); ++frame)
-      race_->run_frame({}, nullptr, log);
+  const auto race = std::make_unique<Race>(AcornRoms{});
+  const Game& game = race->host().game();
+  race->host().start_game(content, track);
+  emu::SilentLog log;
+  for (int frame = 0; frame < kMostFrames && !game.has_unpacked(); ++frame)
+    race->run_frame({}, nullptr, log);
+  return std::make_unique<Known>(
+      Known{track.crc, game.has_unpacked(), race->circuit(), race->artwork()});
+}
+
+std::optional<Venue> Preview::of(const Content& content, const Track& track) {
+  auto found = std::find_if(known_.begin(), known_.end(),
+                            [&track](const auto& known) { return known->track_crc == track.crc; });
+  if (found == known_.end()) {
+    if (known_.size() == kMostTracks) known_.erase(known_.begin());
+    found = known_.insert(known_.end(), survey(content, track));
   }
-  return game.has_unpacked() ? race_.get() : nullptr;
+  if (!(*found)->unpacked) return std::nullopt;
+  return Venue{(*found)->circuit, (*found)->artwork};
+}
+
+const Circuit* Preview::find(u32 checksum) const {
+  for (const auto& known : known_) {
+    if (known->unpacked && known->circuit.checksum() == checksum) return &known->circuit;
+  }
+  return nullptr;
 }
 
 }  // namespace revs

@@ -1,21 +1,36 @@
-// The circuit of a track that is not being played, for Home to show. It is no part of the state.
+// The circuits of tracks that are not being played. They are no part of the state.
 #pragma once
 
 #include <memory>
+#include <vector>
 
-#include "revs/race/race.hpp"
+#include "revs/disc/content.hpp"
+#include "revs/race/demonstration.hpp"
 
 namespace revs {
 
 class Preview {
  public:
-  /// A race that has been run only as far as its survey; null if the game would not unpack. It is
-  /// valid until the next call.
-  const Race* of(const Content& content, const Track& track);
+  /// It forgets the oldest to keep no more than this.
+  static constexpr std::size_t kMostTracks = 7;
+
+  /// Runs the game as far as its survey, unless it has before. Nothing if the game would not
+  /// unpack. It is valid until the next call.
+  std::optional<Venue> of(const Content& content, const Track& track);
+  /// Null unless it has that circuit already.
+  const Circuit* find(u32 checksum) const;
 
  private:
-  std::unique_ptr<Race> race_;
-  std::optional<u32> crc_;  // of the track
+  struct Known {
+    u32 track_crc;
+    bool unpacked;
+    Circuit circuit;
+    Artwork artwork;
+  };
+
+  static std::unique_ptr<Known> survey(const Content& content, const Track& track);
+
+  std::vector<std::unique_ptr<Known>> known_;
 };
 
 }  // namespace revs

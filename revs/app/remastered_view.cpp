@@ -74,11 +74,26 @@ void RemasteredView::draw_aid_lamps(const Aiding& aiding, const Picture& picture
 // On the chosen track, once there is one.
 Field RemasteredView::demonstration(const Session& session, int player) {
   const Seat& seat = session.seat(player);
+  const Cycles now = seat.machine().now();
+  if (seat.game().has_unpacked()) {
+    // Asking for the race's own circuit would finish its survey in this one frame.
+    const Circuit* const known = preview_.find(seat.game().track_checksum());
+    const Venue venue = {known ? *known : session.race().circuit(), session.race().artwork()};
+    return demonstration_.field(&venue, now);
+  }
   const Track* const track = session.home().sets_style() ? session.shown_track() : nullptr;
-  const Race* const race = seat.game().has_unpacked() ? &session.race()
-                           : track ? preview_.of(*session.launcher().content(), *track)
-                                   : nullptr;
-  return demonstration_.field(race, seat.machine().now());
+  const std::optional<Venue> venue =
+      track ? preview_.of(*session.launcher().content(), *track) : std::nullopt;
+  return demonstration_.field(venue ? &*venue : nullptr, now);
+}
+
+void RemasteredView::prepare(const Content* content) {
+  renderer_.prepare(demonstration_.field(nullptr, 0).circuit);
+  const std::size_t tracks = content ? std::min(content->tracks.size(), Preview::kMostTracks) : 0;
+  for (std::size_t i = 0; i < tracks; ++i) {
+    if (const std::optional<Venue> venue = preview_.of(*content, content->tracks[i]))
+      renderer_.prepare(venue->circuit);
+  }
 }
 
 void RemasteredView::draw_menus(const Session& session, int player, Player& spare,

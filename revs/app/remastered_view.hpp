@@ -16,6 +16,10 @@ std::optional<Page> present_page(const Session& session, int player, Player& spa
 
 class RemasteredView {
  public:
+  /// Builds each circuit's scenery now, as one takes as long as twenty frames. `content` may be
+  /// null.
+  void prepare(const Content* content);
+
   /// `records` may be null. `spare` is overwritten.
   void draw(const Session& session, int player, Mount camera, const OutputSettings& settings,
             const TrackRecords* records, Player& spare, const Picture& picture);

@@ -71,11 +71,11 @@ CarPlace Demonstration::place(int driver, Cycles now) const {
           static_cast<i16>(line + side * (520 + pair % 3 * 90))};
 }
 
-Field Demonstration::field(const Race* race, Cycles now) {
-  if (!race && !own_circuit_) lay_home_circuit(*(own_circuit_ = std::make_unique<Circuit>()));
-  const Circuit& circuit = race ? race->circuit() : *own_circuit_;
+Field Demonstration::field(const Venue* venue, Cycles now) {
+  if (!venue && !own_circuit_) lay_home_circuit(*(own_circuit_ = std::make_unique<Circuit>()));
+  const Circuit& circuit = venue ? venue->circuit : *own_circuit_;
   if (planned_for_ != circuit.checksum()) plan_lap(circuit);
-  Field field = {circuit, race ? race->artwork() : artwork_, tick_, now, kTickLength};
+  Field field = {circuit, venue ? venue->artwork : artwork_, tick_, now, kTickLength};
   const int lap = circuit.length() * CarPlace::kSegment;
   for (int i = 0; i < kDrivers; ++i) {
     // The cameras follow the second pair, which has cars ahead of it and behind.

@@ -3,18 +3,22 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "revs/model/field.hpp"
-#include "revs/race/race.hpp"
 
 namespace revs {
 
+struct Venue {
+  const Circuit& circuit;
+  const Artwork& artwork;
+};
+
 class Demonstration {
  public:
-  /// On the race's circuit; with no race, on one of the core's own. It is valid until the next
-  /// call.
-  Field field(const Race* race, Cycles now);
+  /// With no venue, on a circuit of the core's own. It is valid until the next call.
+  Field field(const Venue* venue, Cycles now);
 
  private:
   void plan_lap(const Circuit& circuit);

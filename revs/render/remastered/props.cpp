@@ -41,6 +41,8 @@ bool Props::add(Prop prop, const Course& course) {
   if (prop.shadow) lay_on_ground(*prop.shadow, course);
   prop.centre = between(least, most, 128);
   prop.radius = range(most - least) * 11 / 20;
+  // A copy has no room to spare. Without exceptions, shrink_to_fit() does nothing.
+  prop.faces = std::vector<Face>(prop.faces);
   props_.push_back(std::move(prop));
   return true;
 }

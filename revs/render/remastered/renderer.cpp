@@ -33,10 +33,18 @@ bool blocks_view(const Stage& stage, const CarPose& car, const CarPose& watched)
 
 }  // namespace
 
-void Renderer::begin(const Field& field, Detail detail, const Picture& picture) {
+void Renderer::prepare(const Circuit& circuit) {
   if (!cars_) cars_ = std::make_unique<Cars>();
-  if (!scenery_ || scenery_->checksum != field.circuit.checksum())
-    scenery_ = std::make_unique<Scenery>(field.circuit);
+  for (const auto& built : sceneries_) {
+    scenery_ = built.get();
+    if (scenery_->checksum == circuit.checksum()) return;
+  }
+  if (sceneries_.size() == kMostSceneries) sceneries_.erase(sceneries_.begin());
+  scenery_ = sceneries_.emplace_back(std::make_unique<Scenery>(circuit)).get();
+}
+
+void Renderer::begin(const Field& field, Detail detail, const Picture& picture) {
+  prepare(field.circuit);
   for (std::size_t i = 0; i < field.runner_count; ++i)
     poses_[i] = pose_car(field.runners()[i], scenery_->course);
   // The largest picture's pixels are small enough for two samples.

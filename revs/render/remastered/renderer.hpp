@@ -3,6 +3,7 @@
 
 #include <array>
 #include <memory>
+#include <vector>
 
 #include "revs/model/field.hpp"
 #include "revs/model/settings.hpp"
@@ -15,6 +16,9 @@ namespace revs::remastered {
 /// It keeps only what follows from the circuit, so a picture never depends on those before it.
 class Renderer {
  public:
+  /// Builds what the circuit's first picture would have to.
+  void prepare(const Circuit& circuit);
+
   void draw(const Field& field, Mount camera, const OutputSettings& settings,
             const Picture& picture);
   /// As television would show it.
@@ -30,7 +34,10 @@ class Renderer {
                   std::optional<Cars::Showing> own, bool chasing = false,
                   LineShown line = LineShown::kOff);
 
-  std::unique_ptr<Scenery> scenery_;
+  static constexpr std::size_t kMostSceneries = 8;
+
+  std::vector<std::unique_ptr<Scenery>> sceneries_;  // oldest first
+  Scenery* scenery_ = nullptr;                       // the one last asked for
   std::unique_ptr<Cars> cars_;
   std::array<CarPose, kDrivers + 1> poses_{};
   DisplayList list_;
