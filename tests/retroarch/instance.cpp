@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "tests/retroarch/version.hpp"
 #include "tools/headless/frontend/files.hpp"
 
 namespace retroarch {
@@ -39,7 +40,8 @@ Instance::Instance(std::string home, int port) : home_(std::move(home)), port_(p
         "network_on_demand_thumbnails", "discord_allow", "cheevos_enable", "config_save_on_exit",
         "gamemode_enable", "audio_enable", "pause_nonactive", "suspend_screensaver_enable",
         "history_list_enable", "video_gpu_screenshot", "core_info_cache_enable", "quit_press_twice",
-        "threaded_data_runloop_enable", "video_font_enable"}) {
+        "threaded_data_runloop_enable", "video_font_enable", "sort_savefiles_enable",
+        "sort_savestates_enable"}) {
     configure(key, "false");
   }
   // With its null video driver RetroArch tells the core not to draw. SDL's needs no display either.
@@ -63,8 +65,8 @@ void Instance::add_arguments(const Command& arguments) {
 }
 
 void Instance::play(const Replay& replay) {
-  headless::write_file(path("input.bsv"), replay.bsv());
-  add_arguments({"--bsvplay=" + path("input.bsv"),
+  headless::write_file(path("input.bsv"), is_recent() ? replay.bsv2() : replay.bsv1());
+  add_arguments({(is_recent() ? "--play-replay=" : "--bsvplay=") + path("input.bsv"),
                  "--max-frames=" + std::to_string(replay.frames()), "--max-frames-ss",
                  "--max-frames-ss-path=" + path("screenshot/last.png")});
 }

@@ -331,6 +331,26 @@ TEST_P(NetplayDelayed, TwoPlayersRaceEachWatchingTheirOwnCar) {
   EXPECT_LE(second_speed(), 1);
 }
 
+TEST_P(NetplayDelayed, ASpectatorJoinsARemasteredSeasonLate) {
+  constexpr int kLast = 150;
+  choose_remastered_season(host);
+  guest.options.insert({{"revs_view", "remastered"}, {"revs_camera", "chase"}});
+  guest.configure("netplay_start_as_spectator", "true");
+  plain = like(host);
+  support::play_unwatched(*plain, kBeginSeason);
+  support::play_unwatched(*plain, "hold pad.b \n wait until &63 > 30 \n release all");
+  const headless::Bytes hosts = plain->save_ram().bytes();
+  headless::write_file(host.path(kSaveFile), hosts);
+
+  join("Got connection from");
+  host.tap(kJoin + 5, RETRO_DEVICE_ID_JOYPAD_B, kLast);
+  host.tap(kJoin + 40, RETRO_DEVICE_ID_JOYPAD_LEFT);
+  play_until(kLast, GetParam());
+  expect_in_step(hosts);
+  EXPECT_NE(host.screenshot(), guest.screenshot());
+  EXPECT_GT(speed(), 30) << "the aids drive on the throttle alone";
+}
+
 INSTANTIATE_TEST_SUITE_P(Milliseconds, NetplayDelayed, testing::Values(0, 100),
                          testing::PrintToStringParamName());
 

@@ -2,6 +2,7 @@
 
 #include "tests/retroarch/rig.hpp"
 #include "tests/support/content.hpp"
+#include "tests/support/made_up_game.hpp"
 #include "tools/headless/frontend/files.hpp"
 
 namespace retroarch {
@@ -70,6 +71,34 @@ TEST_F(RetroArch, FollowsChangesOfRatioViewResolutionAndFrameRate) {
     EXPECT_TRUE(same_picture(host.screenshot(), frontend.picture()));
   }
   EXPECT_THAT(host.trace().events, testing::Contains("av_info 60"));
+}
+
+// The state says which disc is in the drive. The ROMs only wait, so the picture is black.
+TEST_F(RetroArch, ChangesToTheNextDiscOfAPlaylist) {
+  for (const char* name : support::kAcornRomNames)
+    headless::write_file(host.path("system/revs/") + name, support::made_up_rom());
+  for (const std::string name : {"ONE", "TWO"})
+    headless::write_file(scratch(name + ".ssd"), support::build_side({{name, {1}}}));
+  headless::write_text(scratch("set.m3u"), "ONE.ssd\r\nTWO.ssd\r\n");
+  host.cue(10, "hold");
+  for (const std::string command : {"DISK_EJECT_TOGGLE", "DISK_NEXT", "DISK_EJECT_TOGGLE"}) {
+    host.cue(10, "command " + command);
+    host.cue(10, "idle 10");
+  }
+  host.tap(10, RETRO_DEVICE_ID_JOYPAD_L3, 1);
+  host.finish(20);
+  run(scratch("set.m3u"));
+
+  ASSERT_TRUE(frontend.load_file(scratch("set.m3u")));
+  ASSERT_TRUE(repeats(frontend, host.trace(), 1, 10));
+  const headless::Bytes with_the_first = frontend.save_state();
+  EXPECT_FALSE(repeats(frontend, host.trace(), 11, 20));
+  ASSERT_TRUE(frontend.load_state(with_the_first));
+  const auto discs = frontend.record().disk_control.value();
+  frontend.call(discs.set_eject_state, true);
+  frontend.call(discs.set_image_index, 1U);
+  frontend.call(discs.set_eject_state, false);
+  EXPECT_TRUE(repeats(frontend, host.trace(), 11, 20));
 }
 
 class RetroArchDisc : public RetroArch, public testing::WithParamInterface<std::string> {};

@@ -19,16 +19,19 @@ class Replay {
   /// Adds the frame that the frontend has just run.
   void record_last_frame(headless::Frontend& frontend);
 
-  std::uint64_t frames() const { return frames_; }
+  std::uint64_t frames() const { return frames_.size(); }
 
-  /// The BSV1 file that RetroArch's --bsvplay takes.
-  headless::Bytes bsv() const;
+  /// For RetroArch 1.14's --bsvplay.
+  headless::Bytes bsv1() const;
+  /// For 1.22's --play-replay, which cannot give any input on the first frame.
+  headless::Bytes bsv2() const;
 
  private:
   void record(headless::Frontend& frontend, std::string_view script, const std::string& name);
 
-  std::vector<std::int16_t> answers_;
-  std::uint64_t frames_ = 0;
+  using Frame = std::vector<std::pair<headless::InputQuery, std::int16_t>>;
+
+  std::vector<Frame> frames_;
 };
 
 }  // namespace retroarch

@@ -9,6 +9,18 @@ namespace retroarch {
 
 constexpr const char* kOneTrackDisc = "revs-acornsoft.ssd";
 
+inline void choose_remastered_season(Instance& side) {
+  for (const auto& [key, value] : {std::pair{"revs_start", "season"},
+                                   {"revs_view", "remastered"},
+                                   {"revs_sound", "remastered"},
+                                   {"revs_detail", "low"},
+                                   {"revs_aids", "full"},
+                                   {"revs_aids_2", "full"}})
+    side.options[key] = value;
+}
+/// Then this script leads to the first round's grid.
+constexpr const char* kBeginSeason = "wait 5 \n tap pad.a \n tap pad.a \n wait until &6C == 128";
+
 /// Runs the core in real RetroArch, with only a loopback network. Skips the test where that cannot
 /// be done.
 class Rig : public testing::Test {

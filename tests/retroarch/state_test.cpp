@@ -1,7 +1,10 @@
 // RetroArch's features that rest on save states, each against a plain run on every frame.
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
 #include "tests/retroarch/rig.hpp"
+#include "tests/retroarch/version.hpp"
 #include "tests/support/core_rig.hpp"
 #include "tools/headless/frontend/files.hpp"
 
@@ -11,19 +14,21 @@ namespace {
 using testing::Contains;
 using testing::ElementsAre;
 
-/// The parameter is a disc, or empty for the test card.
+/// The parameter is TestCard, Disc for practice, or Season for a remastered race with all the aids.
 class RetroArchStates : public Rig, public testing::WithParamInterface<std::string> {
  protected:
   void SetUp() override {
-    if (!GetParam().empty()) {
-      SKIP_WITHOUT_DISC(GetParam());
-      content = support::disc_path(GetParam()).string();
+    if (GetParam() != "TestCard") {
+      SKIP_WITHOUT_DISC(kOneTrackDisc);
+      content = support::disc_path(kOneTrackDisc).string();
     }
     Rig::SetUp();
     host.options = {
         {"revs_start", "practice"}, {"revs_gearbox", "automatic"}, {"revs_resolution", "240"}};
     if (content.empty()) return;
+    if (GetParam() == "Season") choose_remastered_season(host);
     const auto frontend = plain_run();
+    if (GetParam() == "Season") support::play_unwatched(*frontend, kBeginSeason);
     support::play_unwatched(*frontend, "hold pad.b \n wait until &63 >= 10");
     start_ = frontend->save_state();
     headless::write_file(host.path("start.state"), start_);
@@ -40,7 +45,8 @@ class RetroArchStates : public Rig, public testing::WithParamInterface<std::stri
 
   /// Nothing is pressed or released later, so the input suits any frame that a state leads back to.
   void hold_the_throttle() {
-    host.cue(0, "pad 1 0 " + std::to_string(RETRO_DEVICE_ID_JOYPAD_B) + " 1");
+    // RetroArch 1.22 ignores a button that has been held since it started.
+    host.cue(5, "pad 1 0 " + std::to_string(RETRO_DEVICE_ID_JOYPAD_B) + " 1");
   }
 
   void expect_same_screenshot(headless::Frontend& plain) const {
@@ -58,21 +64,27 @@ class RetroArchStates : public Rig, public testing::WithParamInterface<std::stri
     expect_same_screenshot(*plain);
   }
 
-  void expect_run_ahead(bool second_instance) {
-    const auto plain = plain_run();
-    Replay replay;
+  /// Returns the state after each frame.
+  static std::vector<headless::Hash> record_weaving(headless::Frontend& plain, Replay& replay) {
     std::vector<headless::Hash> states;
     const auto record = [&](const std::string& commands, int frames) {
-      headless::play(*plain, commands);
+      headless::play(plain, commands);
       for (; frames > 0; --frames) {
-        replay.record(*plain, "wait 1");
-        states.push_back(plain->state_hash());
+        replay.record(plain, "wait 1");
+        states.push_back(plain.state_hash());
       }
     };
+    record("", 1);
     record("hold pad.b", 50);
     for (const char* stick : {"-30%", "20%", "-10%", "40%", "0"})
       record(std::string("axis pad.left_x ") + stick, 20);
+    return states;
+  }
 
+  void expect_run_ahead(bool second_instance) {
+    const auto plain = plain_run();
+    Replay replay;
+    const std::vector<headless::Hash> states = record_weaving(*plain, replay);
     host.configure("run_ahead_enabled", "true");
     host.configure("run_ahead_frames", "2");
     host.configure("run_ahead_secondary_instance", second_instance ? "true" : "false");
@@ -144,10 +156,45 @@ TEST_P(RetroArchStates, RunAhead) { expect_run_ahead(false); }
 
 TEST_P(RetroArchStates, RunAheadWithASecondInstance) { expect_run_ahead(true); }
 
-INSTANTIATE_TEST_SUITE_P(With, RetroArchStates, testing::Values("", kOneTrackDisc),
-                         [](const auto& disc) { return disc.param.empty() ? "TestCard" : "Disc"; });
-INSTANTIATE_TEST_SUITE_P(With, RetroArchResume, testing::Values(kOneTrackDisc),
-                         [](const auto&) { return "Disc"; });
+// When the input changes, RetroArch goes back two frames and gives them the new input.
+TEST_P(RetroArchStates, PreemptiveFrames) {
+  if (!is_recent()) GTEST_SKIP() << "needs RetroArch 1.15 or later: see scripts/get-retroarch";
+  host.configure("preemptive_frames_enable", "true");
+  host.configure("run_ahead_frames", "2");
+  hold_the_throttle();
+  for (int frame = 20; frame < 100; frame += 20) host.tap(frame, RETRO_DEVICE_ID_JOYPAD_LEFT);
+  host.finish(120);
+  run(content);
+  const Trace trace = host.trace();
+  EXPECT_GE(trace.restored().size(), 8U);
+  const auto plain = plain_run();
+  ASSERT_TRUE(repeats(*plain, trace, 1, 120));
+  expect_same_screenshot(*plain);
+}
+
+TEST_P(RetroArchStates, ItsOwnRecordingPlaysTheSame) {
+  if (!is_recent()) GTEST_SKIP() << "needs RetroArch 1.15 or later: see scripts/get-retroarch";
+  hold_the_throttle();
+  for (int frame = 20; frame < 100; frame += 20) host.tap(frame, RETRO_DEVICE_ID_JOYPAD_RIGHT);
+  host.finish(120);
+  host.add_arguments({"--record-replay=" + host.path("own.replay")});
+  run(content);
+  const Trace recorded = host.trace();
+  ASSERT_TRUE(recorded.frames.at(120).input.pads[0].buttons.any());
+
+  // The recording begins with a state, so the game's own is not needed.
+  std::filesystem::remove(host.path("start.state"));
+  host.finish(120);
+  host.add_arguments({"--play-replay=" + host.path("own.replay")});
+  run(content);
+  EXPECT_TRUE(in_step(recorded, host.trace(), 2, 120));
+}
+
+std::string named(const testing::TestParamInfo<std::string>& kind) { return kind.param; }
+
+INSTANTIATE_TEST_SUITE_P(With, RetroArchStates, testing::Values("TestCard", "Disc", "Season"),
+                         named);
+INSTANTIATE_TEST_SUITE_P(With, RetroArchResume, testing::Values("Disc"), named);
 
 }  // namespace
 }  // namespace retroarch

@@ -90,7 +90,7 @@ void PropBuilder::face(const std::array<Point, 4>& corners, const Point& outward
                        i32 size) {
   const Point normal = direction_of(basis_.turn(direction_of(outwards)));
   Props::Face& face = prop_.faces.emplace_back(
-      Props::Face{{}, normal, theme_.shade(colour, normal), size, Props::Finish::kMatt});
+      Props::Face{{}, normal, size, theme_.shade(colour, normal) & 0xFFFFFF, Props::Finish::kMatt});
   for (std::size_t i = 0; i < corners.size(); ++i) face.corners[i] = basis_.place(corners[i]);
 }
 

@@ -18,9 +18,9 @@ class Props {
   struct Face {
     std::array<Point, 4> corners;
     Point normal;
-    Rgb colour;
     i32 size;  // of its finest detail: it is left out when this comes to less than a pixel
-    Finish finish;
+    Rgb colour : 24;
+    Finish finish : 8;
   };
 
   /// Its faces are painted in order.

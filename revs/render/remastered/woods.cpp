@@ -84,6 +84,7 @@ Woods::Woods(const Course& course, const Land& land, const Props& props, const T
                      [](const Tree& a, const Tree& b) { return a.reach > b.reach; });
   }
   first_.push_back(static_cast<u32>(trees_.size()));
+  trees_ = std::vector<Tree>(trees_);  // with no room to spare
 }
 
 void Woods::draw_cell(const Stage& stage, int cell, i32 distance) const {
