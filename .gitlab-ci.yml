@@ -59,5 +59,6 @@ android-x86:
 android-x86_64:
   extends: [.libretro-android-jni-x86_64, .core-defs]
 
-libretro-build-dingux-mips32:
-  extends: [.libretro-dingux-mips32-make-default, .core-defs]
+# The job for the older OpenDingux is left out, as its compiler has no C++17.
+libretro-build-dingux-odbeta-mips32:
+  extends: [.libretro-dingux-odbeta-mips32-make-default, .core-defs]

@@ -4,6 +4,7 @@
 
 #include "tests/retroarch/practice.hpp"
 #include "tests/retroarch/rig.hpp"
+#include "tests/retroarch/version.hpp"
 #include "tests/support/menu_rig.hpp"
 #include "tools/drive/headless_pad.hpp"
 #include "tools/headless/frontend/files.hpp"
@@ -41,6 +42,8 @@ class Netplay : public Rig {
     host.cue(frame, "hold");
     guest.cue(frame, "hold");
     by.cue(frame, "await log.txt " + text);
+    // Over a slow link, 1.22's host drops a new player's first ten frames of input.
+    if (is_recent()) by.cue(frame, "idle 50");
     by.tap(frame, RETRO_DEVICE_ID_JOYPAD_L3, 1);
   }
 
