@@ -6,6 +6,8 @@
 
 namespace revs {
 
+Circuit::Circuit() = default;
+
 void Circuit::clear(int length) {
   length_ = length;
   std::fill_n(segments_.begin(), length, Segment{});

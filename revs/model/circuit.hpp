@@ -25,6 +25,9 @@ class Circuit {
  public:
   static constexpr int kMaxSigns = 16;
 
+  /// Out of line, as GCC 7 writes out a store for each segment wherever one is made.
+  Circuit();
+
   /// `checksum` tells it from any other circuit.
   void identify(TrackId id, u32 checksum) {
     id_ = id;

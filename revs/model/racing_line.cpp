@@ -63,6 +63,8 @@ i32 bulge(Span<const i32> turns, int length, int segment, int stride) {
 
 }  // namespace
 
+RacingLine::RacingLine() = default;
+
 void RacingLine::lay(const Circuit& circuit) {
   for (int stage = 0; stage < kStages; ++stage) lay_stage(circuit, stage);
 }

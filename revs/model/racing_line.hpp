@@ -22,6 +22,9 @@ class RacingLine {
   /// More than the car can do.
   static constexpr Speed kFlatOut = speed_steps(100);
 
+  /// Out of line, like a Circuit's.
+  RacingLine();
+
   void lay(const Circuit& circuit);
   /// The same, when called for each stage in turn.
   static constexpr int kStages = 8;

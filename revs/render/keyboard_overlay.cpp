@@ -10,7 +10,7 @@ using emu::Key;
 
 static_assert(ScreenKeyboard::kWidth == Canvas::kSize);
 constexpr int kRows = ScreenKeyboard::kRows;
-constexpr int kRowHeight = 13;
+constexpr int kCapHeight = 13;
 /// Over the sky, or a page's heading: the game asks its questions in the lower half.
 constexpr int kTop = 16;
 
@@ -34,7 +34,7 @@ void draw_arrow(const Canvas& canvas, Key key, int x, int y, Pixel ink) {
 void draw_caps(const Canvas& canvas, const ScreenKeyboard& keyboard, int top,
                const PadKeys* pad_keys) {
   const Span<const ScreenKeyboard::Cap> caps = ScreenKeyboard::caps();
-  canvas.fill(-2, top - 2, Canvas::kSize + 3, kRows * kRowHeight + 3, colour::kBlack);
+  canvas.fill(-2, top - 2, Canvas::kSize + 3, kRows * kCapHeight + 3, colour::kBlack);
   for (std::size_t i = 0; i < caps.size(); ++i) {
     const ScreenKeyboard::Cap& cap = caps[i];
     const bool down = keyboard.is_down(cap.key);
@@ -44,12 +44,12 @@ void draw_caps(const Canvas& canvas, const ScreenKeyboard& keyboard, int top,
     if (pad_keys && pad_keys->has(cap.key)) face = colour::kMagenta;
     if (i == keyboard.cursor()) face = colour::kYellow;
     if (down) face = colour::kGreen;
-    const int y = top + cap.row * kRowHeight;
-    canvas.fill(cap.x, y, cap.width - 1, kRowHeight - 1, face);
+    const int y = top + cap.row * kCapHeight;
+    canvas.fill(cap.x, y, cap.width - 1, kCapHeight - 1, face);
 
     const Text label = label_of(cap, keyboard.is_down(Key::kShift));
     const Pixel ink = down || i == keyboard.cursor() ? colour::kBlack : colour::kWhite;
-    draw_arrow(canvas, cap.key, cap.x + cap.width / 2, y + kRowHeight / 2, ink);
+    draw_arrow(canvas, cap.key, cap.x + cap.width / 2, y + kCapHeight / 2, ink);
     canvas.text(
         cap.x +
             (cap.width - static_cast<int>(std::string_view(label).size()) * Canvas::kCharacter) / 2,
@@ -70,13 +70,13 @@ void draw_binding(const Canvas& canvas, int x, int y, const char* button, std::o
 }  // namespace
 
 void draw_keyboard(const Canvas& canvas, const ScreenKeyboard& keyboard, bool at_bottom) {
-  draw_caps(canvas, keyboard, at_bottom ? Canvas::kSize - kRows * kRowHeight : kTop, nullptr);
+  draw_caps(canvas, keyboard, at_bottom ? Canvas::kSize - kRows * kCapHeight : kTop, nullptr);
   canvas.footer("A:key X:space Y:del B:close");
 }
 
 void draw_pad_keys(const Canvas& canvas, const ScreenKeyboard& keyboard, const PadKeys& pad_keys,
                    bool awaits_button) {
-  constexpr int kListTop = kTop + kRows * kRowHeight + 1;
+  constexpr int kListTop = kTop + kRows * kCapHeight + 1;
   constexpr int kInColumn = PadKeys::kButtons.size() / 2;
   draw_caps(canvas, keyboard, kTop, &pad_keys);
   canvas.fill(-2, kListTop, Canvas::kSize + 3, 42 + kInColumn * 12, colour::kBlack);

@@ -8,6 +8,7 @@ namespace {
 /// A mean round the lap, weighted towards the middle, over about `radius` each way.
 std::vector<i32> blurred(std::vector<i32> values, int radius) {
   const auto size = static_cast<int>(values.size());
+  if (size == 0) return values;
   const int half = radius / 2;
   for (int pass = 0; pass < 2; ++pass) {
     const std::vector<i32> old = values;

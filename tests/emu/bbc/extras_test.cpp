@@ -24,7 +24,7 @@ TEST(LightPen, RaisingCb2LatchesTheBeamsAddress) {
   MachineRig rig;
   Machine& machine = rig.machine();
   const auto set_cb2 = [&machine](bool high) {
-    machine.write(Machine::kSystemVia + Via6522::kPcr, high ? 0xE4 : 0xC4);
+    machine.write(Machine::kSystemVia + u8{Via6522::kPcr}, high ? 0xE4 : 0xC4);
   };
   rig.run_fields(3);
   // Mode 7 begins at &2800, 32 lines after sync, and has 40 addresses to ten lines.
