@@ -1,4 +1,4 @@
-// docs/options.md against the options that the core declares.
+// docs/options.md and info/revs.md against the options that the core declares.
 #include <gmock/gmock.h>
 
 #include <map>
@@ -11,10 +11,14 @@
 namespace libretro::options_page_test {
 namespace {
 
+std::string read_page(const std::string& path) {
+  const auto root = std::filesystem::path(REVS_INFO_FILE).parent_path().parent_path();
+  return headless::read_text((root / path).string());
+}
+
 /// The page's table rows, by the key in their first cell.
 std::map<std::string, std::string> documented_options() {
-  const auto root = std::filesystem::path(REVS_INFO_FILE).parent_path().parent_path();
-  std::istringstream page(headless::read_text((root / "docs/options.md").string()));
+  std::istringstream page(read_page("docs/options.md"));
   std::map<std::string, std::string> rows;
   for (std::string line; std::getline(page, line);) {
     if (line.rfind("| `revs_", 0) == 0) rows[line.substr(3, line.find('`', 3) - 3)] = line;
@@ -53,6 +57,18 @@ TEST(OptionsPage, HasARowForEachOptionWithItsNameValuesAndDefaultAndNoOthers) {
     rows.erase(option.key);
   }
   EXPECT_THAT(rows, testing::IsEmpty());
+}
+
+TEST(OptionsPage, LibretrosListsEachOptionWithItsDefault) {
+  const auto frontend = support::make_frontend();
+  ASSERT_FALSE(frontend->options().table().empty());
+  const std::string page = read_page("info/revs.md");
+  for (const headless::Option& option : frontend->options().table()) {
+    const std::size_t start = page.find("- **" + option.description + "** [" + option.key + "]");
+    ASSERT_NE(start, std::string::npos) << option.key;
+    EXPECT_THAT(page.substr(start, page.find('\n', start) - start),
+                testing::HasSubstr("**" + option.default_value + "**"));
+  }
 }
 
 }  // namespace
