@@ -55,7 +55,7 @@ int lost_at(const Trace& lap, const Trace& best, int mark) {
 
 /// A slow exit costs time down the next straight, so a corner owns more after it than before.
 std::size_t corner_at(const Corners& corners, int mark) {
-  const auto remoteness = [mark](const Corner& corner) {
+  const auto remoteness = [mark](const Corner& corner) -> int {
     if (!corner.name) return INT32_MAX;
     const int after = modulo(mark - corner.mark, Trace::kMarks);
     return std::min(after, 2 * (Trace::kMarks - after));

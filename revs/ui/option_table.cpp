@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <utility>
 
 namespace revs {
 namespace {
@@ -48,7 +49,8 @@ Setting assists() {
 std::vector<Choice> numbers(int first, int last, int step, const char* unit) {
   std::vector<Choice> choices;
   for (int n = first; n <= last; n += step) {
-    choices.emplace_back(std::to_string(n), std::to_string(n) + unit, n);
+    const std::string value = std::to_string(n);
+    choices.emplace_back(value.c_str(), (value + unit).c_str(), n);
   }
   return choices;
 }

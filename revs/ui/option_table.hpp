@@ -3,7 +3,6 @@
 
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "revs/model/settings.hpp"
@@ -21,9 +20,10 @@ struct Choice {
   std::string label;
   int number;  // what Setting::apply gets
 
+  /// Inlined, this would make up most of the table's code.
   template <class Number>
-  Choice(std::string text, std::string shown, Number meaning)
-      : value(std::move(text)), label(std::move(shown)), number(static_cast<int>(meaning)) {}
+  [[gnu::noinline]] Choice(const char* text, const char* shown, Number meaning)
+      : value(text), label(shown), number(static_cast<int>(meaning)) {}
 };
 
 /// One field of the settings.

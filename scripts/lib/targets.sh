@@ -28,6 +28,7 @@ describe_target() {
   cxx=g++
   tools= # the prefix of ar, strip and the rest
   flags=
+  variables=() # for the Makefile
   objects=$folder/obj
   core=$folder/revs_libretro.so
   runner=$folder/revs-portable
@@ -75,7 +76,7 @@ describe_target() {
       platform=ctr
       tools=arm-none-eabi-
       cxx=${tools}g++
-      flags=-Wno-psabi # notes on an ABI change in GCC 7
+      flags='-Wno-psabi -isystem tests/portable/newlib' # psabi: an ABI change in GCC 7
       core=$folder/core.a
       runs=false
       ;;
@@ -83,12 +84,14 @@ describe_target() {
       install_from_conda zig zig=0.13
       platform=osx
       cxx="$downloads/zig/bin/zig c++ -target aarch64-macos"
+      variables=(SHARED=-dynamiclib) # Zig's linker lacks Apple's -exported_symbol
       core=$folder/revs_libretro.dylib
       runs=false
       ;;
     powerpc)
       emulated powerpc-linux-gnu qemu-ppc
       platform=some-unknown-name
+      flags=-Wno-psabi # how vectors are passed, though none leaves its file
       vector_store=
       ;;
     windows)
