@@ -94,14 +94,15 @@ void run_frames(const Data& disc, const Data& state, int count, const Options& o
     if (tour.name == std::string("race"))
       all.insert(all.end(), tour.options.begin(), tour.options.end());
   }
+  // Loading in the remastered view builds every track's scenery, which is slow to trace.
+  all.emplace_back("revs_view=enhanced");
   Host host(disc, all);
+  for (const std::string& option : options) host.set_option(option);
   const bool discard = !options.empty() && options[0] == "discard";
   host.output = discard ? Host::Output::kDiscarded : Host::Output::kUnread;
   host.load(state);
   host.pads[0].right_trigger = revs::kFullTravel;
-  host.frames_that_may_allocate = frames_that_may_allocate(options);
   host.run(kWarmUp);
-  host.frames_that_may_allocate = 0;
   trace_mark();
   host.run(count);
   trace_mark();
