@@ -82,6 +82,23 @@ TEST_F(CommandLine, ACheckCannotPassByCheckingTooLittle) {
                  "nothing was checked");
 }
 
+TEST_F(CommandLine, ABaselineRecordsEveryOptionAndACheckUsesThem) {
+  write_text("script", "wait 3\noption fake_shade dark\nwait 3");
+  ASSERT_EQ(run({"-o", "fake_shade=light", "-s", "script", "--update", "base"}), kSuccess);
+  const std::vector<std::string> options = parse_baseline(read_text("base"), "base").options;
+  EXPECT_EQ(options.size(), Frontend(FAKE_CORE).options().table().size());
+  EXPECT_THAT(options, testing::Contains("fake_shade=light"));
+  EXPECT_EQ(run({"-s", "script", "--check", "base"}), kSuccess) << "although the default is dark";
+  expect_failure({"-s", "script", "--check", "base", "-o", "fake_shade=dark"}, kCheckFailed,
+                 "frame 1 differs");
+}
+
+TEST_F(CommandLine, AFailedCheckSaysIfTheBaselineHasNoOptions) {
+  ASSERT_EQ(run({"-o", "fake_shade=light", "-n", "2", "--hashes"}), kSuccess);
+  write_text("base", out);
+  expect_failure({"--check", "base"}, kCheckFailed, "records no options");
+}
+
 // Baselines as another version of the fake core might have left them.
 class OtherVersion : public CommandLine {
  protected:
@@ -136,13 +153,6 @@ TEST_F(OtherVersion, TheSameOrAnUnknownVersionHasNoExcuse) {
     rewrite(heading, 1);
     expect_failure({"--check", "base"}, kCheckFailed, "frame 1 differs from base\n  state is");
   }
-}
-
-TEST(Baseline, OneThatNamesNoCoreIsFromTheFirstRevs) {
-  const Baseline baseline = parse_baseline("# frame video audio state\n1 - - -\n", "base");
-  EXPECT_EQ(baseline.other_core("Revs 1.1.0"), "Revs 1.0.0");
-  EXPECT_EQ(baseline.other_core("Revs 1.0.0"), std::nullopt);
-  EXPECT_EQ(baseline.other_core("b2 1.1.0"), std::nullopt);
 }
 
 TEST_F(CommandLine, AFailedRunLeavesTheBaselineAlone) {

@@ -6,6 +6,7 @@ namespace headless {
 namespace {
 
 constexpr std::string_view kCoreLabel = "# core: ";
+constexpr std::string_view kOptionLabel = "# option: ";
 
 std::optional<Hash> take_hash(Words& words, const std::string& kind) {
   if (words.accept("-")) return std::nullopt;
@@ -18,25 +19,32 @@ std::optional<Hash> take_hash(Words& words, const std::string& kind) {
   return value;
 }
 
-std::string find_core(std::string_view text) {
-  const std::size_t label = text.find(kCoreLabel);
-  if (label == std::string_view::npos) return "";
-  text.remove_prefix(label + kCoreLabel.size());
-  text = text.substr(0, text.find_first_of("\r\n"));
-  return std::string(text.substr(0, text.find_last_not_of(" \t") + 1));
+// The rest of each line that has this label.
+std::vector<std::string> find_labelled(std::string_view text, std::string_view label) {
+  std::vector<std::string> found;
+  for (std::size_t at = text.find(label); at != std::string_view::npos; at = text.find(label)) {
+    text.remove_prefix(at + label.size());
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    found.emplace_back(line.substr(0, line.find_last_not_of(" \t") + 1));
+  }
+  return found;
 }
 
 }  // namespace
 
 std::optional<std::string> Baseline::other_core(const std::string& running) const {
-  // The runner that came with Revs 1.0.0 named no core. Of other cores, that tells nothing.
-  const bool first_release = core.empty() && running.rfind("Revs ", 0) == 0;
-  const std::string recorder = first_release ? "Revs 1.0.0" : core;
-  if (recorder.empty() || recorder == running) return std::nullopt;
-  return recorder;
+  if (core.empty() || core == running) return std::nullopt;
+  return core;
 }
 
 std::string format_core(const std::string& core) { return std::string(kCoreLabel) + core + "\n"; }
+
+std::string format_options(const Options& options) {
+  std::string lines;
+  for (const Option& option : options.table())
+    lines += std::string(kOptionLabel) + option.key + "=" + options.value(option.key) + "\n";
+  return lines;
+}
 
 std::string format_hashes(std::uint64_t frame, const FrameHashes& hashes) {
   std::string line = std::to_string(frame);
@@ -56,7 +64,9 @@ Baseline parse_baseline(std::string_view text, const std::string& name) {
     }
   });
   if (baseline.frames.empty()) throw InputError(name + " lists no frames");
-  baseline.core = find_core(text);
+  const std::vector<std::string> cores = find_labelled(text, kCoreLabel);
+  if (!cores.empty()) baseline.core = cores.front();
+  baseline.options = find_labelled(text, kOptionLabel);
   return baseline;
 }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "tools/headless/frontend/hash.hpp"
+#include "tools/headless/frontend/options.hpp"
 
 namespace headless {
 
@@ -18,14 +19,16 @@ using FrameHashes = std::array<std::optional<Hash>, kHashKinds>;
 
 struct Baseline {
   std::map<std::uint64_t, FrameHashes> frames;
-  std::string core;  // Its name and version; empty if the file does not say.
+  std::vector<std::string> options;  // Each "key=value", as they stood when the run began.
+  std::string core;                  // Its name and version; empty if the file does not say.
 
   // The core that recorded this, if that was not `running`. Its states may have another format.
   std::optional<std::string> other_core(const std::string& running) const;
 };
 
-// The line that names the core. It is a comment, so that older runners can read the file.
+// The lines that name the core and give its options. They are comments to any other reader.
 std::string format_core(const std::string& core);
+std::string format_options(const Options& options);
 
 std::string format_hashes(std::uint64_t frame, const FrameHashes& hashes);
 

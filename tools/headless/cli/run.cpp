@@ -26,6 +26,12 @@ std::string name_and_version(const retro_system_info& core) {
   return words.substr(0, words.find_last_not_of(" \t") + 1);
 }
 
+// The command line's options come last, so that they override the baseline's.
+Setup with_options_of(const Baseline& baseline, Setup setup) {
+  setup.options.insert(setup.options.begin(), baseline.options.begin(), baseline.options.end());
+  return setup;
+}
+
 class Run {
  public:
   Run(const Request& request, const Console& console)
@@ -34,9 +40,10 @@ class Run {
         png_frames_(request.png_frames),
         hash_frames_(request.hash_frames),
         baseline_(read_baseline(request.check)),
-        core_(request, request.main, console.notes),
+        core_(request, with_options_of(baseline_, request.main), console.notes),
         frontend_(core_.frontend()),
-        core_name_(name_and_version(frontend_.system_info())) {}
+        core_name_(name_and_version(frontend_.system_info())),
+        option_lines_(format_options(frontend_.options())) {}
 
   void execute() {
     try {
@@ -164,6 +171,8 @@ class Run {
     }
     if (compared) ++checked_frames_;
     if (differences.empty()) return;
+    if (baseline_.options.empty() && !option_lines_.empty())
+      differences += "\n  it records no options, so give any whose default has changed with -o";
     throw CheckFailure("frame " + std::to_string(frontend_.frame()) + " differs from " +
                        request_.check + differences);
   }
@@ -214,8 +223,8 @@ class Run {
       if (new_baseline_.empty()) {
         throw InputError("no frame was hashed, so " + request_.update + " is left as it was");
       }
-      write_text(request_.update,
-                 std::string(kBaselineHeader) + format_core(core_name_) + new_baseline_);
+      write_text(request_.update, std::string(kBaselineHeader) + format_core(core_name_) +
+                                      new_baseline_ + option_lines_);
     }
   }
 
@@ -227,6 +236,7 @@ class Run {
   LoadedCore core_;
   Frontend& frontend_;
   std::string core_name_;
+  std::string option_lines_;  // Taken before the script can change any.
 
   std::optional<bool> states_compare_;  // Decided at the baseline's first state hash.
   bool wrote_picture_ = false;
