@@ -39,9 +39,9 @@ target_compile_definitions(stand_in PRIVATE STAND_IN_DISCS="${CMAKE_CURRENT_BINA
 
 add_library(stand_in_fixtures STATIC fixtures.cpp)
 target_link_libraries(stand_in_fixtures PUBLIC stand_in ZLIB::ZLIB)
+target_compile_definitions(stand_in_fixtures PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 add_executable(record_fixtures record_fixtures.cpp)
 target_link_libraries(record_fixtures PRIVATE stand_in_fixtures)
 
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 add_test_program(stand_in SOURCES ${sources} LIBRARIES stand_in_fixtures)
-target_compile_definitions(stand_in_tests PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")

@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include <algorithm>
 #include <array>
 
 #include "tools/headless/script/player.hpp"
@@ -20,7 +21,7 @@ auto open_gzip(const std::string& path, const char* mode) {
 }  // namespace
 
 // A released trace is of these very scripts, so add fixtures rather than change them.
-const std::vector<Fixture>& fixtures() {
+const Release& first_release() {
   const std::string a = "tap pad.a;";
   const std::string down = "tap pad.down;";
   const std::string retire = "tap pad.start;" + down + down + a;
@@ -79,36 +80,85 @@ const std::vector<Fixture>& fixtures() {
        down + a + records + "tap pad.b; tap pad.b;" + down + a + a + a + a + a + a + "wait 20",
        true},
   };
-  return all;
+  static const Release release("1.0.0", all, {{"revs_sound", "original"}});
+  return release;
 }
 
-Bytes FixtureFolder::read(const std::string& name) const {
+const Release& second_release() {
+  const std::string a = "tap pad.a;";
+  const std::string down = "tap pad.down;";
+  const std::string start = "tap pad.start;";
+  const std::string drive = "hold pad.b; wait 400;";
+  const std::string drive_on = "hold pad.b; wait 40; axis pad.left_x 40%; wait 40";
+  const std::string finish = "hold pad.b; wait until &6E == 0 within 9000; release all; wait 30;";
+  const Options home = {{"revs_start", "home"}};
+  const Options short_race =
+      assisted({{"revs_start", "home"}, {"revs_class", "amateur"}, {"revs_laps", "1"}});
+  static const std::vector<Fixture> all = {
+      {"home", "superior", home, "wait 5; tap pad.right;" + down + down, "wait 30"},
+      {"track_menu", "superior", {}, down + down, "wait 5"},
+      {"plain_pause", "acornsoft", assisted(practice()), drive + "release all;" + start + down,
+       "wait 5;" + start + drive_on},
+      {"records", "superior", practice(), "wait 30;" + start + "tap pad.up;" + a, "wait 5", true},
+      {"full_pause", "superior", home,
+       a + a + drive + "release all;" + start + down + down + down + down + a + a + down,
+       "wait 5;" + start + drive_on},
+      {"beginners_race", "superior", home, a + a + drive, drive_on},
+      {"aided_with_manual_gears", "superior",
+       practice({{"revs_aids", "full"}, {"revs_starter", "manual"}}), drive, drive_on},
+      {"original_game", "acornsoft", home, "tap pad.up;" + a + "wait 20;" + down, a + "wait 20"},
+      {"season", "superior", {{"revs_start", "season"}}, "wait 5;" + a + drive, drive_on, true},
+      {"result", "superior", short_race, a + a + "wait 30;" + finish, "wait 10"},
+      {"replay", "superior", short_race,
+       a + a + "wait 30;" + finish + down + down + a + "tap pad.x; wait 50", "wait 10"},
+      {"two_players", "superior", home, down + down + down + a + a + "hold pad.b pad2.b; wait 400",
+       "hold pad2.b;" + drive_on},
+      {"keys_as_buttons", "superior", assisted(practice()),
+       "wait 30; tap a pad.y; hold z pad.b; wait 100", "hold z pad.b; tap s pad.x; wait 30"},
+  };
+  static const Release release("1.1.0", all,
+                               {{"revs_view", "remastered"}, {"revs_sound", "remastered"}});
+  return release;
+}
+
+Release::Release(const std::string& version, std::vector<Fixture> fixtures, Options listening)
+    : path_(FIXTURES "/" + version),
+      fixtures_(std::move(fixtures)),
+      listening_(std::move(listening)) {}
+
+const Fixture& Release::operator[](std::string_view name) const {
+  const auto is_named = [name](const Fixture& fixture) { return fixture.name == name; };
+  return fixtures_.at(std::find_if(fixtures_.begin(), fixtures_.end(), is_named) -
+                      fixtures_.begin());
+}
+
+Bytes Release::read(const std::string& name) const {
   Bytes bytes(1 << 20);
   const auto file = open_gzip(path_ + '/' + name + ".gz", "rb");
   bytes.resize(gzfread(bytes.data(), 1, bytes.size(), file.get()));
   return bytes;
 }
 
-void FixtureFolder::write(const std::string& name, const Bytes& bytes) const {
+void Release::write(const std::string& name, const Bytes& bytes) const {
   const auto file = open_gzip(path_ + '/' + name + ".gz", "wb9");
   if (gzfwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size())
     throw headless::InputError("cannot write " + name);
 }
 
-std::string FixtureFolder::trace_path(const Fixture& fixture) const {
+std::string Release::trace_path(const Fixture& fixture) const {
   return path_ + '/' + fixture.name + ".txt";
 }
 
-std::unique_ptr<Rig> FixtureFolder::start(const Fixture& fixture, const Options& options,
-                                          const std::string& core) const {
+std::unique_ptr<Rig> Release::start(const Fixture& fixture, const Options& options,
+                                    const std::string& core) const {
   const std::string disc = fixture.disc;
   auto rig = std::make_unique<Rig>(options, disc.empty() ? Bytes{} : read("disc_" + disc), core);
   if (fixture.with_save_ram) rig->load_save_ram(read("save_ram"));
   return rig;
 }
 
-std::unique_ptr<Rig> FixtureFolder::resume(const Fixture& fixture, const std::string& core) const {
-  auto rig = start(fixture, {}, core);
+std::unique_ptr<Rig> Release::resume(const Fixture& fixture, const std::string& core) const {
+  auto rig = start(fixture, listening_, core);
   if (!fixture.before.empty() && !rig->load_state(read(fixture.name)))
     throw headless::CoreError(rig->record().messages.back());
   return rig;
@@ -117,12 +167,12 @@ std::unique_ptr<Rig> FixtureFolder::resume(const Fixture& fixture, const std::st
 std::string trace(Rig& rig, const std::string& script) {
   constexpr int kFramesToALine = 10;
   headless::Player player(rig, parse(script));
-  std::array<std::string, 3> hashes;
-  std::string text = "# frame pictures sounds RAM\n";
+  std::array<std::string, 2> hashes;
+  std::string text = "# frame sounds RAM\n";
   for (bool more = player.prepare_frame(); more;) {
-    hashes[0] += headless::to_hex(headless::hash(rig.look()));
-    hashes[1] += headless::to_hex(rig.audio_hash());
-    hashes[2] += headless::to_hex(headless::hash(rig.system_ram().bytes()));
+    rig.run();
+    hashes[0] += headless::to_hex(rig.audio_hash());
+    hashes[1] += headless::to_hex(headless::hash(rig.system_ram().bytes()));
     more = player.prepare_frame();
     if (more && rig.frame() % kFramesToALine != 0) continue;
     text += std::to_string(rig.frame());

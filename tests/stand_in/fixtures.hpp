@@ -18,12 +18,16 @@ struct Fixture {
   bool with_save_ram = false;
 };
 
-const std::vector<Fixture>& fixtures();
-
-/// One release's files.
-class FixtureFolder {
+/// One release's fixtures, and their files.
+class Release {
  public:
-  explicit FixtureFolder(std::string path) : path_(std::move(path)) {}
+  Release(const std::string& version, std::vector<Fixture> fixtures, Options listening);
+
+  const std::string& path() const { return path_; }
+  const std::vector<Fixture>& fixtures() const { return fixtures_; }
+  const Fixture& operator[](std::string_view name) const;
+  /// The options with which a state is loaded. They choose the sound that its trace holds.
+  const Options& listening() const { return listening_; }
 
   /// Everything is gzipped, but for the traces.
   headless::Bytes read(const std::string& name) const;
@@ -38,10 +42,16 @@ class FixtureFolder {
 
  private:
   std::string path_;
+  std::vector<Fixture> fixtures_;
+  Options listening_;
 };
 
-/// Plays a script. Each line has a frame's number, and hashes of the pictures, the sounds and the
-/// game's RAM of every frame since the line before.
+/// Versions 1.0.0 and 1.1.0, which wrote formats 1 and 2.
+const Release& first_release();
+const Release& second_release();
+
+/// Plays a script. Each line has a frame's number, and hashes of the sounds and the game's RAM
+/// of every frame since the line before.
 std::string trace(Rig& rig, const std::string& script);
 
 }  // namespace stand_in

@@ -12,32 +12,45 @@
 
 namespace stand_in {
 
-static void PrintTo(const Fixture& fixture, std::ostream* out) { *out << fixture.name; }
+struct ReleasedFixture {
+  const Release& release;
+  const Fixture& fixture;
+};
+
+static void PrintTo(const ReleasedFixture& each, std::ostream* out) { *out << each.fixture.name; }
 
 namespace {
 
-const FixtureFolder kVersion1(FIXTURES "/1.0.0");
+const Release& kVersion1 = first_release();
 
 std::unique_ptr<Rig> resume(std::string_view name) {
-  const auto found = std::find_if(fixtures().begin(), fixtures().end(),
-                                  [name](const Fixture& fixture) { return fixture.name == name; });
-  return kVersion1.resume(fixtures().at(found - fixtures().begin()), built_core());
+  return kVersion1.resume(kVersion1[name], built_core());
 }
 
-class Version1Trace : public testing::TestWithParam<Fixture> {};
-
-TEST_P(Version1Trace, IsRepeated) {
-  EXPECT_EQ(trace(*resume(GetParam().name), GetParam().after),
-            headless::read_text(kVersion1.trace_path(GetParam())));
+std::vector<ReleasedFixture> fixtures_of(const Release& release) {
+  std::vector<ReleasedFixture> all;
+  for (const Fixture& fixture : release.fixtures()) all.push_back({release, fixture});
+  return all;
 }
 
-TEST_P(Version1Trace, IsRepeatedAfterSavingInThePresentFormat) {
-  const auto rig = kVersion1.start(GetParam(), {}, built_core());
-  ASSERT_TRUE(rig->load_state(resume(GetParam().name)->save_state()));
-  EXPECT_EQ(trace(*rig, GetParam().after), headless::read_text(kVersion1.trace_path(GetParam())));
+class ReleasedTrace : public testing::TestWithParam<ReleasedFixture> {};
+
+TEST_P(ReleasedTrace, IsRepeated) {
+  const auto& [release, fixture] = GetParam();
+  EXPECT_EQ(trace(*release.resume(fixture, built_core()), fixture.after),
+            headless::read_text(release.trace_path(fixture)));
 }
 
-INSTANTIATE_TEST_SUITE_P(Fixtures, Version1Trace, testing::ValuesIn(fixtures()),
+TEST_P(ReleasedTrace, IsRepeatedAfterSavingInThePresentFormat) {
+  const auto& [release, fixture] = GetParam();
+  const auto rig = release.start(fixture, release.listening(), built_core());
+  ASSERT_TRUE(rig->load_state(release.resume(fixture, built_core())->save_state()));
+  EXPECT_EQ(trace(*rig, fixture.after), headless::read_text(release.trace_path(fixture)));
+}
+
+INSTANTIATE_TEST_SUITE_P(Version1, ReleasedTrace, testing::ValuesIn(fixtures_of(first_release())),
+                         testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Version2, ReleasedTrace, testing::ValuesIn(fixtures_of(second_release())),
                          testing::PrintToStringParamName());
 
 TEST(Version1State, KeepsAHalfTypedName) {
