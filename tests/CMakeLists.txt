@@ -30,7 +30,7 @@ add_subdirectory(fuzz)
 add_subdirectory(portable)
 add_subdirectory(retroarch)
 add_subdirectory(accuracy)
-add_subdirectory(released)
+add_subdirectory(baselines)
 add_subdirectory(stand_in)
 
 # One test program for each layer, from every *_test.cpp below its folder.

@@ -2,9 +2,7 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 
 readonly all_targets=(native clang gcc7 aarch64 armhf armv7ve armel mipsel powerpc windows wasm
-  macos ctr clone released)
-# Each has a file in tests/released/exceptions/.
-readonly released_commits=(2019e46)
+  macos ctr clone)
 readonly downloads=${XDG_CACHE_HOME:-$HOME/.cache}/revs-libretro
 
 # emulated TRIPLET QEMU
