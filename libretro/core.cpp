@@ -48,7 +48,6 @@ void Core::run(const Devices& devices) {
   const bool netplay = context_.in_netplay();
   revs::Controls controls = devices.poll(frontend_, netplay, echo_);
   controls.netplay = netplay;
-  if (session_.seat().runs_other_software()) Devices::poll_keypad(frontend_, controls.keyboard);
   for (revs::Touch& touch : controls.touches) presenter_.find_on_page(session_, touch);
   context_.note_frame();
   frames_since_load_ = std::min(frames_since_load_ + 1, kLongAfterLoad);

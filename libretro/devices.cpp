@@ -172,13 +172,6 @@ void Devices::connect(unsigned port, unsigned device) {
   if (port < ports_.size()) ports_[port] = device == kWheel ? device : device & RETRO_DEVICE_MASK;
 }
 
-void Devices::poll_keypad(const Frontend& frontend, emu::Keyboard& keyboard) {
-  for (const KeyBinding& binding : kKeypadMap) {
-    if (frontend.input_state(0, RETRO_DEVICE_KEYBOARD, 0, binding.host))
-      keyboard.set(binding.bbc, true);
-  }
-}
-
 revs::Controls Devices::poll(const Frontend& frontend, bool netplay, KeyEcho& echo) const {
   frontend.input_poll();
   const bool has_bitmask = frontend.ask(RETRO_ENVIRONMENT_GET_INPUT_BITMASKS, nullptr);

@@ -27,8 +27,6 @@ class Devices {
 
   /// Makes the same queries in the same order on every frame, as replay files need.
   revs::Controls poll(const Frontend& frontend, bool netplay, KeyEcho& echo) const;
-  /// After poll(). Adds the keys that the host's keypad presses.
-  static void poll_keypad(const Frontend& frontend, emu::Keyboard& keyboard);
 
  private:
   std::array<unsigned, revs::kMaxPads> ports_{RETRO_DEVICE_JOYPAD, RETRO_DEVICE_JOYPAD,

@@ -18,7 +18,7 @@ struct KeyBinding {
 };
 
 // clang-format off
-constexpr std::array<KeyBinding, 78> kKeyMap = {{
+constexpr std::array<KeyBinding, 95> kKeyMap = {{
     {RETROK_a, Key::kA}, {RETROK_b, Key::kB}, {RETROK_c, Key::kC}, {RETROK_d, Key::kD},
     {RETROK_e, Key::kE}, {RETROK_f, Key::kF}, {RETROK_g, Key::kG}, {RETROK_h, Key::kH},
     {RETROK_i, Key::kI}, {RETROK_j, Key::kJ}, {RETROK_k, Key::kK}, {RETROK_l, Key::kL},
@@ -42,11 +42,6 @@ constexpr std::array<KeyBinding, 78> kKeyMap = {{
     {RETROK_HOME, Key::kUnderscore}, {RETROK_SEMICOLON, Key::kSemicolon},
     {RETROK_QUOTE, Key::kColon}, {RETROK_COMMA, Key::kComma}, {RETROK_PERIOD, Key::kFullStop},
     {RETROK_SLASH, Key::kSlash}, {RETROK_F12, revs::kBreakKey}, {RETROK_PAUSE, revs::kBreakKey},
-}};
-
-/// Asked for only while other software runs. RetroArch's older replays are a list of answers, so
-/// any more questions would spoil those that were recorded of Revs.
-constexpr std::array<KeyBinding, 17> kKeypadMap = {{
     {RETROK_KP0, Key::k0}, {RETROK_KP1, Key::k1}, {RETROK_KP2, Key::k2}, {RETROK_KP3, Key::k3},
     {RETROK_KP4, Key::k4}, {RETROK_KP5, Key::k5}, {RETROK_KP6, Key::k6}, {RETROK_KP7, Key::k7},
     {RETROK_KP8, Key::k8}, {RETROK_KP9, Key::k9}, {RETROK_KP_PERIOD, Key::kFullStop},

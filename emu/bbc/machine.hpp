@@ -101,8 +101,6 @@ class Machine {
   void insert_disc(std::shared_ptr<const DiscImage> disc) { disc_ = std::move(disc); }
   /// For a change of disc that software should notice.
   void open_drive_door() { fdc_.door_opened(); }
-  /// Like the disc, this is left out of a state.
-  void keep_drive_spinning(bool on) { fdc_.keep_spinning(on); }
   /// Four banks, cleared.
   void fit_sideways_ram();
   bool has_sideways_ram() const { return sideways_ram_.fitted(); }

@@ -110,7 +110,9 @@ u8 I8271::drive_status(const DiscImage* disc) const {
 }
 
 void I8271::execute(Cycles now, const DiscImage* disc) {
-  if (now >= stops_at_ && !keeps_spinning_) {
+  // The drive stops once it has been idle for as many turns as Specify said. That latches "not
+  // ready", which programs that overwrite DFS's copy of the catalogue rely on.
+  if (now >= stops_at_) {
     was_not_ready_ = true;
     stops_at_ = kNever;
   }

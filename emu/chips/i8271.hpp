@@ -44,10 +44,6 @@ class I8271 {
   /// The chip latches "not ready" until it is next asked, which is how DFS notices a new disc.
   void door_opened() { was_not_ready_ = true; }
 
-  /// Otherwise the drive stops once it has been idle for as many turns as Specify said. That too
-  /// latches "not ready", and programs that overwrite DFS's copy of the catalogue rely on it.
-  void keep_spinning(bool on) { keeps_spinning_ = on; }
-
   /// When the running command will next do something, or kNever.
   Cycles next_event() const { return next_step_; }
 
@@ -98,7 +94,6 @@ class I8271 {
   Cycles next_step_ = kNever;
   bool was_not_ready_ = false;
   Cycles stops_at_ = kNever;
-  bool keeps_spinning_ = false;
 };
 
 }  // namespace emu

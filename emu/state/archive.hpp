@@ -47,6 +47,14 @@ class Archive {
     }
   }
 
+  /// A field that the format had from version `added`, and lost in version `dropped`. Returns what
+  /// a file of those versions holds, and otherwise `absent`.
+  template <class T>
+  T removed(u16 added, u16 dropped, T absent) {
+    if (version_ >= added && version_ < dropped) field(absent);
+    return absent;
+  }
+
   /// Marks the archive bad unless the fields so far meet a condition.
   void require(bool condition) {
     if (EMU_UNLIKELY(!condition)) ok_ = false;
@@ -55,6 +63,8 @@ class Archive {
   /// Requires a moment or duration small enough that arithmetic on it cannot overflow.
   void require_time(Cycles time) { require(time >= -kNever && time <= kNever); }
 
+  /// The version of the format that is being read. A writer always has the newest.
+  u16 version() const { return version_; }
   bool ok() const { return ok_; }
   std::size_t position() const { return position_; }
 

@@ -138,11 +138,8 @@ void Launcher::boot_disc(Seat& seat, bool sideways_ram) {
   set_drive(selected_, ejected_, seat);
 }
 
-// A drive that stops makes DFS read the catalogue again. Revs does not need that, and it would
-// delay every released frame after the disc's menu.
 void Launcher::insert(const Disc* disc, Seat& seat) const {
   seat.machine().insert_disc(disc ? disc->image : nullptr);
-  seat.machine().keep_drive_spinning(content_ != nullptr);
 }
 
 void Launcher::enter(Stage stage) {

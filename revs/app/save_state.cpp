@@ -7,7 +7,7 @@ namespace revs {
 namespace {
 
 constexpr u32 kStateMagic = 0x52455653;  // "REVS"
-constexpr u16 kStateVersion = 2;
+constexpr u16 kStateVersion = 3;
 
 bool read_body(Session& session, Bytes body, u16 version) {
   emu::Reader reader(body, version);

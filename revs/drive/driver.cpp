@@ -45,8 +45,7 @@ void Driver::read_pedals(const Pad& pad, const emu::Keyboard& keyboard,
     return meant && !is_deliberate(travel) ? 0 : std::max(0, without_dead_zone(travel, dead_zone));
   };
   const int triggers = settings.pedal_dead_zone;
-  const int stick =
-      std::max<int>(settings.dead_zone, triggers > kUsualPedalDeadZone ? triggers : 0);
+  const int stick = std::max<int>(settings.dead_zone, triggers);
   throttle_.set(std::max(live(right, triggers), live(-pad.right_y, stick)));
   brake_.set(std::max(live(left, triggers), live(pad.right_y, stick)));
 }

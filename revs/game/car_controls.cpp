@@ -100,17 +100,12 @@ void CarControls::scan_keyboard(const HookContext& game) const {
   game.cpu.pc = code::kKeyScanned;
 }
 
-// The game draws on a timer's low bits. A steady tick can be a whole number of their periods, and
-// then it draws the same losing number for minutes. A cold engine's first tries are left to the
-// timer, as they nearly always succeed, and released frames depend on them.
+// The game decides whether the engine fires from a timer's low bits. A steady tick can be a whole
+// number of their periods, and the game would then draw the same losing number for minutes.
 void CarControls::crank(const HookContext& game) {
-  constexpr u8 kColdOdds = 7;
-  constexpr u8 kFirstTries = 32;
-  const u8 odds = game.memory[at::kOddsOfEngineStart];
-  if (game.settings.steady_pace && (odds != kColdOdds || failed_starts_ == kFirstTries))
-    game.cpu.a = emu::low_byte(
-        static_cast<int>(scramble(static_cast<u32>(game.machine.now()) + game.player) >> 24));
-  failed_starts_ = (game.cpu.a & odds) == 0 ? 0 : std::min<u8>(failed_starts_ + 1, kFirstTries);
+  if (!game.settings.steady_pace) return;
+  const u32 chance = scramble(static_cast<u32>(game.machine.now()) + game.player);
+  game.cpu.a = static_cast<u8>(chance >> 24);
 }
 
 void CarControls::slip_clutch(const HookContext& game) {

@@ -17,7 +17,7 @@ class CarControls {
   void steer(const HookContext& game);
   void drive(const HookContext& game);
   void scan_keyboard(const HookContext& game) const;
-  void crank(const HookContext& game);
+  static void crank(const HookContext& game);
   /// Ends the game's own pause, as DELETE would, and forgets a tap that would begin another.
   void resume(Memory memory);
   static void slip_clutch(const HookContext& game);
@@ -25,7 +25,7 @@ class CarControls {
   template <class Archive>
   void serialize(Archive& archive) {
     archive(assistance_set_, keys_down_, keys_tapped_, keys_this_tick_, frames_unread_);
-    archive.since(2, failed_starts_);
+    archive.removed(2, 3, u8{});  // a count of failed starts
   }
 
  private:
@@ -34,7 +34,6 @@ class CarControls {
   emu::Keyboard keys_tapped_;  // since the tick began
   emu::Keyboard keys_this_tick_;
   u8 frames_unread_ = 0;
-  u8 failed_starts_ = 0;
 };
 
 }  // namespace revs

@@ -42,13 +42,6 @@ void Game::set_traps(emu::Machine& machine) const {
   for (const Hook& hook : hooks()) machine.set_trap(hook.address, phase_ != Phase::kAbsent);
 }
 
-// Stopping at a hook rounds the hurried CPU's time, so one that only rookies need would change
-// everyone else's race.
-void Game::set_optional_traps(emu::Machine& machine, const SeatSettings& settings) const {
-  if (phase_ != Phase::kAbsent)
-    machine.set_trap(code::kSetBaseSpeed, settings.race_class == kRookieClass);
-}
-
 void Game::update(const emu::Keyboard& keyboard, const MenuInput& menu) {
   if (phase_ != Phase::kAbsent) prompts_.update(menu, keyboard);
   if (is_driving()) controls_.update(keyboard);

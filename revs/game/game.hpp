@@ -33,8 +33,7 @@ class Game {
   /// Sets or clears the hooks, which a state does not hold.
   void set_traps(emu::Machine& machine) const;
 
-  // Once a frame, before the machine runs.
-  void set_optional_traps(emu::Machine& machine, const SeatSettings& settings) const;
+  /// Called once a frame, before the machine runs.
   void update(const emu::Keyboard& keyboard, const MenuInput& menu);
   Cycles on_trap(emu::Machine& machine, const Wiring& wiring);
 

@@ -92,7 +92,7 @@ Span<const Hook> Game::hooks() {
     Hook{code::kSetBaseSpeed, "GetSectionSteering + 3", "rookies have a lower base speed",
          [](Game&, Context& c) { slow_rookies(c); }},
     Hook{0x498F, "ProcessEngineStart, engs2", "give the starter its true odds",
-         [](Game& game, Context& c) { game.controls_.crank(c); }},
+         [](Game&, Context& c) { CarControls::crank(c); }},
     Hook{0x4A43, "ApplyEngine, engi7", "an automatic gearbox slips its clutch, and never stalls",
          [](Game&, Context& c) { if (c.settings.automatic_gearbox) CarControls::slip_clutch(c); }},
     Hook{0x4DCB, "ApplyBounce", "rumble, by the speed of impact in A",

@@ -123,7 +123,6 @@ void Seat::take_input(const Pad& pad, const MenuInput& menu) {
 
 void Seat::run(std::optional<Cycles> end, emu::Monitor* monitor, const Wiring& wiring,
                emu::Log& log) {
-  game_.set_optional_traps(machine_, wiring.settings);
   Traps traps(*this, wiring, log);
   if (end) {
     machine_.run_until(*end, traps);

@@ -85,7 +85,7 @@ TEST(Pedals, EveryControlWorksThem) {
   for (const Case& each : {Case{"hold pad.b", 1, 255},
                            {"hold pad.r2", 1, 255},
                            {"axis pad.r2 50%", 1, 124},
-                           {"axis pad.right_y -50%", 1, 128},
+                           {"axis pad.right_y -50%", 1, 124},
                            {"hold pad.y", 0, 250},
                            {"axis pad.l2 50%", 0, 121},
                            {"axis pad.right_y 100%", 0, 250},

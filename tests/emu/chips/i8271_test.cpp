@@ -56,9 +56,8 @@ TEST(I8271, AnIdleDriveStopsAfterTheTurnsSpecifiedAndIsOnceNotReady) {
   constexpr u8 kSpecify = 0x35;
   constexpr u8 kReady = 0x04;
   constexpr Cycles kTurn = kCyclesPerSecond / 5;  // 300 rpm
-  const auto ready_after = [](int turns, Cycles idle, bool keep_spinning = false) {
+  const auto ready_after = [](int turns, Cycles idle) {
     FdcBench bench;
-    bench.fdc.keep_spinning(keep_spinning);
     bench.run(kSpecify, {0x0D, 12, 10, low_byte(turns << 4 | 8)});
     bench.run(FdcBench::kSeek, {3});
     bench.now += idle;
@@ -69,7 +68,6 @@ TEST(I8271, AnIdleDriveStopsAfterTheTurnsSpecifiedAndIsOnceNotReady) {
   EXPECT_TRUE(ready_after(12, 12 * kTurn - 1));
   EXPECT_FALSE(ready_after(12, 12 * kTurn));
   EXPECT_TRUE(ready_after(15, 1000 * kTurn));
-  EXPECT_TRUE(ready_after(12, 1000 * kTurn, true));
 }
 
 TEST(I8271, ReadsSectorsFromTheSideThatTheOutputPortChooses) {

@@ -75,6 +75,15 @@ TEST(Archive, GivesALaterFieldItsDefaultWhenReadingAnOlderVersion) {
   EXPECT_THAT(read_as(3), testing::ElementsAre(1, 2, 3));
 }
 
+TEST(Archive, ReadsARemovedFieldOnlyFromTheVersionsThatHadIt) {
+  const std::vector<u8> bytes = {7};
+  const auto read_as = [&bytes](u16 version) {
+    return Reader(bytes, version).removed(2, 4, u8{50});
+  };
+  EXPECT_THAT((std::array{read_as(1), read_as(2), read_as(3), read_as(4)}),
+              testing::ElementsAre(50, 7, 7, 50));
+}
+
 TEST(Archive, StopsWritingAtTheEndOfItsBuffer) {
   ArchiveSample sample;
   std::vector<u8> bytes(10, 0xAA);

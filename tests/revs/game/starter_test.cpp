@@ -90,12 +90,11 @@ int cranks_to_start(int odds, bool steady, Cycles first_try) {
       {settings, player}, machine, machine.cpu(), Memory(machine.ram()), Engine::kAcornsoft};
   game.memory[at::kOddsOfEngineStart] = emu::low_byte(odds - 1);
   NoTraps no_traps;
-  CarControls controls;
   int cranks = 0;
   do {
     machine.run_until(first_try + 64 * Cycles{++cranks}, no_traps);
     game.cpu.a = 0xFF;
-    controls.crank(game);
+    CarControls::crank(game);
   } while (game.cpu.a % odds != 0 && cranks < 1000);
   return cranks;
 }
@@ -105,7 +104,7 @@ TEST(Starter, DoesNotDependOnALockedTimerAtTheSteadyPace) {
   std::vector<int> cold;
   for (int first_try = 0; first_try < 200 * 97; first_try += 97) {
     crashed.push_back(cranks_to_start(32, true, first_try));
-    cold.push_back(cranks_to_start(8, true, first_try) - 32);
+    cold.push_back(cranks_to_start(8, true, first_try));
   }
   expect_odds(crashed, 32);
   expect_odds(cold, 8);
