@@ -28,7 +28,7 @@ struct DrivingStyle {
 };
 
 /// As quick as it can go and stay on the road.
-constexpr DrivingStyle kExpertStyle = {0.5, 120};
+constexpr DrivingStyle kExpertStyle = {0.5, 118};
 
 class TestDriver {
  public:
