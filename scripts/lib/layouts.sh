@@ -11,17 +11,17 @@ put() {
   cp "$1" "$2"
 }
 
-# write_options FILE ASPECT LINES [DETAIL], in RetroArch's form. Handhelds' screens run at 60 Hz.
+# write_options FILE ASPECT LINES [DETAIL], in RetroArch's form. A package sets only what suits
+# the screen, and leaves everything else to the core's defaults.
 write_options() {
   mkdir -p "$(dirname "$1")"
-  printf 'revs_%s = "%s"\n' start home view remastered sound remastered refresh 60 \
-    aspect "$2" resolution "$3" detail "${4:-low}" >"$1"
+  printf 'revs_%s = "%s"\n' aspect "$2" resolution "$3" detail "${4:-low}" >"$1"
 }
 
 # put_core TARGET FOLDER OPTIONS_FILE. It notes the three, for the checks.
 put_core() {
   put "$(library "$1")" "$2/"
-  printf '%s\t%s\t%s\n' "$1" "$2" "${3:-}" >>"$manifest"
+  printf '%s\t%s\t%s\n' "$1" "$2" "$3" >>"$manifest"
 }
 
 lay_muos() {
@@ -37,7 +37,7 @@ lay_muos() {
 # The folders have the names that `uname -m` gives.
 lay_batocera() {
   local row target machine screen
-  for row in 'aarch64 aarch64 4:3 480' 'armhf armv7l 4:3 240' 'native x86_64 16:9 1080 medium'; do
+  for row in 'aarch64 aarch64 4:3 480' 'armhf armv7l 4:3 240' 'native x86_64 16:9 1080 high'; do
     read -r target machine screen <<<"$row"
     # shellcheck disable=SC2086
     write_options "system/revs/$machine/Revs.opt" $screen
@@ -106,12 +106,14 @@ END
   mkdir -p 'Roms/Revs (REVS)'
 }
 
-# lay_plain TARGET: RetroArch's own folders, and the manual.
+# lay_plain TARGET: RetroArch's own folders, and the manual. The options are in a folder that
+# RetroArch does not read, so that unpacking the zip over RetroArch cannot replace a player's own.
 lay_plain() {
-  put_core "$1" cores
+  write_options options/Revs.opt 16:9 1080 high
+  put_core "$1" cores options/Revs.opt
   put "$info" info/
   mkdir manual
-  cp -R "$root"/{README.md,LICENSE,docs} manual/
+  cp -R "$root"/{README.md,CHANGELOG.md,LICENSE,docs} manual/
 }
 
 lay_linux() { lay_plain native; }

@@ -23,9 +23,18 @@ find . -name '*.json' -print0 | xargs -0 jq empty
 # The runner refuses an option or a value that the core lacks.
 mapfile -t options < <(find . \( -name Revs.opt -o -name 'default*.cfg' \) -print0 |
   while read -rd '' file; do read_options "$file"; done | sort -u)
-((${#options[@]} > 7)) || die "the packages have no options"
+((${#options[@]} > 0)) || die "the packages have no options"
 for option in "${options[@]}"; do
+  [[ $option =~ ^revs_(aspect|resolution|detail)= ]] || die "$option is not about the screen"
   "$build/revs-headless" "$build/revs_libretro.so" -o "$option" --frames 1 >/dev/null
+done
+
+for file in {linux,windows}/options/Revs.opt batocera/system/revs/x86_64/Revs.opt; do
+  [[ $(read_options "$file" | xargs) == 'revs_aspect=16:9 revs_resolution=1080 revs_detail=high' ]] ||
+    die "$file does not suit a desktop"
+done
+for package in linux windows; do
+  cmp "$package/manual/CHANGELOG.md" "$root/CHANGELOG.md"
 done
 
 mkdir -p "$scratch/bin" "$scratch/home/.config/retroarch/cores"
