@@ -9,8 +9,9 @@ add_test(NAME Packages.HaveTheCoresOptionsAndStartIt
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh ${PROJECT_BINARY_DIR})
 add_test(NAME Makefile.FollowsLibretroConventions
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/makefile_test.sh)
+add_test(NAME Android.OptimisesForSpeed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/android_test.sh)
 add_test(NAME CMake.NeedsNoTestLibraryWithoutTheTests
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cmake_test.sh)
 set_tests_properties(Install.PlaysOutsideTheCheckout Makefile.FollowsLibretroConventions
                      CMake.NeedsNoTestLibraryWithoutTheTests Packages.HaveTheCoresOptionsAndStartIt
-                     PROPERTIES LABELS portable)
+                     Android.OptimisesForSpeed PROPERTIES LABELS portable)
