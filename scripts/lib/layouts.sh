@@ -74,10 +74,11 @@ lay_onion() {
   mkdir -p Roms/REVS
 }
 
-# write_minarch_options FILE ASPECT LINES
+# write_minarch_options FILE ASPECT LINES. MinUI saves a player's options elsewhere, and reads them
+# after these. The clock is left alone, as some devices are unstable at the highest one.
 write_minarch_options() {
   write_options "$@"
-  sed -i -e 's/"//g' -e '1i minarch_screen_scaling = Aspect\nminarch_cpu_speed = Performance' "$1"
+  sed -i -e 's/"//g' -e '1i minarch_screen_scaling = Aspect' "$1"
 }
 
 # A platform, its build and its screen; then the screens of its other devices.
