@@ -6,9 +6,8 @@ here=$(cd "$(dirname "$0")/revs" && pwd)
 config=$HOME/.config/retroarch
 cp "$here"/core/revs_libretro.* "$config/cores/"
 
-# All cores share one file of options. The player's own are left alone.
-options=$config/retroarch-core-options.cfg
-grep -qs '^revs_' "$options" || { echo && cat "$here/core/Revs.opt"; } >>"$options"
+# All cores share one file of options.
+sh "$here/core/seed_options.sh" "$here/core/Revs.opt" "$config/retroarch-core-options.cfg"
 
 for extension in m3u ssd dsd zip; do
   disc=$(find "$here" -maxdepth 1 -type f -iname "*.$extension" ! -name '.*' | sort | head -n 1)

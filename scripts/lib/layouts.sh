@@ -4,6 +4,7 @@
 
 readonly all_packages=(muos batocera rocknix arkos onion minui linux windows)
 readonly info=$root/info/revs_libretro.info
+readonly seed_options=$root/packaging/common/seed_options.sh
 
 # put SOURCE DESTINATION: a destination that ends in a slash is a folder.
 put() {
@@ -24,9 +25,14 @@ put_core() {
   printf '%s\t%s\t%s\n' "$1" "$2" "$3" >>"$manifest"
 }
 
+# Each version of muOS skips the top-level folders that it does not know, so the task has its own
+# copy of Revs.json. pickles.ini holds the same options in the form of muOS's own frontend.
 lay_muos() {
-  write_options config/Revs/Revs.opt 4:3 480
-  put_core aarch64 core config/Revs/Revs.opt
+  write_options emulator/revs/Revs.opt 4:3 480
+  { echo '[options]' && read_options emulator/revs/Revs.opt; } >emulator/revs/pickles.ini
+  put_core aarch64 core emulator/revs/Revs.opt
+  put "$seed_options" emulator/revs/
+  put "$root/packaging/muos/Revs.json" emulator/revs/
   put "$info" emulator/retroarch/info/
   put "$root/packaging/muos/global.ini" assign/Revs/
   put "$root/packaging/muos/revs.ini" assign/Revs/
@@ -44,15 +50,18 @@ lay_batocera() {
     put_core "$target" "system/revs/$machine" "system/revs/$machine/Revs.opt"
   done
   put "$info" system/revs/
+  put "$seed_options" system/revs/
   put "$root/packaging/batocera/launch.sh" system/revs/
   put "$root/packaging/batocera/es_systems_revs.cfg" system/configs/emulationstation/
   mkdir -p roms/revs
 }
 
 lay_rocknix() {
-  write_options .config/retroarch/config/Revs/Revs.opt 4:3 480
-  put_core aarch64 cores .config/retroarch/config/Revs/Revs.opt
+  write_options .config/revs/Revs.opt 4:3 480
+  put_core aarch64 cores .config/revs/Revs.opt
   put "$info" cores/
+  put "$seed_options" .config/revs/
+  put "$root/packaging/rocknix/launch.sh" .config/revs/
   put "$root/packaging/rocknix/es_systems_revs.cfg" .config/emulationstation/
   mkdir -p roms/revs
 }
@@ -61,14 +70,16 @@ lay_arkos() {
   write_options ports/revs/core/Revs.opt 4:3 480
   put_core aarch64 ports/revs/core ports/revs/core/Revs.opt
   put "$info" ports/revs/core/
+  put "$seed_options" ports/revs/core/
   put "$root/packaging/arkos/Revs.sh" ports/
 }
 
 # A Cortex-A7 draws half the screen's lines, which then double exactly.
 lay_onion() {
-  write_options Saves/CurrentProfile/config/Revs/Revs.opt 4:3 240
-  put_core armv7ve RetroArch/.retroarch/cores Saves/CurrentProfile/config/Revs/Revs.opt
-  put "$info" RetroArch/.retroarch/cores/
+  write_options Emu/REVS/Revs.opt 4:3 240
+  put_core armv7ve Emu/REVS Emu/REVS/Revs.opt
+  put "$info" Emu/REVS/
+  put "$seed_options" Emu/REVS/
   put "$root/packaging/onion/config.json" Emu/REVS/
   put "$root/packaging/onion/launch.sh" Emu/REVS/
   mkdir -p Roms/REVS
