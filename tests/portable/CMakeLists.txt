@@ -5,7 +5,7 @@ batch_by_folder(revs_portable)
 
 add_test(NAME Install.PlaysOutsideTheCheckout
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${PROJECT_BINARY_DIR})
-add_test(NAME Packages.HaveTheCoresOptionsAndStartIt
+add_test(NAME Packages.SetOnlyTheScreensOptions
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh ${PROJECT_BINARY_DIR})
 add_test(NAME Makefile.FollowsLibretroConventions
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/makefile_test.sh)
@@ -13,5 +13,12 @@ add_test(NAME Android.OptimisesForSpeed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/andr
 add_test(NAME CMake.NeedsNoTestLibraryWithoutTheTests
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cmake_test.sh)
 set_tests_properties(Install.PlaysOutsideTheCheckout Makefile.FollowsLibretroConventions
-                     CMake.NeedsNoTestLibraryWithoutTheTests Packages.HaveTheCoresOptionsAndStartIt
+                     CMake.NeedsNoTestLibraryWithoutTheTests Packages.SetOnlyTheScreensOptions
                      Android.OptimisesForSpeed PROPERTIES LABELS portable)
+
+foreach(system muos muos_2606 muos_legacy batocera knulli rocknix arkos onion minui linux windows)
+  add_test(NAME Packages.InstallStartAndUpgrade/${system}
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/systems_test.sh ${system})
+  set_tests_properties(Packages.InstallStartAndUpgrade/${system}
+                       PROPERTIES LABELS portable SKIP_RETURN_CODE 77)
+endforeach()
