@@ -5,7 +5,7 @@
 
 #include "libretro/content.hpp"
 #include "revs/app/save_state.hpp"
-#include "revs/ui/readout.hpp"
+#include "revs/render/ui/readout.hpp"
 
 namespace libretro {
 

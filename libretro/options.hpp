@@ -7,7 +7,7 @@
 
 #include "libretro/frontend.hpp"
 #include "revs/app/session.hpp"
-#include "revs/ui/option_table.hpp"
+#include "revs/options/option_table.hpp"
 
 namespace libretro {
 

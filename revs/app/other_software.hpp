@@ -2,10 +2,10 @@
 // the sound does not clip. docs/acorn.md describes each.
 #pragma once
 
+#include "revs/drive/pad_keys.hpp"
 #include "revs/game/seat.hpp"
-#include "revs/race/profile.hpp"
-#include "revs/ui/pad_keys.hpp"
-#include "revs/ui/screen_keyboard.hpp"
+#include "revs/menu/screen_keyboard.hpp"
+#include "revs/profile/profile.hpp"
 
 namespace revs {
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "revs/race/look.hpp"
+#include "revs/race/live_scene.hpp"
 #include "revs/render/keyboard_overlay.hpp"
-#include "revs/render/menu_page.hpp"
+#include "revs/render/original/menu_page.hpp"
+#include "revs/render/original/prompt_hint.hpp"
 #include "revs/render/overlays.hpp"
-#include "revs/render/prompt_hint.hpp"
 
 namespace revs {
 namespace {
@@ -262,7 +262,7 @@ void Presenter::draw_player(const Subject& subject, int player, const Layout& la
     remastered_.draw(subject.session, player, camera, settings_, records, copy_, picture);
   } else if (game.on_track()) {
     const Path* const ghost = settings_.ghost && records ? &records->ghost : nullptr;
-    world_.draw(look(race, player, settings_.smooth, ghost), layout, picture);
+    world_.draw(live_scene(race, player, settings_.smooth, ghost), layout, picture);
     cockpit_.set_layout(layout);
     cockpit_.draw(settled_dials(subject.session, player), race.artwork(), picture);
     remastered_.draw_aid_lamps(race[player].aiding(), picture);

@@ -9,8 +9,8 @@
 #include "revs/app/remastered_view.hpp"
 #include "revs/app/session.hpp"
 #include "revs/render/canvas.hpp"
-#include "revs/render/classic/cockpit.hpp"
-#include "revs/render/classic/world_renderer.hpp"
+#include "revs/render/enhanced/cockpit.hpp"
+#include "revs/render/enhanced/world_renderer.hpp"
 
 namespace revs {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "revs/disc/content.hpp"
-#include "revs/race/demonstration.hpp"
+#include "revs/replay/demonstration.hpp"
 
 namespace revs {
 

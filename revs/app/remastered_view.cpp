@@ -1,18 +1,18 @@
 #include "revs/app/remastered_view.hpp"
 
 #include "revs/game/page_reader.hpp"
-#include "revs/race/look.hpp"
-#include "revs/render/remastered/home_pages.hpp"
-#include "revs/render/remastered/page_parts.hpp"
-#include "revs/render/remastered/pages.hpp"
-#include "revs/render/remastered/replay_overlay.hpp"
-#include "revs/render/remastered/touch_overlay.hpp"
+#include "revs/race/live_scene.hpp"
+#include "revs/render/ui/home_pages.hpp"
+#include "revs/render/ui/page_parts.hpp"
+#include "revs/render/ui/pages.hpp"
+#include "revs/render/ui/replay_overlay.hpp"
+#include "revs/render/ui/touch_overlay.hpp"
 #include "revs/ui/pages.hpp"
 
 namespace revs {
 namespace {
 
-using remastered::Easel;
+using ui::Easel;
 
 bool has_menu_over(const Session& session) { return session.mode() >= Mode::kPause; }
 
@@ -46,49 +46,49 @@ void RemasteredView::draw(const Session& session, int player, Mount camera,
                           const OutputSettings& settings, const TrackRecords* records,
                           Player& spare, const Picture& picture) {
   const Game& game = session.seat(player).game();
-  const Easel easel(stencils_, picture, remastered::Hud::kLines);
+  const Easel easel(stencils_, picture, ui::Hud::kLines);
   if (game.on_track()) {
     const Path* const ghost = settings.ghost && records ? &records->ghost : nullptr;
-    const Field field = watch(session.race(), player, settings.smooth, ghost);
-    renderer_.draw(field, camera, settings, picture);
+    const Scene scene = live_scene(session.race(), player, settings.smooth, ghost);
+    renderer_.draw(scene, camera, settings, picture);
     if (has_menu_over(session)) return;
     const bool finishing = game.phase() == Phase::kFinishing;
-    Readout readout = read_out(field, finishing, settings.kilometres);
+    Readout readout = read_out(scene, finishing, settings.kilometres);
     static const Benchmark none;
-    read_sectors(field, records ? records->benchmark : none, readout);
-    hud_.draw(easel, field, readout, camera);
-    const char* const hint = settings.hints ? hint_for(field.advice) : nullptr;
-    if (hint) return remastered::draw_caption(easel, hint);
+    read_sectors(scene, records ? records->benchmark : none, readout);
+    hud_.draw(easel, scene, readout, camera);
+    const char* const hint = settings.hints ? hint_for(session.race()[player].advice()) : nullptr;
+    if (hint) return ui::draw_caption(easel, hint);
   } else {
     renderer_.broadcast(demonstration(session, player), Angle::kTelevision, settings, picture);
     if (has_menu_over(session)) return;
     draw_menus(session, player, spare, picture);
   }
-  remastered::draw_caption(easel, waiting_line(session, player));
+  ui::draw_caption(easel, waiting_line(session, player));
 }
 
 void RemasteredView::draw_aid_lamps(const Aiding& aiding, const Picture& picture) {
-  remastered::draw_aid_lamps(Easel(stencils_, picture, remastered::Hud::kLines), aiding);
+  ui::draw_aid_lamps(Easel(stencils_, picture, ui::Hud::kLines), aiding);
 }
 
 // On the chosen track, once there is one.
-Field RemasteredView::demonstration(const Session& session, int player) {
+Scene RemasteredView::demonstration(const Session& session, int player) {
   const Seat& seat = session.seat(player);
   const Cycles now = seat.machine().now();
   if (seat.game().has_unpacked()) {
     // Asking for the race's own circuit would finish its survey in this one frame.
     const Circuit* const known = preview_.find(seat.game().track_checksum());
     const Venue venue = {known ? *known : session.race().circuit(), session.race().artwork()};
-    return demonstration_.field(&venue, now);
+    return demonstration_.scene(&venue, now);
   }
   const Track* const track = session.home().sets_style() ? session.shown_track() : nullptr;
   const std::optional<Venue> venue =
       track ? preview_.of(*session.launcher().content(), *track) : std::nullopt;
-  return demonstration_.field(venue ? &*venue : nullptr, now);
+  return demonstration_.scene(venue ? &*venue : nullptr, now);
 }
 
 void RemasteredView::prepare(const Content* content) {
-  renderer_.prepare(demonstration_.field(nullptr, 0).circuit);
+  renderer_.prepare(demonstration_.scene(nullptr, 0).circuit);
   const std::size_t tracks = content ? std::min(content->tracks.size(), Preview::kMostTracks) : 0;
   for (std::size_t i = 0; i < tracks; ++i) {
     if (const std::optional<Venue> venue = preview_.of(*content, content->tracks[i]))
@@ -98,34 +98,34 @@ void RemasteredView::prepare(const Content* content) {
 
 void RemasteredView::draw_menus(const Session& session, int player, Player& spare,
                                 const Picture& picture) {
-  const Easel easel(stencils_, picture, remastered::kPageLines);
-  if (session.mode() == Mode::kCard) return remastered::draw_title(easel);
-  remastered::draw_track_name(easel, track_name(session));
+  const Easel easel(stencils_, picture, ui::kPageLines);
+  if (session.mode() == Mode::kCard) return ui::draw_title(easel);
+  ui::draw_track_name(easel, track_name(session));
   const std::optional<Page> page = present_page(session, player, spare);
   if (!page) return;
-  remastered::draw_page(easel, *page);
-  if (session.mode() != Mode::kKeyboard) remastered::draw_hints(easel, page->hints);
+  ui::draw_page(easel, *page);
+  if (session.mode() != Mode::kKeyboard) ui::draw_hints(easel, page->hints);
 }
 
 void RemasteredView::draw_overlay(const Session& session, const BestLaps& records,
                                   const Picture& picture) {
-  const Easel easel(stencils_, picture, remastered::kPageLines);
+  const Easel easel(stencils_, picture, ui::kPageLines);
   if (session.mode() == Mode::kKeyboard) {
-    remastered::draw_keyboard(easel, session.keyboard());
-    remastered::draw_hints(easel, kKeyboardHints);
+    ui::draw_keyboard(easel, session.keyboard());
+    ui::draw_hints(easel, kKeyboardHints);
   } else if (has_menu_over(session)) {
     const Page page = session.mode() == Mode::kPause
                           ? pause_page(session.pause_menu(), session.objections())
                           : records_page(records, track_name(session));
     easel.dim();
-    remastered::draw_page(easel, page);
-    remastered::draw_hints(easel, page.hints);
+    ui::draw_page(easel, page);
+    ui::draw_hints(easel, page.hints);
   }
 }
 
 void RemasteredView::draw_own_menu(const Session& session, const Profile& profile,
                                    const OutputSettings& settings, const Picture& picture) {
-  const Easel easel(stencils_, picture, remastered::kPageLines);
+  const Easel easel(stencils_, picture, ui::kPageLines);
   const Track* const track = session.shown_track();
   // The page of settings shows the option, which only a reset looks at.
   PlaySettings rules = session.rules();
@@ -139,25 +139,25 @@ void RemasteredView::draw_own_menu(const Session& session, const Profile& profil
   const Screen screen = session.home().navigator().screen();
   if (session.mode() != Mode::kHome && screen != Screen::kView && screen != Screen::kDisplay)
     easel.dim();
-  const Field field = session.seat().game().on_track()
-                          ? watch(session.race(), 0, settings.smooth, nullptr)
+  const Scene scene = session.seat().game().on_track()
+                          ? live_scene(session.race(), 0, settings.smooth, nullptr)
                           : demonstration(session, 0);
-  remastered::draw_home_page(easel, page, map_, track ? &field : nullptr);
+  ui::draw_home_page(easel, page, map_, track ? &scene : nullptr);
 }
 
 void RemasteredView::draw_replay(const Session& session, const Timeline& timeline,
                                  const OutputSettings& settings, const Picture& picture) {
   const ReplayControls& controls = session.home().replay();
-  const Easel easel(stencils_, picture, remastered::kPageLines);
-  const std::optional<Field> field = replay_.field(timeline, session.reel(), controls.viewing());
-  if (!field) {
-    easel.box({0, 0, picture.width, picture.height}, remastered::ink::kSlate);
-    remastered::draw_caption(easel, "This race came before the state was loaded");
-    return remastered::draw_hints(easel, {{{"B", "back"}}});
+  const Easel easel(stencils_, picture, ui::kPageLines);
+  const std::optional<Scene> scene = replay_.scene(timeline, session.reel(), controls.viewing());
+  if (!scene) {
+    easel.box({0, 0, picture.width, picture.height}, ui::ink::kSlate);
+    ui::draw_caption(easel, "This race came before the state was loaded");
+    return ui::draw_hints(easel, {{{"B", "back"}}});
   }
-  renderer_.broadcast(*field, controls.viewing().angle, settings, picture);
-  remastered::draw_replay_overlay(easel, *field, controls, session.reel(), timeline.first(),
-                                  replay_.moment());
+  renderer_.broadcast(*scene, controls.viewing().angle, settings, picture);
+  ui::draw_replay_overlay(easel, *scene, controls, session.reel(), timeline.first(),
+                          replay_.moment());
 }
 
 bool RemasteredView::draw_devices(const Session& session, const Picture& picture) {
@@ -165,18 +165,17 @@ bool RemasteredView::draw_devices(const Session& session, const Picture& picture
   const std::optional<int> touch = adapter.port_with(Device::kTouch);
   const std::optional<int> mouse = adapter.port_with(Device::kMouse);
   if ((session.in_own_menus() && !session.is_replaying()) || (!touch && !mouse)) return false;
-  const Easel easel(stencils_, picture, remastered::kPageLines);
+  const Easel easel(stencils_, picture, ui::kPageLines);
   const auto& pads = adapter.adapted().pads;
-  if (touch)
-    remastered::draw_touch_pad(easel, adapter.use(*touch) == Adapter::Use::kCar, pads[*touch]);
+  if (touch) ui::draw_touch_pad(easel, adapter.use(*touch) == Adapter::Use::kCar, pads[*touch]);
   if (mouse && adapter.use(*mouse) == Adapter::Use::kCar)
-    remastered::draw_mouse_wheel(easel, pads[*mouse].left_x);
+    ui::draw_mouse_wheel(easel, pads[*mouse].left_x);
   return true;
 }
 
 PagePoint RemasteredView::page_point(const Touch& touch, int width, int height) {
-  const Easel easel(stencils_, {nullptr, width, height, width}, remastered::kPageLines);
-  return {(touch.x * width / 1000 - remastered::page_left(easel)) * 256 / easel(256),
+  const Easel easel(stencils_, {nullptr, width, height, width}, ui::kPageLines);
+  return {(touch.x * width / 1000 - ui::page_left(easel)) * 256 / easel(256),
           touch.y * height / 1000 * 256 / easel(256)};
 }
 

@@ -4,9 +4,9 @@
 #include "revs/app/preview.hpp"
 #include "revs/app/session.hpp"
 #include "revs/model/page.hpp"
-#include "revs/race/demonstration.hpp"
-#include "revs/render/remastered/hud.hpp"
 #include "revs/render/remastered/renderer.hpp"
+#include "revs/render/ui/hud.hpp"
+#include "revs/replay/demonstration.hpp"
 
 namespace revs {
 
@@ -39,16 +39,16 @@ class RemasteredView {
   PagePoint page_point(const Touch& touch, int width, int height);
 
  private:
-  Field demonstration(const Session& session, int player);
+  Scene demonstration(const Session& session, int player);
   void draw_menus(const Session& session, int player, Player& spare, const Picture& picture);
 
   Demonstration demonstration_;
   Preview preview_;
   Replay replay_;
-  remastered::HudMap map_;
+  ui::HudMap map_;
   remastered::Renderer renderer_;
-  remastered::Stencils stencils_;
-  remastered::Hud hud_;
+  ui::Stencils stencils_;
+  ui::Hud hud_;
 };
 
 }  // namespace revs

@@ -1,6 +1,6 @@
 #include "revs/app/replay_sound.hpp"
 
-#include "revs/race/microphone.hpp"
+#include "revs/sound/microphone.hpp"
 
 namespace revs {
 
@@ -13,7 +13,7 @@ const Listener& ReplaySound::advance(const Session& session, const Timeline& tim
   const Presence presence = playing ? Presence::kThere : Presence::kPaused;
   if (!session.is_replaying() && listener_.awake() && listener_.passage().silent()) listener_ = {};
   if (presence == Presence::kThere && listener_.since_tick() >= samples_in(90)) {
-    if (const auto field = replay_.field(timeline, session.reel(), controls.viewing()))
+    if (const auto field = replay_.scene(timeline, session.reel(), controls.viewing()))
       hear_from(*field, controls.viewing().angle, listener_);
   }
   listener_.advance(static_cast<int>(samples), presence);

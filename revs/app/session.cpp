@@ -107,8 +107,8 @@ Frame Session::run_frame(const Controls& raw, Profile& profile, emu::Monitor* mo
   reel_.follow(race_, true, settings_.refresh);
   soundscape_.advance(race_,
                       mode_ == Mode::kCard || (mode_ == Mode::kHome && !is_replaying())
-                          ? Soundscape::Scene::kDemonstration
-                          : Soundscape::Scene::kRace,
+                          ? Soundscape::Activity::kDemonstration
+                          : Soundscape::Activity::kRace,
                       frame.sounds[0].size());
   other_software_.watch(seat(), frame.sounds[0]);
   frame.notice = note_waiting();
@@ -122,7 +122,7 @@ Frame Session::run_frame(const Controls& raw, Profile& profile, emu::Monitor* mo
 Frame Session::paused_frame() {
   reel_.follow(race_, false, settings_.refresh);
   const std::size_t samples = emu::Sound::kSampleRate / settings_.refresh;
-  soundscape_.advance(race_, Soundscape::Scene::kPause, samples);
+  soundscape_.advance(race_, Soundscape::Activity::kPause, samples);
   return {{Span<const i16>(kSilence).subspan(0, samples)}};
 }
 

@@ -6,11 +6,11 @@
 #include "emu/base/log.hpp"
 #include "revs/app/launcher.hpp"
 #include "revs/app/other_software.hpp"
-#include "revs/race/soundscape.hpp"
+#include "revs/menu/screen_keyboard.hpp"
 #include "revs/race/timekeeper.hpp"
+#include "revs/sound/soundscape.hpp"
 #include "revs/ui/home.hpp"
 #include "revs/ui/pause_menu.hpp"
-#include "revs/ui/screen_keyboard.hpp"
 
 namespace revs {
 

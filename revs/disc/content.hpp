@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "emu/disc/disc_image.hpp"
-#include "revs/disc/track.hpp"
+#include "revs/circuit/track.hpp"
 #include "revs/model/types.hpp"
 
 namespace revs {

@@ -5,9 +5,6 @@
 
 namespace revs {
 
-/// The game gives humans the highest numbers.
-constexpr int car_of(int player) { return kDrivers - 1 - player; }
-
 /// As a driver's turn is about to begin.
 void begin_qualifying(const HookContext& game, Start quick_start, bool two_players);
 

@@ -3,8 +3,8 @@
 
 #include <array>
 
+#include "revs/model/circuit_id.hpp"
 #include "revs/model/tick.hpp"
-#include "revs/model/track_id.hpp"
 
 namespace revs {
 

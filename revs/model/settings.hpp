@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "revs/model/track_id.hpp"
+#include "revs/model/circuit_id.hpp"
 
 namespace revs {
 

@@ -11,6 +11,9 @@ namespace revs {
 
 constexpr int kDrivers = 20;
 
+/// The game gives people the highest numbers among its drivers. Players count from 0.
+constexpr int car_of(int player) { return kDrivers - 1 - player; }
+
 /// The player's eye.
 struct Camera {
   Vector position;

@@ -37,6 +37,10 @@ class Race {
   Link& link() { return link_; }
   const Link& link() const { return link_; }
 
+  /// Whether one of two players has finished or retired.
+  bool is_done(int player) const {
+    return linked() && link_.presence(player) == Link::Presence::kDone;
+  }
   std::optional<Awaited> awaited() const;
 
   /// These are there once the game has unpacked.

@@ -3,7 +3,7 @@
 // other player, can cost the file a round. docs/season.md has the cases.
 #pragma once
 
-#include "revs/race/profile.hpp"
+#include "revs/profile/profile.hpp"
 
 namespace revs {
 

@@ -2,7 +2,7 @@
 // can lose it. Laps are numbered, so that a rollback can take back just those that it undoes.
 #pragma once
 
-#include "revs/race/profile.hpp"
+#include "revs/profile/profile.hpp"
 #include "revs/race/race.hpp"
 
 namespace revs {

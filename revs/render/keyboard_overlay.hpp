@@ -1,9 +1,9 @@
 // The on-screen keyboard, in the BBC's style.
 #pragma once
 
+#include "revs/drive/pad_keys.hpp"
+#include "revs/menu/screen_keyboard.hpp"
 #include "revs/render/canvas.hpp"
-#include "revs/ui/pad_keys.hpp"
-#include "revs/ui/screen_keyboard.hpp"
 
 namespace revs {
 

@@ -1,7 +1,7 @@
 // The core's own pages, which lie over the picture in the BBC's colours.
 #pragma once
 
-#include "revs/race/profile.hpp"
+#include "revs/profile/profile.hpp"
 #include "revs/render/canvas.hpp"
 #include "revs/ui/pause_menu.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "revs/disc/track.hpp"
+#include "revs/circuit/track.hpp"
 #include "revs/ui/track_menu.hpp"
 
 namespace revs {

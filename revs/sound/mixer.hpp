@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "revs/race/soundscape.hpp"
+#include "revs/sound/soundscape.hpp"
 #include "revs/sound/synthesiser.hpp"
 
 namespace revs {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "revs/game/qualifying.hpp"
-#include "revs/ui/levels.hpp"
+#include "revs/options/levels.hpp"
 #include "revs/ui/saved_options.hpp"
 
 namespace revs {

@@ -2,13 +2,13 @@
 // and the season and replays that they lead to.
 #pragma once
 
+#include "revs/drive/adapter.hpp"
+#include "revs/menu/navigator.hpp"
 #include "revs/model/result.hpp"
 #include "revs/race/season_keeper.hpp"
-#include "revs/ui/adapter.hpp"
+#include "revs/replay/replay_controls.hpp"
 #include "revs/ui/changes.hpp"
-#include "revs/ui/navigator.hpp"
 #include "revs/ui/pause_menu.hpp"
-#include "revs/ui/replay_controls.hpp"
 
 namespace revs {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "revs/drive/steering.hpp"
-#include "revs/ui/levels.hpp"
-#include "revs/ui/option_table.hpp"
+#include "revs/options/levels.hpp"
+#include "revs/options/option_table.hpp"
 #include "revs/ui/pages.hpp"
 #include "revs/ui/result_pages.hpp"
 

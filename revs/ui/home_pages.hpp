@@ -3,8 +3,8 @@
 
 #include <tuple>
 
+#include "revs/menu/comparison.hpp"
 #include "revs/model/page.hpp"
-#include "revs/ui/comparison.hpp"
 #include "revs/ui/home.hpp"
 
 namespace revs {

@@ -1,8 +1,8 @@
 // The part of Home that sets up a season and leads it from round to round.
 #include "revs/game/qualifying.hpp"
 #include "revs/model/scramble.hpp"
+#include "revs/options/option_table.hpp"
 #include "revs/ui/home.hpp"
-#include "revs/ui/option_table.hpp"
 
 namespace revs {
 

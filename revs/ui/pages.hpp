@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "revs/disc/track.hpp"
+#include "revs/circuit/track.hpp"
 #include "revs/model/page.hpp"
-#include "revs/race/profile.hpp"
+#include "revs/profile/profile.hpp"
 #include "revs/ui/pause_menu.hpp"
 #include "revs/ui/track_menu.hpp"
 

@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "revs/race/profile.hpp"
-#include "revs/ui/option_table.hpp"
+#include "revs/options/option_table.hpp"
+#include "revs/profile/profile.hpp"
 
 namespace revs {
 

@@ -4,8 +4,8 @@
 
 #include "emu/os/builtin_os.hpp"
 #include "emu/state/archive.hpp"
-#include "revs/race/demonstration.hpp"
 #include "revs/render/remastered/renderer.hpp"
+#include "revs/replay/demonstration.hpp"
 #include "tests/portable/hash.hpp"
 #include "tests/portable/system.hpp"
 #include "tests/support/made_up_scene.hpp"

@@ -61,8 +61,8 @@ TEST(Layering, IncludesRunOneWay) {
 
 TEST(Layering, EachFolderOfRevsIncludesOnlyThoseBeforeIt) {
   std::vector<std::string> allowed = {"emu/"};
-  for (const char* folder :
-       {"model", "disc", "game", "drive", "race", "ui", "render", "sound", "app"}) {
+  for (const char* folder : {"model", "circuit", "disc", "game", "drive", "race", "replay",
+                             "profile", "options", "menu", "render", "sound", "app"}) {
     allowed.push_back(std::string("revs/") + folder + '/');
     expect_includes_only(allowed.back(), allowed);
   }

@@ -1,9 +1,9 @@
 // Home, its races and the full pause menu, against docs/home.md.
 #include <gmock/gmock.h>
 
+#include "revs/options/levels.hpp"
+#include "revs/options/option_table.hpp"
 #include "revs/ui/home_pages.hpp"
-#include "revs/ui/levels.hpp"
-#include "revs/ui/option_table.hpp"
 #include "tests/stand_in/bare_session.hpp"
 #include "tests/support/content.hpp"
 

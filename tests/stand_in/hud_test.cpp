@@ -12,9 +12,9 @@
 namespace stand_in {
 namespace {
 
-namespace ink = revs::remastered::ink;
-using revs::remastered::Lettering;
-using revs::remastered::Rgb;
+namespace ink = revs::ui::ink;
+using revs::Rgb;
+using revs::ui::Lettering;
 
 constexpr Lettering kSmallWhite = {7, ink::kWhite};
 constexpr Lettering kSmallNavy = {7, ink::kNavy};
@@ -33,7 +33,7 @@ bool reads(Rig& rig, std::string_view text, const Lettering& lettering, Rgb pape
   support::OwnPicture own(width, height);
   const std::uint8_t* rgb = frame.rgb.data();
   for (revs::Pixel& pixel : own.pixels) {
-    pixel = revs::remastered::to_pixel(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
+    pixel = revs::to_pixel(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
     rgb += 3;
   }
   return support::has_lettering(

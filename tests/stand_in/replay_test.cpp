@@ -1,9 +1,9 @@
 // Replays, sectors and duels, against docs/replays.md and docs/two-players.md.
 #include <gmock/gmock.h>
 
-#include "revs/race/look.hpp"
-#include "revs/ui/comparison.hpp"
-#include "revs/ui/readout.hpp"
+#include "revs/menu/comparison.hpp"
+#include "revs/race/live_scene.hpp"
+#include "revs/render/ui/readout.hpp"
 #include "tests/stand_in/bare_session.hpp"
 #include "tools/drive/telemetry.hpp"
 
@@ -46,7 +46,7 @@ class Replays : public testing::Test {
   /// Where a car is shown at a moment; -1 if there is no replay.
   i32 shown(BareSession& own, u32 moment, u8 car = 19) {
     const auto field =
-        replay.field(own.timeline, own.session.reel(), {static_cast<i32>(moment * 256), 0, car});
+        replay.scene(own.timeline, own.session.reel(), {static_cast<i32>(moment * 256), 0, car});
     return field ? field->watched().place.along : -1;
   }
 
@@ -58,8 +58,8 @@ TEST_F(Replays, ShowEveryCarWhereItWasEvenAfterTheResult) {
   std::map<u32, std::array<i32, kDrivers>> seen;
   for (; rig->session.mode() == Mode::kPlay && seen.size() < 2000; rig->run()) {
     if (!reel().new_moment()) continue;
-    const Field field = watch(rig->session.race(), 0, true, nullptr);
-    for (const Runner& runner : field.runners())
+    const Scene field = live_scene(rig->session.race(), 0, true, nullptr);
+    for (const SceneCar& runner : field.cars())
       seen[reel().length() - 1][runner.driver] = runner.place.along;
   }
   ASSERT_EQ(rig->session.home().navigator().screen(), Screen::kResult);
@@ -148,11 +148,11 @@ TEST_F(Replays, PauseSlowHurryWindAndJump) {
 TEST_F(Replays, FollowTheCarThatIsClosestBehindAnother) {
   rig->run(1200);
   const u32 middle = 80 + 39;
-  const auto field = replay.field(rig->timeline, reel(), {256 * middle});
+  const auto field = replay.scene(rig->timeline, reel(), {256 * middle});
   ASSERT_TRUE(field);
   const int lap = field->circuit.length() * CarPlace::kSegment;
   int gap = lap;
-  for (const Runner& other : field->runners().subspan(1))
+  for (const SceneCar& other : field->cars().subspan(1))
     gap = std::min(gap, modulo(other.place.along - field->watched().place.along, lap));
   EXPECT_LT(gap, 3 * CarPlace::kSegment);
 }
@@ -202,7 +202,7 @@ TEST(Sectors, AddUpToTheLapAndShowWhereASlowLapLostItsTime) {
   drive_until(Button::kB, [&] { return present.size() > 2 * Trace::kMarksInSector; });
   const Benchmark& best = rig.profile.find(rig.session.track())->benchmark;
   Readout readout;
-  read_sectors(watch(rig.session.race(), 0, true, nullptr), best, readout);
+  read_sectors(live_scene(rig.session.race(), 0, true, nullptr), best, readout);
   EXPECT_EQ(readout.sectors[1].verdict, Readout::Sector::Verdict::kSlower);
   EXPECT_EQ(readout.sectors[2].verdict, Readout::Sector::Verdict::kToCome);
   drive_until(Button::kB, [&] { return laps.just_finished(); });
@@ -261,8 +261,8 @@ TEST(Duel, BeginsAsTheSecondPadJoinsHasOnlyTwoCarsAndKeepsTheScore) {
     rig.controls.pads[1 - winner].buttons = mask(Button::kY);
     rig.run(150);
     for (const int player : {0, 1}) {
-      const Field field = watch(rig.session.race(), player, true, nullptr);
-      EXPECT_EQ(field.runner_count, 2U);
+      const Scene field = live_scene(rig.session.race(), player, true, nullptr);
+      EXPECT_EQ(field.car_count, 2U);
       EXPECT_EQ(field.tick.place.count, player == winner ? 1 : 2);
     }
     rig.controls.pads[1 - winner].buttons = mask(Button::kB);

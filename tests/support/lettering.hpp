@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "revs/render/remastered/easel.hpp"
+#include "revs/render/ui/easel.hpp"
 
 namespace support {
 
@@ -18,8 +18,9 @@ struct OwnPicture {
 
 /// Whether the text is there whole, on a slab of `paper`, with a unit to a pixel as at 240 lines.
 inline bool has_lettering(const revs::Picture& picture, std::string_view text,
-                          revs::remastered::Lettering lettering, revs::remastered::Rgb paper) {
-  using namespace revs::remastered;
+                          revs::ui::Lettering lettering, revs::Rgb paper) {
+  using namespace revs::ui;
+  using revs::to_pixel;
   OwnPicture sample(400, 60, to_pixel(paper));
   static Stencils stencils;
   const Easel easel(stencils, sample.picture, Easel::kHeight);

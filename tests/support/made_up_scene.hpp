@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-#include "revs/render/classic/world_renderer.hpp"
+#include "revs/render/enhanced/world_renderer.hpp"
 
 namespace support {
 
@@ -42,20 +42,22 @@ class MadeUpScene {
 
   /// A red one.
   void add_car(const revs::CarPlace& place) {
-    cars.push_back(
-        {circuit->position(place), circuit->direction(place), revs::Car::Kind::kRival, 1});
+    cars.push_back({revs::CarKind::kRival, 1, place});
+    cars.back().game_place = place;
   }
 
   void draw(const revs::Layout& layout, const revs::Picture& picture) {
-    revs::Outlook outlook = {*circuit, artwork_, tick, camera};
-    for (const revs::Car& car : cars) outlook.add(car);
-    renderer_->draw(outlook, layout, picture);
+    revs::Scene scene = {*circuit, artwork_, tick};
+    scene.camera = camera;
+    scene.add({revs::CarKind::kPlayer});
+    for (const revs::SceneCar& car : cars) scene.add(car);
+    renderer_->draw(scene, layout, picture);
   }
 
   std::unique_ptr<revs::Circuit> circuit = std::make_unique<revs::Circuit>();
   revs::Camera camera;
   revs::Tick tick;
-  std::vector<revs::Car> cars;
+  std::vector<revs::SceneCar> cars;
 
  private:
   revs::Artwork artwork_;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "revs/app/session.hpp"
-#include "revs/ui/option_table.hpp"
+#include "revs/options/option_table.hpp"
 #include "tools/drive/headless_pad.hpp"
 #include "tools/drive/telemetry.hpp"
 #include "tools/headless/frontend/files.hpp"

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "revs/ui/option_table.hpp"
+#include "revs/options/option_table.hpp"
 #include "tools/drive/clumsy_driver.hpp"
 #include "tools/drive/test_driver.hpp"
 #include "tools/drive/trial.hpp"

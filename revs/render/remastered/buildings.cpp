@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "revs/render/remastered/stroke_font.hpp"
+#include "revs/render/stroke_font.hpp"
 
 namespace revs::remastered {
 namespace {

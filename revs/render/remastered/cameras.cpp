@@ -15,24 +15,24 @@ Lens aim(const Point& eye, int yaw, i32 slope, i32 focal, i32 horizon, const Pic
 }
 
 /// Grass and kerbs shake the driver's head.
-i32 shake(const Field& field, const CarPose& car) {
-  const CarState& state = field.tick.car;
+i32 shake(const Scene& scene, const CarPose& car) {
+  const CarState& state = scene.tick.car;
   const int roughness = state.grass_bump != 0 ? 3 : state.on_kerb ? 2 : 0;
-  const auto phase = static_cast<int>(field.now / 3 % kTurn);
+  const auto phase = static_cast<int>(scene.now / 3 % kTurn);
   return sine(phase) * roughness * std::min(whole_steps(car.speed), 30) / 24'000;
 }
 
 /// A crash jars the camera, and dies away.
-i32 shock(const Field& field) {
+i32 shock(const Scene& scene) {
   constexpr int kLasts = 7 * 256;
-  const int time = std::min(field.since_crash.value_or(kLasts), kLasts);
+  const int time = std::min(scene.since_crash.value_or(kLasts), kLasts);
   return sine(time * 170) * (256 - ramp(0, kLasts, time)) / (256 * 24);
 }
 
 // It lags behind the car's turning, so that a slide or a spin shows.
-Lens chase_camera(const Field& field, const CarPose& car, const Course& course,
+Lens chase_camera(const Scene& scene, const CarPose& car, const Course& course,
                   const Picture& picture) {
-  const std::optional<FreeCar>& free = field.watched().free;
+  const std::optional<FreeCar>& free = scene.watched().free;
   const i32 turning = free ? 2 * free->yaw_rate : 0;
   const int yaw = car.yaw - turning * (kTurn / 10) / (std::abs(turning) + kTurn / 10);
   const Point forward = heading(yaw);
@@ -46,7 +46,7 @@ Lens chase_camera(const Field& field, const CarPose& car, const Course& course,
   eye.y = ground(-kBehind) + 1950;
   const i32 slope =
       std::clamp(ground(2 * kBehind) - ground(-kBehind), -kBehind, kBehind) * kOne / (3 * kBehind);
-  Lens lens = aim(eye, yaw, slope + shock(field), 1050, 400, picture);
+  Lens lens = aim(eye, yaw, slope + shock(scene), 1050, 400, picture);
   const Course::Bearings place = course.bearings(eye, car.along / 256);
   const Station& station = course[place.along / 256];
   const i32 barrier = station.sides[place.across < 0 ? kLeft : kRight].barrier;
@@ -56,11 +56,11 @@ Lens chase_camera(const Field& field, const CarPose& car, const Course& course,
 
 }  // namespace
 
-Lens mounted_camera(Mount mount, const Field& field, const CarPose& car, const Course& course,
+Lens mounted_camera(Mount mount, const Scene& scene, const CarPose& car, const Course& course,
                     const Picture& picture) {
-  if (mount == Mount::kChase) return chase_camera(field, car, course, picture);
+  if (mount == Mount::kChase) return chase_camera(scene, car, course, picture);
   const i32 slope =
-      car.basis.z.y + car.lift / 2 + (field.since_crash ? shock(field) : shake(field, car));
+      car.basis.z.y + car.lift / 2 + (scene.since_crash ? shock(scene) : shake(scene, car));
   if (mount == Mount::kNose)
     return aim(car.basis.place({0, 620, 900}), car.yaw, slope, 1050, 450, picture);
   // The game's eye is 0.64 m up, from where a road is a few rows of pixels.

@@ -16,7 +16,7 @@ i32 slope_at(const Course& course, i32 along) {
 }
 
 // The game gives a rival only a place on the road. The rest follows from how the road bends.
-void pose_rival(const Runner& runner, const Course& course, CarPose& pose) {
+void pose_rival(const SceneCar& runner, const Course& course, CarPose& pose) {
   pose.along = along_of(runner.place) - kRearWingPlace * 256 / Station::kSpacing;
   const Station here = course.at(pose.along);
   pose.basis.origin = here.centre + times(here.right, here.offset_of(runner.place.across));
@@ -34,7 +34,8 @@ void pose_rival(const Runner& runner, const Course& course, CarPose& pose) {
   pose.lift = std::clamp(-tightening * speed / 64, -420, 260);
 }
 
-void pose_free_car(const Runner& runner, const FreeCar& car, const Course& course, CarPose& pose) {
+void pose_free_car(const SceneCar& runner, const FreeCar& car, const Course& course,
+                   CarPose& pose) {
   const int station = along_of(runner.place) / 256;
   const Point eye = course.unwrap(car.eye, station);
   Point middle = eye - times(heading(car.yaw), kEyeAhead);
@@ -59,7 +60,7 @@ void pose_free_car(const Runner& runner, const FreeCar& car, const Course& cours
 
 }  // namespace
 
-CarPose pose_car(const Runner& runner, const Course& course) {
+CarPose pose_car(const SceneCar& runner, const Course& course) {
   CarPose pose;
   if (runner.free) {
     pose_free_car(runner, *runner.free, course, pose);
@@ -68,7 +69,7 @@ CarPose pose_car(const Runner& runner, const Course& course) {
   }
   pose.speed = runner.speed;
   pose.driver = runner.driver;
-  pose.ghost = runner.kind == Car::Kind::kGhost;
+  pose.ghost = runner.kind == CarKind::kGhost;
   pose.spin = static_cast<int>(i64{pose.along} * Station::kSpacing * (kTurn / 256) * 100 /
                                (i64{628} * kTyreRadius) % kTurn);
 

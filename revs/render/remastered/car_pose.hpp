@@ -1,7 +1,7 @@
 // Where each car stands on the course, and how it leans.
 #pragma once
 
-#include "revs/model/field.hpp"
+#include "revs/model/scene.hpp"
 #include "revs/render/remastered/course.hpp"
 
 namespace revs::remastered {
@@ -23,6 +23,6 @@ struct CarPose {
 /// rival when the game says that it has.
 constexpr i32 kEyeAhead = 300;
 
-CarPose pose_car(const Runner& runner, const Course& course);
+CarPose pose_car(const SceneCar& runner, const Course& course);
 
 }  // namespace revs::remastered

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "revs/render/livery.hpp"
 #include "revs/render/remastered/lettering.hpp"
-#include "revs/render/remastered/livery.hpp"
 
 namespace revs::remastered {
 namespace {

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "revs/model/text.hpp"
+#include "revs/render/livery.hpp"
 #include "revs/render/remastered/lettering.hpp"
-#include "revs/render/remastered/livery.hpp"
 
 namespace revs::remastered {
 namespace {
@@ -30,7 +30,7 @@ constexpr int dial_angle(int reading) { return (reading - 400) * (kTurn * 68 / 1
 
 }  // namespace
 
-Cockpit::Cockpit(DisplayList& list, const Picture& picture, const Theme& theme, const Runner& own)
+Cockpit::Cockpit(DisplayList& list, const Picture& picture, const Theme& theme, const SceneCar& own)
     : list_(list),
       width_(picture.width),
       height_(picture.height),

@@ -5,14 +5,14 @@
 #include "revs/render/remastered/course.hpp"
 #include "revs/render/remastered/display_list.hpp"
 
-#include "revs/model/field.hpp"
+#include "revs/model/scene.hpp"
 #include "revs/render/remastered/theme.hpp"
 
 namespace revs::remastered {
 
 class Cockpit {
  public:
-  Cockpit(DisplayList& list, const Picture& picture, const Theme& theme, const Runner& own);
+  Cockpit(DisplayList& list, const Picture& picture, const Theme& theme, const SceneCar& own);
 
   void draw(const CarState& car, bool kilometres) const;
   /// For the view behind to be drawn in.
@@ -40,7 +40,7 @@ class Cockpit {
   DisplayList& list_;
   i32 width_;  // in pixels
   i32 height_;
-  const Runner& own_;
+  const SceneCar& own_;
   Rgb body_;
   Rgb trim_;
 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "revs/render/remastered/space.hpp"
-#include "revs/render/remastered/stroke_font.hpp"
+#include "revs/render/stroke_font.hpp"
 
 namespace revs::remastered {
 

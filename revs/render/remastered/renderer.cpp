@@ -43,10 +43,10 @@ void Renderer::prepare(const Circuit& circuit) {
   scenery_ = sceneries_.emplace_back(std::make_unique<Scenery>(circuit)).get();
 }
 
-void Renderer::begin(const Field& field, Detail detail, const Picture& picture) {
-  prepare(field.circuit);
-  for (std::size_t i = 0; i < field.runner_count; ++i)
-    poses_[i] = pose_car(field.runners()[i], scenery_->course);
+void Renderer::begin(const Scene& scene, Detail detail, const Picture& picture) {
+  prepare(scene.circuit);
+  for (std::size_t i = 0; i < scene.car_count; ++i)
+    poses_[i] = pose_car(scene.cars()[i], scenery_->course);
   // The largest picture's pixels are small enough for two samples.
   list_.begin(picture,
               std::min(kQualities[static_cast<int>(detail)].samples, picture.height > 720 ? 2 : 4));
@@ -68,17 +68,17 @@ void Renderer::draw_other_car(const Stage& stage, const CarPose& pose, bool chas
   }
 }
 
-void Renderer::draw_scene(const Field& field, const Lens& lens, const Reach& reach,
+void Renderer::draw_scene(const Scene& scene, const Lens& lens, const Reach& reach,
                           std::optional<Cars::Showing> own, bool chasing, LineShown line) {
   const Stage stage(list_, scenery_->theme, lens, reach);
-  scenery_->draw(stage, field.artwork.shapes, field.tick.timing.lights);
-  if (line != LineShown::kOff && field.line)
-    draw_guide_line(stage, scenery_->course, *field.line, line, poses_[0]);
-  if (field.since_crash) draw_crash(stage, poses_[0].basis, *field.since_crash);
+  scenery_->draw(stage, scene.artwork.shapes, scene.tick.timing.lights);
+  if (line != LineShown::kOff && scene.line)
+    draw_guide_line(stage, scenery_->course, *scene.line, line, poses_[0]);
+  if (scene.since_crash) draw_crash(stage, poses_[0].basis, *scene.since_crash);
   // Cars matter more than scenery, and keep their detail further off.
   const Stage for_cars = stage.finer(150);
-  for (std::size_t i = 0; i < field.runner_count; ++i) {
-    const std::optional<FreeCar>& free = field.runners()[i].free;
+  for (std::size_t i = 0; i < scene.car_count; ++i) {
+    const std::optional<FreeCar>& free = scene.cars()[i].free;
     if (free && free->trail) draw_tyre_marks(stage, scenery_->course, *free);
     const CarPose& pose = poses_[i];
     if (i == 0 && !own) continue;
@@ -92,25 +92,25 @@ void Renderer::draw_scene(const Field& field, const Lens& lens, const Reach& rea
   list_.end_layer();
 }
 
-void Renderer::draw(const Field& field, Mount camera, const OutputSettings& settings,
+void Renderer::draw(const Scene& scene, Mount camera, const OutputSettings& settings,
                     const Picture& picture) {
-  begin(field, settings.detail, picture);
+  begin(scene, settings.detail, picture);
   const Quality& quality = kQualities[static_cast<int>(settings.detail)];
-  const Lens lens = mounted_camera(camera, field, poses_[0], scenery_->course, picture);
+  const Lens lens = mounted_camera(camera, scene, poses_[0], scenery_->course, picture);
   std::optional<Cars::Showing> own;
   if (camera != Mount::kNose)
     own = camera == Mount::kChase ? Cars::Showing::kWhole : Cars::Showing::kFromInside;
-  draw_scene(field, lens, for_picture(quality.reach, picture), own, camera == Mount::kChase,
+  draw_scene(scene, lens, for_picture(quality.reach, picture), own, camera == Mount::kChase,
              settings.line);
 
   if (camera == Mount::kCockpit) {
     const Window whole = list_.window();
-    const Cockpit cockpit(list_, picture, scenery_->theme, field.watched());
-    cockpit.draw(field.tick.car, settings.kilometres);
+    const Cockpit cockpit(list_, picture, scenery_->theme, scene.watched());
+    cockpit.draw(scene.tick.car, settings.kilometres);
     for (const Hand hand : kHands) {
       list_.end_layer();
       list_.set_window(cockpit.mirror(hand));
-      draw_scene(field, mirror_camera(hand, lens, list_.window()),
+      draw_scene(scene, mirror_camera(hand, lens, list_.window()),
                  for_picture(quality.in_mirrors, picture), std::nullopt);
       list_.set_window(whole);
       cockpit.draw_mirror_rim(hand);
@@ -119,18 +119,18 @@ void Renderer::draw(const Field& field, Mount camera, const OutputSettings& sett
   list_.paint();
 }
 
-void Renderer::broadcast(const Field& field, Angle angle, const OutputSettings& settings,
+void Renderer::broadcast(const Scene& scene, Angle angle, const OutputSettings& settings,
                          const Picture& picture) {
   if (angle == Angle::kChase || angle == Angle::kCockpit)
-    return draw(field, angle == Angle::kChase ? Mount::kChase : Mount::kCockpit, settings, picture);
+    return draw(scene, angle == Angle::kChase ? Mount::kChase : Mount::kCockpit, settings, picture);
   const Detail detail = settings.detail;
-  begin(field, detail, picture);
+  begin(scene, detail, picture);
   const Course& course = scenery_->course;
   const Lens lens = angle == Angle::kHelicopter
                         ? helicopter_camera(poses_[0], course, picture)
-                        : television_camera(plan_shot(field.circuit, field.watched().place.along),
+                        : television_camera(plan_shot(scene.circuit, scene.watched().place.along),
                                             poses_[0], course, picture);
-  draw_scene(field, lens, for_picture(kQualities[static_cast<int>(detail)].reach, picture),
+  draw_scene(scene, lens, for_picture(kQualities[static_cast<int>(detail)].reach, picture),
              Cars::Showing::kWhole);
   list_.paint();
 }

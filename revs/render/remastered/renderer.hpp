@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "revs/model/field.hpp"
+#include "revs/model/scene.hpp"
 #include "revs/model/settings.hpp"
 #include "revs/model/shots.hpp"
 #include "revs/render/remastered/cars.hpp"
@@ -19,18 +19,18 @@ class Renderer {
   /// Builds what the circuit's first picture would have to.
   void prepare(const Circuit& circuit);
 
-  void draw(const Field& field, Mount camera, const OutputSettings& settings,
+  void draw(const Scene& scene, Mount camera, const OutputSettings& settings,
             const Picture& picture);
   /// As television would show it.
-  void broadcast(const Field& field, Angle angle, const OutputSettings& settings,
+  void broadcast(const Scene& scene, Angle angle, const OutputSettings& settings,
                  const Picture& picture);
 
  private:
-  void begin(const Field& field, Detail detail, const Picture& picture);
+  void begin(const Scene& scene, Detail detail, const Picture& picture);
   void draw_own_car(const Stage& stage, Cars::Showing showing);
   void draw_other_car(const Stage& stage, const CarPose& pose, bool chasing);
   /// The watched car is as `own` says; with none, it is left out.
-  void draw_scene(const Field& field, const Lens& lens, const Reach& reach,
+  void draw_scene(const Scene& scene, const Lens& lens, const Reach& reach,
                   std::optional<Cars::Showing> own, bool chasing = false,
                   LineShown line = LineShown::kOff);
 

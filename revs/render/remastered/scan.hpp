@@ -2,8 +2,8 @@
 // heights and sideways offsets that differ, and the rows are averaged.
 #pragma once
 
+#include "revs/render/colour.hpp"
 #include "revs/render/painter.hpp"
-#include "revs/render/remastered/colour.hpp"
 
 namespace revs::remastered {
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "revs/model/circuit.hpp"
-#include "revs/render/remastered/colour.hpp"
+#include "revs/render/colour.hpp"
 #include "revs/render/remastered/space.hpp"
 
 namespace revs::remastered {

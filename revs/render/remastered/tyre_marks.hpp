@@ -1,7 +1,7 @@
 // Skid marks, smoke and dust, from where the game says that a player's tyres slid or left the road.
 #pragma once
 
-#include "revs/model/field.hpp"
+#include "revs/model/scene.hpp"
 #include "revs/render/remastered/course.hpp"
 #include "revs/render/remastered/stage.hpp"
 

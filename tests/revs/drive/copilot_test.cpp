@@ -5,7 +5,7 @@
 
 #include "revs/drive/adviser.hpp"
 #include "revs/model/trig.hpp"
-#include "revs/race/home_circuit.hpp"
+#include "revs/replay/home_circuit.hpp"
 
 namespace revs::copilot_test {
 namespace {

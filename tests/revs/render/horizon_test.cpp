@@ -4,8 +4,8 @@
 
 #include <iostream>
 
-#include "revs/race/look.hpp"
-#include "revs/render/classic/projection.hpp"
+#include "revs/race/live_scene.hpp"
+#include "revs/render/enhanced/projection.hpp"
 #include "tests/support/cockpit.hpp"
 #include "tests/support/viewer.hpp"
 
@@ -52,7 +52,7 @@ TEST(HorizonOverLaps, BouncesNoMoreThanTheGamesOwn) {
   std::vector<int> ours;
   std::vector<int> games;
   const auto sample = [&] {
-    const Projection projection(layout, look(car.session.race(), 0, true, nullptr).camera);
+    const Projection projection(layout, live_scene(car.session.race(), 0, true, nullptr).camera);
     ours.push_back(projection.row(projection.horizon()));
     games.push_back(layout.y(horizon_in(monitor.look(car.session))));
     return false;

@@ -1,11 +1,11 @@
 // Against docs/hud.md, with a made-up race.
-#include "revs/render/remastered/hud.hpp"
+#include "revs/render/ui/hud.hpp"
 
 #include <gtest/gtest.h>
 
 #include "revs/render/layout.hpp"
-#include "revs/render/remastered/livery.hpp"
-#include "revs/render/remastered/pages.hpp"
+#include "revs/render/livery.hpp"
+#include "revs/render/ui/pages.hpp"
 #include "tests/support/lettering.hpp"
 #include "tests/support/made_up_scene.hpp"
 
@@ -36,7 +36,7 @@ class HudTest : public testing::Test {
     field.last_lap = {9279};
     std::copy_n("Ann Example ", 12, field.names[3].begin());
     std::copy_n("Twelve Chars", 12, field.names[4].begin());
-    field.add({Car::Kind::kPlayer, 19, {}, 0, speed_steps(55), FreeCar{}});
+    field.add({CarKind::kPlayer, 19, {}, 0, speed_steps(55), FreeCar{}});
   }
 
   Readout read(bool finishing = false, bool kilometres = false) const {
@@ -52,7 +52,7 @@ class HudTest : public testing::Test {
   Artwork artwork;
   Tick tick;
   Timing& timing = tick.timing;
-  Field field = {*scene.circuit, artwork, tick};
+  Scene field = {*scene.circuit, artwork, tick};
   Stencils stencils;
   std::unique_ptr<Hud> hud = std::make_unique<Hud>();
 };
@@ -122,9 +122,9 @@ TEST_F(HudTest, BeforeTheLineOnlyARaceIsTimed) {
 }
 
 TEST_F(HudTest, TheTimeRunsBetweenTicksButNotPastTheNext) {
-  field.runner_list[0].free->time = 128;
+  field.car_list[0].free->time = 128;
   EXPECT_EQ(read().lap_time.view(), "1:23.29");
-  field.runner_list[0].free->time = 512;
+  field.car_list[0].free->time = 512;
   EXPECT_EQ(read().lap_time.view(), "1:23.33");
 }
 
@@ -140,7 +140,7 @@ TEST_F(HudTest, BeatingTheGhostIsGreen) {
 }
 
 TEST_F(HudTest, TheMapIsTheSameWhereverTheCoordinatesWrap) {
-  field.runner_list[0].place.along = 100 * CarPlace::kSegment;  // the top of the ring
+  field.car_list[0].place.along = 100 * CarPlace::kSegment;  // the top of the ring
   const OwnPicture whole = draw(320, 240, Mount::kCockpit);
   EXPECT_EQ(whole.picture.row(9)[278], to_pixel(kLiveries[19].body));
 

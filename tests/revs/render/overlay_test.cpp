@@ -8,8 +8,8 @@
 
 #include "emu/os/builtin_os.hpp"
 #include "revs/render/keyboard_overlay.hpp"
+#include "revs/render/original/prompt_hint.hpp"
 #include "revs/render/overlays.hpp"
-#include "revs/render/prompt_hint.hpp"
 #include "tests/support/read_text.hpp"
 
 namespace revs::overlay_test {

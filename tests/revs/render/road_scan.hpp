@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "revs/render/classic/road.hpp"
+#include "revs/render/enhanced/road.hpp"
 #include "tests/support/viewer.hpp"
 
 namespace support {

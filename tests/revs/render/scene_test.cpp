@@ -107,7 +107,7 @@ TEST(WorldRenderer, ANearCarHidesAFarOne) {
   MadeUpScene scene;
   scene.add_car({256, 2048});
   scene.add_car({3 * 256, 2048});
-  scene.cars[1].kind = revs::Car::Kind::kPlayer;
+  scene.cars[1].kind = revs::CarKind::kPlayer;
   scene.cars[1].number = 0;  // the yellow one
   EXPECT_EQ(picture_of(scene).count(colour::kYellow), 0);
   scene.cars.erase(scene.cars.begin());

@@ -3,7 +3,7 @@
 
 #include <cstring>
 
-#include "revs/race/look.hpp"
+#include "revs/race/live_scene.hpp"
 #include "tests/revs/render/road_scan.hpp"
 #include "tests/support/cockpit.hpp"
 #include "tests/support/made_up_scene.hpp"
@@ -99,7 +99,7 @@ Car car_near(const Camera& camera, int number) {
   const Vector way = Vector{sine(bearing), 0, cosine(bearing)}.scaled(distance * kUnit, kSineBits);
   Vector direction = Vector{sine(heading), 0, cosine(heading)}.scaled(kSegmentLength, kSineBits);
   direction.y = (number % 7 - 3) * 12 * kUnit;
-  return {camera.position + way - Vector{0, kEyeHeight, 0}, direction, Car::Kind::kRival, 1};
+  return {camera.position + way - Vector{0, kEyeHeight, 0}, direction, CarKind::kRival, 1};
 }
 
 class SeamsOverLaps : public testing::TestWithParam<int> {};
@@ -114,7 +114,7 @@ TEST_P(SeamsOverLaps, AreInNeitherRoadNorCar) {
   std::vector<int> seamed;
   const auto scan = [&] {
     if (car.frames % 5 != 0) return false;
-    const Outlook view = look(car.session.race(), 0, true, nullptr);
+    const Outlook view = live_scene(car.session.race(), 0, true, nullptr);
     for (Easel& easel : all) {
       if (easel.cracks(view.circuit, view.camera) > 0) cracked.push_back(car.frames);
       if (car.frames % 200 != 0) continue;

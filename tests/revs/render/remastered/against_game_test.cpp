@@ -3,8 +3,8 @@
 
 #include <iostream>
 
-#include "revs/race/look.hpp"
-#include "revs/render/classic/projection.hpp"
+#include "revs/race/live_scene.hpp"
+#include "revs/render/enhanced/projection.hpp"
 #include "revs/render/remastered/cameras.hpp"
 #include "revs/render/remastered/cars.hpp"
 #include "revs/render/remastered/renderer.hpp"
@@ -99,7 +99,7 @@ TEST_P(RemasteredAgreement, TyresAreOnDrawnGrassWhenTheGameSaysSo) {
         std::exchange(tick, car.road().tick()) == car.road().tick())
       continue;
     const CarPose pose =
-        pose_car(watch(car.session.race(), 0, false, nullptr).watched(), scenery.course);
+        pose_car(live_scene(car.session.race(), 0, false, nullptr).watched(), scenery.course);
     const Ground ground(scenery, pose);
     const bool grass = car[at::kLeftSurface] == 0xFF || car[at::kRightSurface] == 0xFF;
     const auto agrees = [&](i32 wider) {
@@ -148,17 +148,17 @@ TEST_P(RemasteredAgreement, CarsAndSignsHaveTheEnhancedViewsBearingsAndRivalsDoN
   std::array<std::array<int, 2>, kDrivers> yaws{};
   for (; car.frames < 6000; car.run()) {
     car.pad() = driver.drive(car.session.ram());
-    const Field field = watch(race, 0, true, nullptr);
+    const Scene field = live_scene(race, 0, true, nullptr);
     std::array<CarPose, kDrivers> poses;
     for (int i = 0; i < kDrivers; ++i) {
-      poses[i] = pose_car(field.runners()[i], scenery.course);
+      poses[i] = pose_car(field.cars()[i], scenery.course);
       auto& [last, older] = yaws[i];
       if (i > 0 && car.frames > 200)
         jerks.add(static_cast<i16>(poses[i].yaw - 2 * last + older) / kDegree);
       older = std::exchange(last, poses[i].yaw);
     }
     if (car.frames % 10 != 0) continue;
-    const Outlook outlook = look(race, 0, true, nullptr);
+    const Outlook outlook = live_scene(race, 0, true, nullptr);
     const Projection enhanced(Layout::of(Aspect::k16To9, 480), outlook.camera);
     const Lens lens =
         mounted_camera(Mount::kCockpit, field, poses[0], scenery.course, image.picture());
@@ -205,8 +205,8 @@ TEST_P(RemasteredAgreement, NoTelevisionCameraLosesItsCarBehindAnything) {
   Sample seen;
   for (int step = 0; step < 2 * race.circuit().length() / 3; ++step) {
     const auto picture = [&](int driver) {
-      Field field = {race.circuit(), race.artwork(), car.game().motion().latest()};
-      field.add({Car::Kind::kRival,
+      Scene field = {race.circuit(), race.artwork(), car.game().motion().latest()};
+      field.add({CarKind::kRival,
                  driver,
                  {step * 3 * CarPlace::kSegment / 2, static_cast<i16>(step % 2 == 0 ? 700 : 3400)},
                  0,
@@ -229,12 +229,12 @@ TEST_P(RemasteredAgreement, NoTelevisionCameraLosesItsCarBehindAnything) {
 INSTANTIATE_TEST_SUITE_P(EveryTrack, RemasteredAgreement, testing::Range(0, 6));
 
 /// From any side or corner of the player's car to the nearest other, as 3.8 by 1.62 m boxes.
-i32 nearest_gap(const Field& field, const Course& course) {
+i32 nearest_gap(const Scene& field, const Course& course) {
   const Basis own = pose_car(field.watched(), course).basis;
   i32 least = INT32_MAX;
-  for (std::size_t i = 1; i < field.runner_count; ++i) {
-    if (std::abs(field.runners()[i].place.along - field.watched().place.along) > 1000) continue;
-    const Basis other = pose_car(field.runners()[i], course).basis;
+  for (std::size_t i = 1; i < field.car_count; ++i) {
+    if (std::abs(field.cars()[i].place.along - field.watched().place.along) > 1000) continue;
+    const Basis other = pose_car(field.cars()[i], course).basis;
     for (int spot = 0; spot < 3 * 9; ++spot) {
       const Point way = other.turn_back(own.place({(spot % 3 - 1) * 810, 0, (spot / 3 - 4) * 475}) -
                                         other.origin);
@@ -263,7 +263,7 @@ TEST(RemasteredAgreementInTraffic, ARivalIsDrawnTouchingWhenTheGameMakesContact)
       const bool now = car.session.motors(0).strong == kContactRumble;
       if (!std::exchange(touching, now) && now && car[kCollisionDriver] != kRoadSign)
         contacts.push_back(static_cast<int>(history.size()));
-      history.push_back(nearest_gap(watch(car.session.race(), 0, true, nullptr), course));
+      history.push_back(nearest_gap(live_scene(car.session.race(), 0, true, nullptr), course));
     }
     history.resize(history.size() + kTick, INT32_MAX);
     for (const int frame : contacts)

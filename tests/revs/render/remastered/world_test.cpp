@@ -1,9 +1,9 @@
 // The remastered view of circuits of our own.
 #include <gtest/gtest.h>
 
-#include "revs/race/demonstration.hpp"
-#include "revs/race/home_circuit.hpp"
 #include "revs/render/remastered/renderer.hpp"
+#include "revs/replay/demonstration.hpp"
+#include "revs/replay/home_circuit.hpp"
 #include "tests/revs/render/remastered/clearance.hpp"
 #include "tests/support/made_up_scene.hpp"
 #include "tests/support/viewer.hpp"
@@ -21,25 +21,25 @@ class RemasteredWorld : public testing::Test {
   RemasteredWorld() { scene_.stand_at(kHere); }
 
   /// `ahead` is in 256ths of a segment.
-  static Runner rival(int ahead, int across, int driver = 3) {
-    return {Car::Kind::kRival, driver, {kHere + ahead, static_cast<i16>(across)}, 0, {}};
+  static SceneCar rival(int ahead, int across, int driver = 3) {
+    return {CarKind::kRival, driver, {kHere + ahead, static_cast<i16>(across)}, 0, {}};
   }
-  Runner free_car(Car::Kind kind, int ahead) {
+  SceneCar free_car(CarKind kind, int ahead) {
     scene_.stand_at(kHere + ahead);
     FreeCar car;
     car.eye = scene_.camera.position;
     car.yaw = scene_.camera.yaw;
-    car.trail = kind == Car::Kind::kGhost ? nullptr : &trail_;
+    car.trail = kind == CarKind::kGhost ? nullptr : &trail_;
     car.time = 256;
     return {kind, 19, {kHere + ahead, 2048}, 0, speed_, car};
   }
 
-  Image look(Mount camera, std::initializer_list<Runner> others = {}) {
-    Field field = {*scene_.circuit, artwork_, scene_.tick};
+  Image look(Mount camera, std::initializer_list<SceneCar> others = {}) {
+    Scene field = {*scene_.circuit, artwork_, scene_.tick};
     field.since_crash = since_crash_;
     field.line = line_.get();
-    field.add(free_car(Car::Kind::kPlayer, 0));
-    for (const Runner& runner : others) field.add(runner);
+    field.add(free_car(CarKind::kPlayer, 0));
+    for (const SceneCar& runner : others) field.add(runner);
     Image image(426, 240);
     renderer_.draw(field, camera, settings_, image.picture());
     return image;
@@ -135,10 +135,10 @@ TEST_F(RemasteredWorld, ACarBehindShowsInTheMirrorOnItsOwnSide) {
 }
 
 TEST_F(RemasteredWorld, TheGhostIsSeeThrough) {
-  const Runner ghost = free_car(Car::Kind::kGhost, 400);
-  const Runner hidden = rival(800, 2048);
+  const SceneCar ghost = free_car(CarKind::kGhost, 400);
+  const SceneCar hidden = rival(800, 2048);
   const Change past_ghost(look(Mount::kNose, {ghost}), look(Mount::kNose, {ghost, hidden}));
-  const Runner solid = free_car(Car::Kind::kPlayer, 400);
+  const SceneCar solid = free_car(CarKind::kPlayer, 400);
   const Change past_car(look(Mount::kNose, {solid}), look(Mount::kNose, {solid, hidden}));
   EXPECT_GT(Change(look(Mount::kNose), look(Mount::kNose, {ghost})).count, 500);
   EXPECT_GT(past_ghost.count, 2 * past_car.count + 10);
@@ -223,7 +223,7 @@ TEST(RemasteredPicture, IsWholeAndOwesNothingToEarlierOnes) {
   Demonstration demonstration;
   Renderer used;
   for (int round = 0; round < 24; ++round) {
-    const Field field = demonstration.field(nullptr, Cycles{round} * 7'300'000);
+    const Scene field = demonstration.scene(nullptr, Cycles{round} * 7'300'000);
     const Layout layout = Layout::of(static_cast<Aspect>(round % 6), round % 5 == 0 ? 480 : 240);
     OutputSettings settings;
     settings.detail = static_cast<Detail>(round % 3);

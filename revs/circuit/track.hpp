@@ -1,0 +1,41 @@
+// Track files: finding them among other bytes, and telling which circuit they hold.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "revs/model/circuit_id.hpp"
+
+namespace revs {
+
+constexpr u16 kTrackLoadAddress = 0x70DB;
+/// All that the game reads of a track file: &725 bytes of data, then four of checksum.
+constexpr std::size_t kTrackSize = 0x729;
+constexpr std::size_t kMaxTrackNameLength = 24;
+
+struct Track {
+  TrackId id;
+  std::string name;      ///< Printable ASCII, for a menu.
+  std::vector<u8> data;  ///< kTrackSize bytes, however the file was padded.
+  u32 crc;               ///< Of the data without its checksum. It differs between builds.
+};
+
+/// Where something shaped like a track begins.
+struct TrackSite {
+  std::size_t offset;
+  bool intact;  ///< It passes the game's checksum.
+};
+
+/// Looks at every offset, in time proportional to the size.
+std::vector<TrackSite> find_track_sites(Bytes bytes);
+
+/// Of the intact track that `bytes` begins with.
+TrackId identify_track(Bytes bytes);
+
+/// Reads the intact track that `bytes` begins with. The fallback names one that has no name.
+Track read_track(Bytes bytes, const std::string& fallback_name);
+
+/// Whether this is byte for byte one of the six known tracks, rather than another build or new.
+bool is_reference_build(const Track& track);
+
+}  // namespace revs

@@ -1,0 +1,80 @@
+#include "revs/drive/calibration.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace revs {
+namespace {
+
+/// A wheel of 900 degrees, turned by 30.
+constexpr int kLeastThrow = kFullTravel / 15;
+
+int length_of(const Throw& moved) { return moved.full - moved.rest; }
+
+}  // namespace
+
+Axes axes_of(const Pad& pad) {
+  const auto trigger = [&pad](i16 travel, Button button) {
+    return travel == 0 && pad.held(button) ? i16{kFullTravel} : travel;
+  };
+  return {pad.left_x,
+          pad.left_y,
+          pad.right_x,
+          pad.right_y,
+          trigger(pad.left_trigger, Button::kL2),
+          trigger(pad.right_trigger, Button::kR2)};
+}
+
+int Throw::travel(const Axes& axes) const {
+  if (!exists()) return 0;
+  const i64 part = i64{axes[axis] - rest} * kFullTravel / (full - rest);
+  return static_cast<int>(std::clamp<i64>(part, 0, kFullTravel));
+}
+
+// A pedal that rests at the end of a trigger's travel holds its button down.
+Pad Calibration::apply(const Pad& pad) const {
+  const Axes axes = axes_of(pad);
+  Pad made;
+  made.buttons = pad.buttons & ~(mask(Button::kL2) | mask(Button::kR2));
+  made.left_x = static_cast<i16>(throws[kRight].travel(axes) - throws[kLeft].travel(axes));
+  made.right_trigger = static_cast<i16>(throws[kThrottle].travel(axes));
+  made.left_trigger = static_cast<i16>(throws[kBrake].travel(axes));
+  return made;
+}
+
+// An axis serves two controls only if they move it opposite ways: the wheel's, or combined pedals.
+bool Calibrator::can_be(int control, const Throw& moved) const {
+  const Throw& left = result_.throws[Calibration::kLeft];
+  const Throw& throttle = result_.throws[Calibration::kThrottle];
+  const auto opposes = [&moved](const Throw& other) {
+    return (length_of(moved) < 0) != (length_of(other) < 0);
+  };
+  if (control == Calibration::kLeft) return true;
+  if (control == Calibration::kRight) return moved.axis == left.axis && opposes(left);
+  return moved.axis != left.axis &&
+         (!throttle.exists() || moved.axis != throttle.axis || opposes(throttle));
+}
+
+bool Calibrator::confirm(const Axes& axes) {
+  if (step_ == 0) {
+    rest_ = axes;
+    ++step_;
+    return false;
+  }
+  const int control = step_ - 1;
+  Throw best;
+  for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+    const Throw moved = {static_cast<u8>(axis), rest_[axis], axes[axis]};
+    if (can_be(control, moved) &&
+        std::abs(length_of(moved)) > std::max(std::abs(length_of(best)), kLeastThrow))
+      best = moved;
+  }
+  missed_ = !best.exists() && control <= Calibration::kRight;
+  if (missed_) return false;
+  result_.throws[control] = best;
+  if (control == Calibration::kBrake) return true;
+  ++step_;
+  return false;
+}
+
+}  // namespace revs

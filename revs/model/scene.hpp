@@ -1,0 +1,76 @@
+// The race at one moment: all that a renderer or a listener is given. A scene is made from a live
+// race (race/live_scene.hpp), a replay (replay/replay.hpp) or the demonstration, and whoever draws
+// it cannot tell which. It refers to data that its maker owns, so it lasts for one frame.
+#pragma once
+
+#include <optional>
+
+#include "revs/model/artwork.hpp"
+#include "revs/model/help.hpp"
+#include "revs/model/lap.hpp"
+#include "revs/model/racing_line.hpp"
+#include "revs/model/trace.hpp"
+#include "revs/model/trail.hpp"
+
+namespace revs {
+
+enum class CarKind : u8 { kRival, kPlayer, kGhost };
+
+/// A car that a person drives, or once drove. Unlike a rival's, it can leave the road and spin.
+struct FreeCar {
+  Vector eye;
+  u16 yaw = 0;
+  i32 yaw_rate = 0;  // in a tick
+  Lock steering;
+  Revs revs;
+  i32 lift = 0;                  // CarState::lift, in 256ths
+  const Trail* trail = nullptr;  // a ghost has none
+  int time = 0;                  // since its latest tick, in 256ths of one
+  i32 climb = 0;                 // the height that it gains over the length of a segment
+  const Tick* tick = nullptr;    // its driver's latest, while they are driving a live race
+};
+
+struct SceneCar {
+  CarKind kind = CarKind::kRival;
+  int driver = 0;
+  /// Of a rival's rear wing, with its changes of lane smoothed; of the road nearest to any other
+  /// car.
+  CarPlace place{};
+  i32 drift = 0;  // a rival's change of place.across in a tick
+  Speed speed{};
+  std::optional<FreeCar> free{};
+  CarPlace game_place{};  // exactly where a live game has a rival
+};
+
+struct Scene {
+  static constexpr std::size_t kMostCars = kDrivers + 1;  // with the ghost
+
+  const Circuit& circuit;
+  const Artwork& artwork;
+  const Tick& tick;  // the watched car's latest
+  Cycles now = 0;
+  Cycles tick_length = 1;
+  std::array<DriverName, kDrivers> names{};
+  std::optional<int> since_crash{};  // in 256ths of a tick, while the car is in the fence
+
+  // Only a live race has these.
+  Camera camera{};         // the watched driver's eye
+  CarState earlier_car{};  // as it was a tick before `tick`
+  Hundredths last_lap = Timing::kNoTime;
+  std::optional<Hundredths> lost_to_ghost{};
+  const RacingLine* line = nullptr;
+  const Trace* trace = nullptr;     // of the lap whose sectors are shown
+  const Benchmark* best = nullptr;  // what those sectors are compared with
+  Aiding aiding{};
+  bool finishing = false;  // the game is driving the other cars to the end of the session
+
+  std::size_t car_count = 0;
+  std::array<SceneCar, kMostCars> car_list{};
+
+  void add(const SceneCar& car) { car_list[car_count++] = car; }
+  /// The watched car is the first.
+  Span<const SceneCar> cars() const { return {car_list.data(), car_count}; }
+  const SceneCar& watched() const { return car_list[0]; }
+};
+
+}  // namespace revs

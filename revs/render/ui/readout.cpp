@@ -1,0 +1,138 @@
+#include "revs/render/ui/readout.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace revs {
+namespace {
+
+constexpr int kMinute = 6000;
+
+Readout::Gap gap_to(const Scene& scene, int driver, Hundredths time, bool is_ahead) {
+  if (driver == scene.tick.backdrop.player) return {};
+  const bool known = time != Timing::kNoTime && !scene.tick.car.held_on_grid;
+  return {trimmed(printable(scene.names[driver])), known ? gap_text(time.count, is_ahead) : Text(),
+          driver};
+}
+
+// Nearly every tick adds nine hundredths, and none adds fewer, so this never runs backwards.
+Text running_time(const Scene& scene, Hundredths at_tick) {
+  const std::optional<FreeCar>& car = scene.watched().free;
+  const int time = car && !scene.tick.car.held_on_grid ? std::min(car->time, 255) : 0;
+  return time_text({std::max(at_tick.count, 0) + 9 * time / 256}, 2);
+}
+
+void read_race(const Scene& scene, int lap, Readout& readout) {
+  const int laps = scene.tick.timing.race_laps;
+  const int shown = std::min(std::max(lap, 1), laps);
+  // The game has no place for the player until the first tick is over.
+  const int place = scene.tick.place.count;
+  readout.place = place == 0 ? Text("-") : Text() << place;
+  readout.heading << "LAP " << shown << '/' << laps;
+  // From the green light to the line.
+  if (readout.lap_time.empty()) readout.lap_time = running_time(scene, scene.tick.timing.clock);
+  if (lap > laps) {
+    readout.message = "FINISHED";
+    readout.lap_time = {};
+    return;
+  }
+  readout.ending = shown == laps;
+  readout.to_go = readout.ending ? Text("LAST LAP") : Text() << laps - shown + 1 << " TO GO";
+}
+
+void read_qualifying(const Timing& timing, Readout& readout) {
+  constexpr int kWarningTime = 500;
+  const int left = std::max(timing.qualifying_minutes * kMinute - timing.clock.count, 0);
+  readout.heading = "QUALIFYING";
+  readout.to_go = time_text({left + 99}, 0) << " TO GO";
+  readout.ending = left <= kMinute;
+  if (readout.ending && left > kMinute - kWarningTime)
+    readout.message = "LESS THAN ONE MINUTE TO GO";
+  if (left == 0) readout.message = "YOUR TIME IS UP!";
+}
+
+void read_dials(const SceneCar& runner, const CarState& car, bool kilometres, Readout& readout) {
+  const int hundredths_in_a_step = kilometres ? 293 : 182;
+  readout.speed << runner.speed.count * hundredths_in_a_step / (256 * 100);
+  readout.speed_unit = kilometres ? "KM/H" : "MPH";
+  readout.gear << "RN12345"[static_cast<int>(car.gear)];
+  readout.revs = runner.free ? runner.free->revs : car.revs;
+}
+
+}  // namespace
+
+void read_sectors(const Scene& scene, const Benchmark& best, Readout& readout) {
+  using Verdict = Readout::Sector::Verdict;
+  if (best.lap.whole() && scene.tick.timing.session == Timing::Session::kPractice)
+    readout.best_possible = time_text(best.best_possible(), 1);
+  for (int number = 0; scene.trace && number < kSectors; ++number) {
+    Readout::Sector& sector = readout.sectors[number];
+    const int time = scene.trace->sector(number);
+    const int lost = time - best.lap.sector(number);
+    if (time == 0) {
+      sector = {Verdict::kToCome, Text("S") << number + 1};
+    } else if (!best.lap.whole()) {
+      sector = {Verdict::kBestEver, Text() << time / 100 << '.' << time / 10 % 10};
+    } else {
+      const Verdict verdict = time <= best.sectors[number] ? Verdict::kBestEver
+                              : lost <= 0                  ? Verdict::kQuicker
+                                                           : Verdict::kSlower;
+      sector = {verdict, gap_text(std::min(std::abs(lost), 999), lost > 0)};
+    }
+  }
+}
+
+const char* hint_for(Advice advice, bool names_second_player) {
+  constexpr std::array<const char*, 7> kHints = {
+      "Player 2: Hold the throttle, B or R2, to start",
+      "Player 2: Hold A to start the engine",
+      "Player 2: Stalled: tap L to neutral, then hold A",
+      "Player 2: In neutral: hold the throttle and tap R",
+      "Player 2: In reverse: stop, and tap R to go forward",
+      "Player 2: Wrong way: turn round",
+      "Player 2: Start opens the menu",
+  };
+  static_assert(kHints.size() == static_cast<std::size_t>(Advice::kMenu));
+  constexpr std::size_t kName = std::string_view("Player 2: ").size();
+  if (advice == Advice::kNone) return nullptr;
+  return kHints[static_cast<int>(advice) - 1] + (names_second_player ? 0 : kName);
+}
+
+Readout read_out(const Scene& scene, bool finishing, bool kilometres) {
+  const Tick& tick = scene.tick;
+  const Timing& timing = tick.timing;
+  Readout readout;
+  if (timing.lap != Timing::kNoTime) readout.lap_time = running_time(scene, timing.lap);
+  if (scene.last_lap != Timing::kNoTime) readout.last_lap = time_text(scene.last_lap, 1);
+  if (timing.best != Timing::kNoTime) readout.best_lap = time_text(timing.best, 1);
+
+  const int lap = tick.progress[tick.backdrop.player % kDrivers].lap;
+  if (timing.session == Timing::Session::kRace) {
+    read_race(scene, lap, readout);
+  } else {
+    if (readout.lap_time.empty()) readout.lap_time = "OUT LAP";
+    readout.heading = "PRACTICE";
+    if (timing.session == Timing::Session::kQualifying) {
+      read_qualifying(timing, readout);
+    } else if (lap > 0) {
+      readout.to_go << "LAP " << lap;
+    }
+  }
+
+  if (finishing) {
+    readout.message = "PLEASE WAIT";
+  } else {
+    if (tick.backdrop.fence) readout.message = "CRASHED";
+    readout.lights = timing.lights;
+    if (timing.session != Timing::Session::kPractice && timing.ahead != timing.behind) {
+      readout.ahead = gap_to(scene, timing.ahead, timing.gap_ahead, true);
+      readout.behind = gap_to(scene, timing.behind, timing.gap_behind, false);
+    }
+  }
+  if (const auto& lost = scene.lost_to_ghost)
+    readout.ghost = {"GHOST", gap_text(std::abs(lost->count), lost->count > 0), {}};
+  read_dials(scene.watched(), tick.car, kilometres, readout);
+  return readout;
+}
+
+}  // namespace revs

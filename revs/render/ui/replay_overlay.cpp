@@ -1,0 +1,63 @@
+#include "revs/render/ui/replay_overlay.hpp"
+
+#include "revs/render/ui/page_parts.hpp"
+#include "revs/render/ui/pages.hpp"
+
+namespace revs::ui {
+namespace {
+
+void draw_progress(const Easel& u, const Reel& reel, u32 first, u32 moment, const Plate& bar) {
+  const auto column = [&](u32 number) {
+    return bar.x +
+           static_cast<int>(i64{bar.width} * std::min(number, reel.length()) / reel.length());
+  };
+  u.box({bar.x - u(1), bar.y - u(1), bar.width + u(2), bar.height + u(2)}, ink::kNavy);
+  u.box({column(first), bar.y, bar.right() - column(first), bar.height}, ink::kDim);
+  u.box({column(first), bar.y, column(moment) - column(first), bar.height}, ink::kWhite);
+  for (const Reel::Highlight& highlight : reel.highlights()) {
+    u.box({column(highlight.moment) - u(1), bar.y - u(2), u(2), bar.height + u(4)},
+          highlight.crash ? ink::kRed : ink::kYellow);
+  }
+}
+
+void draw_watched_driver(const Easel& u, const Scene& scene, Plate plate) {
+  const int driver = scene.watched().driver;
+  const Tick& tick = scene.tick;
+  Page::Row row = {tick.place.count == 0 ? Text() : Text() << int{tick.place.count},
+                   trimmed(printable(scene.names[driver])), time_text(tick.timing.clock, 1)};
+  // In practice the game has no name for a player.
+  if (scene.watched().free) row.label = Text("PLAYER ") << car_of(0) - driver + 1;
+  row.driver = driver;
+  draw_table_row(u, row, plate);
+}
+
+}  // namespace
+
+void draw_replay_overlay(const Easel& easel, const Scene& scene, const ReplayControls& controls,
+                         const Reel& reel, u32 first, u32 moment) {
+  const Easel& u = easel;
+  constexpr std::array<const char*, 4> kAngles = {"TV", "CHASE", "COCKPIT", "HELICOPTER"};
+  const int left = page_left(u);
+  const Viewing& viewing = controls.viewing();
+  Plate tab =
+      draw_label(u, {left, u(kMargin), 0, u(kLine)}, "REPLAY", {kSmall, ink::kWhite}, ink::kRed);
+  const auto add_tab = [&](std::string_view text, Rgb paper) {
+    if (text.empty()) return;
+    tab = draw_label(u, {tab.right() + u(2), tab.y, 0, tab.height}, text, {kSmall, ink::kNavy},
+                     paper);
+  };
+  draw_watched_driver(u, scene, {left, tab.bottom() + u(2), u(170), u(kLine)});
+  if (controls.shows_help()) {
+    add_tab(kAngles[static_cast<int>(viewing.angle)], ink::kWhite);
+    if (viewing.car == Viewing::kClosestBattle && reel.is_race()) add_tab("BATTLE", ink::kWhite);
+  }
+  add_tab(controls.pace(), ink::kYellow);
+  if (!controls.shows_help()) return;
+
+  const int upper_row = hints_top(u) - u(kLine);
+  draw_progress(u, reel, first, moment, {left, upper_row - u(10), u.width() - 2 * left, u(4)});
+  draw_hints(u, {{{"LEFT/RIGHT", "wind"}, {"UP/DOWN", "speed"}, {"L/R", "jump"}}}, upper_row);
+  draw_hints(u, {{{"A", "pause"}, {"X", "camera"}, {"Y", "car"}, {"B", "back"}}});
+}
+
+}  // namespace revs::ui

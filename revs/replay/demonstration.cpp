@@ -1,0 +1,93 @@
+#include "revs/replay/demonstration.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "revs/model/trig.hpp"
+#include "revs/replay/home_circuit.hpp"
+
+namespace revs {
+namespace {
+
+constexpr Cycles kCyclesPerMicrosecond = emu::kCyclesPerSecond / 1'000'000;
+constexpr Cycles kTickLength = 187'200;
+
+// In microseconds for a segment.
+constexpr i32 kFlatOut = 75'000;
+constexpr i32 kSlowest = 200'000;
+
+/// Between one pair of cars and the next, in microseconds.
+constexpr i64 kInterval = 800'000;
+
+i32 bearing(const Circuit& circuit, int segment) {
+  const Vector way = circuit.direction(
+      {modulo(segment, circuit.length()) * CarPlace::kSegment, CarPlace::kRoad / 2});
+  return to_polar(way.x, way.z).bearing;
+}
+
+/// Averages each value with its neighbours round the lap.
+void blur(std::vector<i32>& values, int rounds) {
+  const std::size_t size = values.size();
+  while (rounds-- > 0) {
+    const std::vector<i32> old = values;
+    for (std::size_t i = 0; i < size; ++i)
+      values[i] = (old[(i + size - 1) % size] + old[i] + old[(i + 1) % size]) / 3;
+  }
+}
+
+}  // namespace
+
+void Demonstration::plan_lap(const Circuit& circuit) {
+  planned_for_ = circuit.checksum();
+  const int length = circuit.length();
+  std::vector<i32> pace(length);
+  line_.resize(length);
+  for (int segment = 0; segment < length; ++segment) {
+    const i32 turn = wrap(bearing(circuit, segment + 4) - bearing(circuit, segment - 4), kTurn);
+    pace[segment] = std::min(kFlatOut + 14 * std::abs(turn), kSlowest);
+    line_[segment] = CarPlace::kRoad / 2 - std::clamp(turn / 8, -700, 700);
+  }
+  blur(pace, 40);
+  blur(line_, 30);
+  times_.assign(1, 0);
+  for (const i32 time : pace) times_.push_back(times_.back() + time);
+}
+
+// The cars run in pairs, side by side, and each gains on its partner and then falls back.
+CarPlace Demonstration::place(int driver, Cycles now) const {
+  const i64 time = now / kCyclesPerMicrosecond;
+  const int side = driver % 2 == 0 ? 1 : -1;
+  const int pair = driver / 2;
+  const i64 swing =
+      side * i64{sine(static_cast<int>(time / (150 + 17 * pair) % kTurn) + 9000 * pair)} * 5;
+  const i64 lap = times_.back();
+  const auto round = static_cast<i32>(((time - pair * kInterval + swing) % lap + lap) % lap);
+  const auto segment = std::upper_bound(times_.begin(), times_.end(), round) - times_.begin() - 1;
+  const i32 part =
+      (round - times_[segment]) * CarPlace::kSegment / (times_[segment + 1] - times_[segment]);
+  const i32 from = line_[segment];
+  const i32 line = from + (line_[(segment + 1) % line_.size()] - from) * part / CarPlace::kSegment;
+  return {static_cast<i32>(segment) * CarPlace::kSegment + part,
+          static_cast<i16>(line + side * (520 + pair % 3 * 90))};
+}
+
+Scene Demonstration::scene(const Venue* venue, Cycles now) {
+  if (!venue && !own_circuit_) lay_home_circuit(*(own_circuit_ = std::make_unique<Circuit>()));
+  const Circuit& circuit = venue ? venue->circuit : *own_circuit_;
+  if (planned_for_ != circuit.checksum()) plan_lap(circuit);
+  Scene scene = {circuit, venue ? venue->artwork : artwork_, tick_, now, kTickLength};
+  const int lap = circuit.length() * CarPlace::kSegment;
+  for (int i = 0; i < kDrivers; ++i) {
+    // The cameras follow the second pair, which has cars ahead of it and behind.
+    const int runner = (i + 2) % kDrivers;
+    const CarPlace at = place(runner, now);
+    const CarPlace next = place(runner, now + kTickLength);
+    // A step of speed is two units a tick.
+    const int speed = wrap(next.along - at.along, lap) * (kSegmentLength / kUnit) / 2;
+    scene.add({CarKind::kRival, (runner * 7 + 5) % kDrivers, at, next.across - at.across,
+               Speed::of(speed)});
+  }
+  return scene;
+}
+
+}  // namespace revs

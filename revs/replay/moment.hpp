@@ -1,0 +1,56 @@
+// What a replay keeps of a tenth of a second.
+#pragma once
+
+#include "revs/race/race.hpp"
+
+namespace revs {
+
+struct Moment {
+  static constexpr int kInASecond = 10;
+
+  /// Any car, on the road.
+  struct Entrant {
+    u32 place = 0;  // CarPlace::along, and then twelve bits of CarPlace::across
+    u8 speed = 0;   // in half steps
+    i8 drift = 0;   // in eighths of SceneCar::drift's unit
+    u8 lap = 0;
+    bool present = false;
+
+    CarPlace car_place() const {
+      return {static_cast<i32>(place >> 12), static_cast<i16>(place & 0xFFF)};
+    }
+  };
+
+  /// What more there is to a player's.
+  struct Person {
+    enum Flag : u8 {
+      kFrontSkids = 1,
+      kRearSkids = 2,
+      kOnGrass = 4,
+      kInFence = 8,
+      kEngineRuns = 16
+    };
+
+    Vector eye;
+    u16 yaw = 0;
+    i16 yaw_rate = 0;
+    i16 half_lock = 0;
+    u8 revs = 0;
+    i8 lift = 0;           // in sixteenths of FreeCar::lift's unit
+    u8 driver = kDrivers;  // which is nobody
+    Gear gear = Gear::kNeutral;
+    i8 pedal = 0;  // as in a Trace
+    u8 flags = 0;
+  };
+
+  std::array<Entrant, kDrivers> cars;  // by driver
+  std::array<Person, kPlayers> people;
+  Hundredths clock;
+  u32 lineage = 0;  // a hash of this and of every moment before it in the session
+  Timing::Lights lights = Timing::Lights::kNone;
+
+  /// As this player sees it. `lineage` is that of the moment before.
+  static Moment of(const Race& race, int player, u32 lineage);
+};
+
+}  // namespace revs

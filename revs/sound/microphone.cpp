@@ -1,0 +1,68 @@
+#include "revs/sound/microphone.hpp"
+
+#include <cstdlib>
+
+#include "revs/model/trig.hpp"
+
+namespace revs {
+namespace {
+
+int lap_of(const Circuit& circuit) { return circuit.length() * CarPlace::kSegment; }
+
+/// Cars that are not in the field are put out of earshot of `along`.
+Tick tick_of(const Scene& scene, i32 along) {
+  const int lap = lap_of(scene.circuit);
+  Tick tick;
+  tick.pose.cars.fill({modulo(along + lap / 2, lap)});
+  for (const SceneCar& runner : scene.cars()) {
+    tick.pose.cars[runner.driver] = runner.place;
+    tick.progress[runner.driver].speed = runner.speed;
+  }
+  return tick;
+}
+
+int bearing_of(const Vector& way) { return to_polar(way.x, way.z).bearing; }
+
+}  // namespace
+
+// The listener takes the number of the furthest car.
+void hear_from(const Scene& scene, const CarPlace& place, int yaw, Listener& listener) {
+  Tick tick = tick_of(scene, place.along);
+  const auto gap = [&](const CarPlace& car) {
+    return std::abs(wrap(car.along - place.along, lap_of(scene.circuit)));
+  };
+  auto& cars = tick.pose.cars;
+  auto* const furthest =
+      std::max_element(cars.begin(), cars.end(),
+                       [&](const CarPlace& a, const CarPlace& b) { return gap(a) < gap(b); });
+  *furthest = place;
+  tick.backdrop.player = static_cast<u8>(furthest - cars.begin());
+  tick.pose.camera = {scene.circuit.position(place).wrapped(), static_cast<u16>(yaw)};
+  listener.hear({scene.circuit, tick, kDrivers}, tick.car);
+}
+
+void hear_from(const Scene& scene, Angle angle, Listener& listener) {
+  const Circuit& circuit = scene.circuit;
+  const SceneCar& watched = scene.watched();
+  const Vector car = circuit.position(watched.place).wrapped();
+  if (angle == Angle::kChase || angle == Angle::kCockpit) {
+    Tick tick = tick_of(scene, watched.place.along);
+    tick.backdrop.player = emu::low_byte(watched.driver);
+    tick.car = scene.tick.car;
+    const int yaw = watched.free ? watched.free->yaw : bearing_of(circuit.direction(watched.place));
+    tick.pose.camera = {car, static_cast<u16>(yaw)};
+    return listener.hear({circuit, tick, kDrivers}, tick.car);
+  }
+  const Shot shot = plan_shot(circuit, watched.place.along);
+  CarPlace place = {
+      shot.segment * CarPlace::kSegment,
+      static_cast<i16>(shot.on_right ? -CarPlace::kRoad / 2 : 3 * CarPlace::kRoad / 2)};
+  if (angle == Angle::kHelicopter || shot.runs_ahead) {
+    const int lead = angle == Angle::kHelicopter ? -7 : 2;
+    place = {watched.place.along + lead * CarPlace::kSegment, CarPlace::kRoad / 2};
+  }
+  place.along = modulo(place.along, lap_of(circuit));
+  hear_from(scene, place, bearing_of((car - circuit.position(place)).wrapped()), listener);
+}
+
+}  // namespace revs
