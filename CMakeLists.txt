@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(revs_libretro VERSION 1.1.0 LANGUAGES CXX)
+project(revs_libretro VERSION 2.0.0 LANGUAGES CXX)
 
 option(REVS_TESTS "Build the tests" ON)
 option(REVS_TOOLS "Build revs-headless and the other tools even without the tests" OFF)

@@ -15,20 +15,23 @@ bool same_shape(const Geometry& a, const Geometry& b) {
          a.aspect_height == b.aspect_height;
 }
 
-bool same_limit(const Geometry& a, const Geometry& b) {
-  return a.max_width == b.max_width && a.max_height == b.max_height;
+bool fits_limit(const Geometry& size, const Geometry& limit) {
+  return size.max_width <= limit.max_width && size.max_height <= limit.max_height;
+}
+
+bool ask_for_same_shape(const revs::OutputSettings& a, const revs::OutputSettings& b) {
+  return a.view == b.view && a.aspect == b.aspect && a.lines == b.lines;
 }
 
 }  // namespace
 
-bool AvTerms::Terms::operator==(const Terms& other) const {
-  return same_shape(size, other.size) && same_limit(size, other.size) && refresh == other.refresh;
+bool AvTerms::Terms::are_met_by(const Terms& other) const {
+  return same_shape(size, other.size) && fits_limit(size, other.size) && refresh == other.refresh;
 }
 
-AvTerms::AvTerms(const Frontend& frontend, revs::Session& session, revs::Presenter& presenter,
-                 const revs::OutputSettings& wanted)
-    : frontend_(frontend), session_(session), presenter_(presenter), wanted_(wanted) {
-  presenter_.configure(wanted_);
+AvTerms::AvTerms(const Frontend& frontend, revs::Session& session, revs::Presenter& presenter)
+    : frontend_(frontend), session_(session), presenter_(presenter) {
+  presenter_.configure(options().output());
   accepted_ = present();
   settle();
 }
@@ -43,28 +46,32 @@ retro_system_av_info AvTerms::describe(const Terms& terms) {
 }
 
 void AvTerms::settle() {
-  presenter_.configure(wanted_);
+  const revs::OutputSettings& wanted = options().output();
+  presenter_.configure(wanted);
   const Terms terms = present();
-  if (!(terms == accepted_) && !(terms == refused_)) request(terms);
+  if (!terms.are_met_by(accepted_) && !(refused_ && terms.are_met_by(*refused_))) request(terms);
 
-  session_.settings().refresh = accepted_.refresh;
+  if (wants_another_rate()) {
+    revs::PlaySettings play = options().play();
+    play.refresh = accepted_.refresh;
+    options().impose(play);
+  }
   if (same_shape(terms.size, accepted_.size)) {
-    accepted_output_ = wanted_;
-    accepted_other_software_ = session_.seat().runs_other_software();
+    accepted_output_ = wanted;
     return;
   }
-  revs::OutputSettings held = wanted_;
+  revs::OutputSettings held = wanted;
   held.view = accepted_output_.view;
   held.aspect = accepted_output_.aspect;
   held.lines = accepted_output_.lines;
   presenter_.configure(held);
 }
 
-// New timing or a new maximum makes the frontend restart its drivers, so anything less goes as
+// New timing or a larger maximum makes the frontend restart its drivers, so anything less goes as
 // geometry alone.
 void AvTerms::request(Terms terms) {
   refused_.reset();
-  if ((terms.refresh != accepted_.refresh || !same_limit(terms.size, accepted_.size)) &&
+  if ((terms.refresh != accepted_.refresh || !fits_limit(terms.size, accepted_.size)) &&
       frontend_.set<RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO>(describe(terms))) {
     accepted_ = terms;
     return;
@@ -86,8 +93,9 @@ void AvTerms::request(Terms terms) {
   if (size.width <= size.max_width && size.height <= size.max_height &&
       frontend_.set<RETRO_ENVIRONMENT_SET_GEOMETRY>(describe(terms).geometry)) {
     accepted_ = terms;
-  } else if (!session_.seat().runs_other_software() && !accepted_other_software_) {
-    // No restart would help as Acorn's OS starts Revs, or other software widens its screen.
+  } else if (!ask_for_same_shape(options().output(), accepted_output_)) {
+    // A restart helps only if an option is the cause, and not when the game changes its own
+    // picture.
     frontend_.show(RETRO_LOG_WARN,
                    "This frontend cannot change the picture's size or shape. A restart is needed: "
                    "close the game and load it again.");
@@ -95,7 +103,7 @@ void AvTerms::request(Terms terms) {
 }
 
 revs::Picture AvTerms::fit(const revs::Picture& picture) {
-  const Geometry from = presenter_.geometry(session_);
+  const Geometry from = presenter_.plan(session_).geometry();
   const Geometry& to = accepted_.size;
   if (same_shape(from, to)) return picture;
   fitted_.resize(static_cast<std::size_t>(to.width) * to.height);

@@ -1,11 +1,10 @@
 #include "libretro/core.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "libretro/content.hpp"
+#include "libretro/files.hpp"
 #include "revs/app/save_state.hpp"
-#include "revs/render/ui/readout.hpp"
 
 namespace libretro {
 
@@ -22,151 +21,105 @@ std::unique_ptr<Core> Core::load(Frontend& frontend, const retro_game_info* game
 
 Core::Core(Frontend& frontend, std::vector<revs::Disc> discs, const revs::AcornRoms& acorn_roms)
     : frontend_(frontend),
-      options_(frontend, profile_),
-      session_(std::move(discs), first_settings(), acorn_roms),
-      output_(options_.output(session_.home())),
+      options_(frontend),
+      session_(std::move(discs), options_.values(), acorn_roms),
       scratch_(session_),
-      terms_(frontend, session_, presenter_, output_),
+      terms_(frontend, session_, presenter_),
       context_(frontend),
+      notices_(frontend),
       feedback_(frontend) {
   Devices::declare(frontend_);
   presenter_.prepare(session_);
   publish_memory_map();
-  explain_missing_roms();
+  notices_.explain_missing_roms(session_);
 }
 
 void Core::run(const Devices& devices) {
-  // The frontend fills the save RAM only after loading the game.
-  profile_.refresh();
-  apply_saved_options();
-  if (frontend_.poll<bool>(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE)) apply_options();
-  output_ = options_.output(session_.home());
-  terms_.settle();
   const int wanted = wanted_output(frontend_);
   const bool seen = (wanted & kVideoWanted) != 0;
   const bool heard = (wanted & kAudioWanted) != 0;
   const bool netplay = context_.in_netplay();
-  revs::Controls controls = devices.poll(frontend_, netplay, echo_);
-  controls.netplay = netplay;
+  context_.note_frame(wanted);
+  has_run_ = true;
+
+  session_.begin(profile_, netplay);
+  if (frontend_.poll<bool>(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE))
+    options_.read_changes(session_, profile_);
+  if (terms_.wants_another_rate()) terms_.settle();
+
+  revs::Controls controls = devices.poll(frontend_, netplay);
   for (revs::Touch& touch : controls.touches) presenter_.find_on_page(session_, touch);
-  context_.note_frame();
-  frames_since_load_ = std::min(frames_since_load_ + 1, kLongAfterLoad);
   const revs::Frame frame = session_.run_frame(
       controls, profile_, seen ? presenter_.monitor(session_) : nullptr, frontend_);
-  presenter_.record(session_);
+  presenter_.director().record(session_);
 
-  if (const char* problem = profile_.take_problem()) frontend_.show(RETRO_LOG_WARN, problem);
-  if (frame.notice && (seen || heard)) frontend_.show(RETRO_LOG_INFO, frame.notice);
-  if (seen || heard) show_hints();
-  if (session_.home().changes().settled()) options_.take_changes(session_, !netplay);
-  output_ = options_.output(session_.home());
+  if (profile_.journal().take_request_to_replace_file()) replace_save_file();
+  if (!context_.is_second_instance()) options_.write_choices(session_.state().options, profile_);
+  notices_.after_frame(session_, profile_, seen || heard);
   terms_.settle();
   send_picture(frame, seen);
-  if (heard) send_sound(frame);
-  if (heard || (seen && !(wanted & kAudioNeverWanted))) feedback_.update(session_, output_.rumble);
-}
-
-void Core::show_hints() {
-  const revs::Race& race = session_.race();
-  for (int player = 0; player < race.size(); ++player) {
-    const revs::Advice advice = race[player].advice();
-    if (std::exchange(advice_[player], advice) == advice || advice == revs::Advice::kNone ||
-        !presenter_.needs_hints(session_, player))
-      continue;
-    frontend_.hint(revs::hint_for(advice, player == 1));
-  }
+  send_sound(frame, heard);
+  if (heard || (seen && !context_.is_second_instance()))
+    feedback_.update(session_, session_.state().options.output().rumble);
 }
 
 // In netplay the settings are the host's, and every side resets at once.
 void Core::reset() {
-  options_.take_changes(session_, !context_.in_netplay());
-  apply_options();
-  if (!context_.in_netplay()) options_.apply_all(session_.settings());
-  session_.reset();
-  explain_missing_roms();
+  options_.read_changes(session_, profile_);
+  session_.reset(profile_, context_.in_netplay());
+  notices_.explain_missing_roms(session_);
+}
+
+// RetroArch stores the save file before it unloads the core, so stop() would be too late for this.
+void Core::hear_of_options() {
+  if (!has_run_ || context_.is_second_instance()) return;
+  options_.read_changes(session_, profile_);
+  profile_.journal().keep_confirmed();
 }
 
 void Core::stop() {
   feedback_.withdraw();
-  if (!session_.home().changes().settled()) options_.take_changes(session_, !context_.in_netplay());
+  if (!has_run_) return;
+  options_.read_changes(session_, profile_);
+  profile_.journal().confirm();
+  profile_.journal().keep_confirmed();
+  if (!context_.is_second_instance()) options_.write_choices(session_.state().options, profile_);
 }
 
 bool Core::save(emu::Span<emu::u8> state) {
   context_.note_save();
-  return revs::save_state(session_, state) &&
-         echo_.append_to(state.subspan(0, revs::kStateSize), session_.seat().machine().keyboard());
+  // RetroArch keeps only the latest callback, which a second instance will have replaced with its
+  // own.
+  if (context_.is_for_second_instance()) frontend_.listen_for_options();
+  if (const int frames = context_.longest_rollback()) profile_.journal().expect_rollback(frames);
+  return revs::save_state(session_, state);
 }
 
 bool Core::restore(emu::Bytes state) {
-  const bool players = context_.is_players_load();
-  const bool was_settled = session_.home().changes().settled();
-  if (players) options_.take_changes(session_, !context_.in_netplay_lately());
   const std::string problem = revs::load_state(session_, scratch_, state);
-  if (!problem.empty()) frontend_.show(RETRO_LOG_ERROR, problem);
-  if (!problem.empty()) return false;
-  echo_ = KeyEcho::from_state(state, session_.seat().machine().keyboard());
-  // With no change in doubt at either end, this is no rollback of one: it is a netplay host's
-  // state.
-  if (players || (was_settled && session_.home().changes().settled()))
-    options_.ignore_changes(session_.home());
+  if (!problem.empty()) {
+    frontend_.show(RETRO_LOG_ERROR, problem);
+    return false;
+  }
   context_.note_load();
-  if (players) {
-    profile_.confirm_laps();
-    profile_.confirm_seasons();
-    explain_settings();
-  } else {
-    session_.timekeeper().roll_back(profile_);
-    session_.home().season_keeper().roll_back(profile_);
+  revs::Journal& journal = profile_.journal();
+  if (const int frames = context_.longest_rollback()) {
+    journal.roll_back_to(session_.state().journal_events);
+    journal.expect_rollback(frames);
+    if (context_.is_run_ahead())
+      journal.confirm();  // run-ahead never goes back further than before
+    return true;
   }
+  journal.confirm();
+  session_.read_save_file(profile_, false);
+  session_.recall_devices(profile_);
+  notices_.explain_state(session_);
   return true;
-}
-
-// Rewinding looks like a player who loads a state before every frame.
-void Core::explain_settings() {
-  const bool rewinding = std::exchange(frames_since_load_, 0) == 1;
-  std::string differences = options_.differences(session_.settings());
-  if (!differences.empty() && !(rewinding && differences == last_differences_)) {
-    frontend_.show(RETRO_LOG_INFO,
-                   "This state has other options (" + differences + "). Reset goes back to yours.");
-  }
-  last_differences_ = std::move(differences);
 }
 
 emu::Span<emu::u8> Core::memory(unsigned id) {
   if (id == RETRO_MEMORY_SAVE_RAM) return profile_.save_ram();
   return id == RETRO_MEMORY_SYSTEM_RAM ? session_.ram() : emu::Span<emu::u8>{};
-}
-
-revs::PlaySettings Core::first_settings() const {
-  revs::PlaySettings settings;
-  options_.apply_all(settings);
-  return settings;
-}
-
-// They reach play once, before the first frame. A state from later than that keeps its own.
-void Core::apply_saved_options() {
-  options_.read_save_ram();
-  if (session_.has_begun() || !options_.has_saved_play()) return;
-  const revs::Start start = session_.settings().start;
-  options_.apply_all(session_.settings());
-  if (session_.settings().start != start) session_.reset();
-}
-
-void Core::apply_options() {
-  const char* const was_unavailable = session_.unavailable_assist();
-  const revs::OutputSettings before = options_.output(session_.home());
-  options_.read_frontend(session_);
-  output_ = options_.output(session_.home());
-  if (output_.view != before.view || output_.camera != before.camera)
-    presenter_.restart_view_steps(session_);
-  const char* const unavailable = session_.unavailable_assist();
-  if (unavailable && !was_unavailable) frontend_.show(RETRO_LOG_INFO, unavailable);
-}
-
-void Core::explain_missing_roms() const {
-  const revs::AcornRoms& roms = session_.seat().acorn_roms();
-  if (!session_.settings().acorn_os || roms.roms) return;
-  frontend_.show(RETRO_LOG_WARN, "Using the built-in OS, because " + roms.problem + ".");
 }
 
 void Core::publish_memory_map() {
@@ -176,13 +129,34 @@ void Core::publish_memory_map() {
   frontend_.set<RETRO_ENVIRONMENT_SET_MEMORY_MAPS>(retro_memory_map{&ram_descriptor_, 1});
 }
 
-void Core::send_sound(const revs::Frame& frame) {
-  revs::OutputSettings heard = output_;
-  heard.volume = heard.volume * revs::Mixer::safe_volume(session_.other_software().peak()) / 100;
-  const emu::Span<const emu::i16> stereo = mixer_.mix(frame.sounds, session_.soundscape(), heard);
-  const std::size_t samples = stereo.size() / 2;
-  mixer_.add(replay_sound_.advance(session_, presenter_.timeline(), samples), samples,
-             output_.volume);
+// The copy's name has the file's checksum, so that one copy never replaces another.
+void Core::replace_save_file() {
+  const Folder folder = Folder::saves(frontend_);
+  const emu::Bytes file = profile_.save_ram();
+  const std::string name = "Revs-unreadable-" + std::to_string(emu::crc32(file)) + ".srm";
+  if (!folder.write(name, file)) {
+    frontend_.show(RETRO_LOG_ERROR,
+                   "The save file is left as it was, because a copy could not be written in " +
+                       folder.path() + ". Move the file away yourself to start afresh.");
+    return;
+  }
+  profile_.journal().replace_file();
+  frontend_.show(RETRO_LOG_INFO, "Saving has started afresh. The old file is kept as " + name +
+                                     " in " + folder.path());
+}
+
+void Core::send_sound(const revs::Frame& frame, bool heard) {
+  const revs::SessionState& state = session_.state();
+  const std::size_t samples = frame.sounds[0].size();
+  const revs::Listener* const replay =
+      replay_sound_.advance(state.replay, state.mode == revs::Mode::kReplay,
+                            presenter_.director().timeline(), state.reel, samples);
+  if (!heard) return;
+
+  revs::OutputSettings settings = session_.as_played(state.options.output());
+  settings.volume = settings.volume * revs::Mixer::safe_volume(state.other_software.peak) / 100;
+  const emu::Span<const emu::i16> stereo = mixer_.mix(frame.sounds, state.soundscape, settings);
+  if (replay) mixer_.add(*replay, stereo.size() / 2, settings.volume);
   frontend_.play(stereo);
 }
 

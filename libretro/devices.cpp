@@ -172,14 +172,14 @@ void Devices::connect(unsigned port, unsigned device) {
   if (port < ports_.size()) ports_[port] = device == kWheel ? device : device & RETRO_DEVICE_MASK;
 }
 
-revs::Controls Devices::poll(const Frontend& frontend, bool netplay, KeyEcho& echo) const {
+revs::Controls Devices::poll(const Frontend& frontend, bool netplay) const {
   frontend.input_poll();
   const bool has_bitmask = frontend.ask(RETRO_ENVIRONMENT_GET_INPUT_BITMASKS, nullptr);
   // RetroArch's netplay passes a plain pad's analogue queries to the first port that has sticks,
   // so that one player would steer for another.
   const bool shares_sticks = netplay && std::any_of(ports_.begin(), ports_.end(), has_sticks);
   revs::Controls controls;
-  emu::u16 bound_keys = 0;
+  controls.netplay = netplay;
   for (unsigned port = 0; port < ports_.size(); ++port) {
     const unsigned device = ports_[port];
     if (device == RETRO_DEVICE_JOYPAD || has_sticks(device)) {
@@ -187,17 +187,16 @@ revs::Controls Devices::poll(const Frontend& frontend, bool netplay, KeyEcho& ec
                                 : has_sticks(device) ? Analogue::kSticks
                                                      : Analogue::kNone;
       controls.pads[port] = poll_pad(frontend, port, analogue, has_bitmask);
-    } else if (!netplay && (device == RETRO_DEVICE_MOUSE || device == RETRO_DEVICE_POINTER)) {
-      // Netplay sends one kind of input for each port.
-      controls.pads[port] = poll_pad(frontend, port, Analogue::kNone, has_bitmask);
+    } else if (device == RETRO_DEVICE_POINTER || (device == RETRO_DEVICE_MOUSE && !netplay)) {
+      // A pad on the same port works too. In netplay a mouse's input would be read as the pad's.
+      controls.pads[port] = poll_pad(
+          frontend, port, netplay ? Analogue::kNone : Analogue::kSticksAndTriggers, has_bitmask);
+    } else if (device != RETRO_DEVICE_MOUSE) {
+      controls.devices[port] = revs::Device::kNone;
     }
     poll_device(frontend, port, device, controls);
     if (port == 0 || device == RETRO_DEVICE_KEYBOARD)
-      bound_keys |= poll_keys(frontend, port, controls.keyboard);
-  }
-  const emu::u16 real_keys = echo.filter(bound_keys, controls.pads[0].buttons);
-  for (const KeyBinding& binding : kKeyMap) {
-    if (real_keys & default_button(binding.host)) controls.keyboard.set(binding.bbc, true);
+      controls.bound_keys |= poll_keys(frontend, port, controls.keyboard);
   }
   return controls;
 }

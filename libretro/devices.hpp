@@ -6,7 +6,6 @@
 #include <array>
 
 #include "libretro/frontend.hpp"
-#include "libretro/key_echo.hpp"
 #include "revs/model/controls.hpp"
 
 namespace libretro {
@@ -26,7 +25,7 @@ class Devices {
   void connect(unsigned port, unsigned device);
 
   /// Makes the same queries in the same order on every frame, as replay files need.
-  revs::Controls poll(const Frontend& frontend, bool netplay, KeyEcho& echo) const;
+  revs::Controls poll(const Frontend& frontend, bool netplay) const;
 
  private:
   std::array<unsigned, revs::kMaxPads> ports_{RETRO_DEVICE_JOYPAD, RETRO_DEVICE_JOYPAD,

@@ -20,23 +20,23 @@ void DiskControl::declare(const Frontend& frontend,
 }
 
 bool DiskControl::set_ejected(bool ejected) const {
-  if (session_) session_->set_drive(index(), ejected);
+  if (session_) session_->select_disc(index(), ejected);
   return session_ != nullptr;
 }
 
 bool DiskControl::set_index(unsigned index) const {
   if (!ejected()) return false;
-  session_->set_drive(index, true);
+  session_->select_disc(index, true);
   return true;
 }
 
 unsigned DiskControl::count() const {
-  return session_ ? static_cast<unsigned>(session_->launcher().discs().size()) : 0;
+  return session_ ? static_cast<unsigned>(session_->state().drive.discs().size()) : 0;
 }
 
 bool DiskControl::add() const {
   if (!session_ || count() == kMostDiscs) return false;
-  std::vector<revs::Disc> discs = session_->launcher().discs();
+  std::vector<revs::Disc> discs = session_->state().drive.discs();
   discs.emplace_back();
   session_->set_discs(std::move(discs));
   return true;
@@ -44,7 +44,7 @@ bool DiskControl::add() const {
 
 bool DiskControl::replace(unsigned index, const retro_game_info* game) const {
   if (index >= count()) return false;
-  std::vector<revs::Disc> discs = session_->launcher().discs();
+  std::vector<revs::Disc> discs = session_->state().drive.discs();
   unsigned selected = this->index();
   if (game) {
     std::optional<revs::Disc> disc = open_disc(frontend_, *game);
@@ -55,13 +55,13 @@ bool DiskControl::replace(unsigned index, const retro_game_info* game) const {
     if (selected > index) --selected;
   }
   session_->set_discs(std::move(discs));
-  session_->set_drive(selected, ejected());
+  session_->select_disc(selected, ejected());
   return true;
 }
 
 bool DiskControl::label(unsigned index, char* out, std::size_t size) const {
   if (index >= count() || size == 0) return false;
-  const std::string& name = session_->launcher().discs()[index].name;
+  const std::string& name = session_->state().drive.discs()[index].name;
   out[name.copy(out, size - 1)] = '\0';
   return !name.empty();
 }

@@ -18,9 +18,9 @@ class DiskControl {
   DiskControl(const Frontend& frontend, revs::Session* session)
       : frontend_(frontend), session_(session) {}
 
-  bool ejected() const { return session_ && session_->launcher().ejected(); }
+  bool ejected() const { return session_ && session_->state().drive.ejected(); }
   bool set_ejected(bool ejected) const;
-  unsigned index() const { return session_ ? session_->launcher().selected_disc() : 0; }
+  unsigned index() const { return session_ ? session_->state().drive.selected() : 0; }
   bool set_index(unsigned index) const;
   unsigned count() const;
   bool add() const;

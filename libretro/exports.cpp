@@ -57,7 +57,7 @@ constexpr retro_disk_control_ext_callback kDiskCallbacks = {
 unsigned retro_api_version() { return RETRO_API_VERSION; }
 
 void retro_get_system_info(retro_system_info* info) {
-  *info = {"Revs", "1.1.0", "ssd|dsd|m3u", /*need_fullpath=*/false, /*block_extract=*/false};
+  *info = {"Revs", "2.0.0", "ssd|dsd|m3u", /*need_fullpath=*/false, /*block_extract=*/false};
 }
 
 void retro_set_environment(retro_environment_t callback) {
@@ -66,6 +66,11 @@ void retro_set_environment(retro_environment_t callback) {
   instance.frontend.set<RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME>(true);
   libretro::Folder::declare(instance.frontend);
   libretro::declare_options(instance.frontend);
+  instance.frontend.on_option_change = [] {
+    if (instance.core) instance.core->hear_of_options();
+    return false;  // no option is ever hidden
+  };
+  instance.frontend.listen_for_options();
 }
 
 void retro_set_video_refresh(retro_video_refresh_t callback) {
@@ -114,7 +119,12 @@ void retro_get_system_av_info(retro_system_av_info* info) {
   *info = instance.core ? instance.core->av_info() : libretro::NoGame::av_info();
 }
 
-unsigned retro_get_region() { return RETRO_REGION_PAL; }
+// Some frontends pace a PAL core by a timer and not by the screen, so the region follows the frame
+// rate.
+unsigned retro_get_region() {
+  return !instance.core || instance.core->av_info().timing.fps == 50 ? RETRO_REGION_PAL
+                                                                     : RETRO_REGION_NTSC;
+}
 
 void retro_set_controller_port_device(unsigned port, unsigned device) {
   instance.devices.connect(port, device);

@@ -11,8 +11,7 @@ Feedback::Feedback(const Frontend& frontend)
 
 void Feedback::withdraw() {
   for (unsigned port = 0; port < revs::kMaxPads; ++port) {
-    rumble(port, RETRO_RUMBLE_STRONG, 0);
-    rumble(port, RETRO_RUMBLE_WEAK, 0);
+    rumble(port, {0, 0});
   }
   fast_forward(false);
 }
@@ -20,15 +19,21 @@ void Feedback::withdraw() {
 void Feedback::update(const revs::Session& session, int rumble_percent) {
   for (int port = 0; port < revs::kMaxPads; ++port) {
     const revs::Motors motors = session.motors(port);
-    rumble(port, RETRO_RUMBLE_STRONG, motors.strong * 0x101 * rumble_percent / 100);
-    rumble(port, RETRO_RUMBLE_WEAK, motors.weak * 0x101 * rumble_percent / 100);
+    rumble(port, {motors.strong * 0x101 * rumble_percent / 100,
+                  motors.weak * 0x101 * rumble_percent / 100});
   }
-  fast_forward(session.waiting());
+  fast_forward(session.is_waiting());
 }
 
-void Feedback::rumble(unsigned port, retro_rumble_effect motor, int strength) {
-  if (std::exchange(strengths_[port][motor], strength) == strength || !set_rumble_) return;
-  set_rumble_(port, motor, static_cast<emu::u16>(strength));
+// Some handhelds have one motor, which obeys the last call. So both are sent, and the stronger
+// last.
+void Feedback::rumble(unsigned port, const Strengths& strengths) {
+  if (std::exchange(strengths_[port], strengths) == strengths || !set_rumble_) return;
+  const bool strong_leads = strengths[RETRO_RUMBLE_STRONG] >= strengths[RETRO_RUMBLE_WEAK];
+  for (const bool is_strong : {!strong_leads, strong_leads}) {
+    const retro_rumble_effect motor = is_strong ? RETRO_RUMBLE_STRONG : RETRO_RUMBLE_WEAK;
+    set_rumble_(port, motor, static_cast<emu::u16>(strengths[motor]));
+  }
 }
 
 void Feedback::fast_forward(bool on) {

@@ -21,12 +21,14 @@ class Feedback {
   void withdraw();
 
  private:
-  void rumble(unsigned port, retro_rumble_effect motor, int strength);
+  using Strengths = std::array<int, 2>;  // by retro_rumble_effect
+
+  void rumble(unsigned port, const Strengths& strengths);
   void fast_forward(bool on);
 
   const Frontend& frontend_;
   retro_set_rumble_state_t set_rumble_;
-  std::array<std::array<int, 2>, revs::kMaxPads> strengths_{};
+  std::array<Strengths, revs::kMaxPads> strengths_{};
   bool fast_forwarding_ = false;
   bool can_fast_forward_ = true;  // until the frontend refuses
 };

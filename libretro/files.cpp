@@ -61,6 +61,14 @@ Folder Folder::system(const Frontend& frontend) {
   return folder;
 }
 
+Folder Folder::saves(const Frontend& frontend) {
+  const auto* saves = frontend.get<const char*>(RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY);
+  const bool named = saves && *saves != '\0';
+  Folder folder(frontend, named ? saves : "the frontend's save folder");
+  folder.reachable_ = named;
+  return folder;
+}
+
 Folder Folder::around(const Frontend& frontend, const std::string& file) {
   const std::size_t slash = file.find_last_of("/\\");
   return {frontend, slash == std::string::npos ? "." : file.substr(0, slash)};
@@ -85,6 +93,20 @@ std::optional<std::vector<emu::u8>> Folder::read(const std::string& name, std::s
       bytes = read_exactly(other);
   }
   return bytes;
+}
+
+bool Folder::write(const std::string& name, emu::Bytes bytes) const {
+  if (!reachable_) return false;
+  const std::string path = path_ + '/' + name;
+  if (!files_) {
+    write_plain_file(path, bytes);
+  } else if (auto* file = files_->open(path.c_str(), RETRO_VFS_FILE_ACCESS_WRITE,
+                                       RETRO_VFS_FILE_ACCESS_HINT_NONE)) {
+    files_->write(file, bytes.data(), bytes.size());
+    files_->close(file);
+  }
+  const auto written = read(name, bytes.size());
+  return written && std::equal(written->begin(), written->end(), bytes.begin(), bytes.end());
 }
 
 std::string file_name(const std::string& path) { return path.substr(path.find_last_of("/\\") + 1); }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "emu/base/types.hpp"
+#include "emu/base/span.hpp"
 #include "libretro/frontend.hpp"
 
 namespace libretro {
@@ -18,10 +18,12 @@ class Folder {
   Folder(const Frontend& frontend, std::string path);
   /// The core's own, inside the frontend's system folder.
   static Folder system(const Frontend& frontend);
+  /// Where the frontend keeps save files.
+  static Folder saves(const Frontend& frontend);
   static Folder around(const Frontend& frontend, const std::string& file);
 
   const std::string& path() const { return path_; }
-  /// False for the system folder of a frontend that has none.
+  /// False for a folder that the frontend does not have.
   bool reachable() const { return reachable_; }
 
   /// The names of its files, sorted.
@@ -30,6 +32,8 @@ class Folder {
   /// At most `limit` bytes of the file with this name, or failing that with this name in another
   /// letter case. Nothing if it cannot be read.
   std::optional<std::vector<emu::u8>> read(const std::string& name, std::size_t limit) const;
+  /// Returns whether the file was written, and reads back the same.
+  bool write(const std::string& name, emu::Bytes bytes) const;
 
  private:
   const retro_vfs_interface* files_;    // null if there is no VFS

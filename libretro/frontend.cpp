@@ -25,21 +25,16 @@ void Frontend::show(retro_log_level level, const std::string& message) const {
   log(level, message);
   const char* const text = shown_.insert(message).first->c_str();
   if (level == RETRO_LOG_ERROR) last_error_ = text;
-  // Above the frontend's own "failed to load", which does not say why.
-  put_on_screen(text, level, 8, 3);
-}
-
-void Frontend::hint(const char* text) const { put_on_screen(text, RETRO_LOG_INFO, 4, 1); }
-
-void Frontend::put_on_screen(const char* text, retro_log_level level, unsigned seconds,
-                             unsigned priority) const {
+  constexpr unsigned kSeconds = 8;
+  // This is above the frontend's own "failed to load", which does not say why.
+  constexpr unsigned kPriority = 3;
   if (poll<unsigned>(RETRO_ENVIRONMENT_GET_MESSAGE_INTERFACE_VERSION) >= 1 &&
       set<RETRO_ENVIRONMENT_SET_MESSAGE_EXT>(
-          retro_message_ext{text, seconds * 1000, priority, level, RETRO_MESSAGE_TARGET_OSD,
+          retro_message_ext{text, kSeconds * 1000, kPriority, level, RETRO_MESSAGE_TARGET_OSD,
                             RETRO_MESSAGE_TYPE_NOTIFICATION, -1})) {
     return;
   }
-  set<RETRO_ENVIRONMENT_SET_MESSAGE>(retro_message{text, seconds * 50});
+  set<RETRO_ENVIRONMENT_SET_MESSAGE>(retro_message{text, kSeconds * 50});
 }
 
 void Frontend::warn(const std::string& message) {

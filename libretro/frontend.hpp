@@ -20,6 +20,14 @@ class Frontend final : public emu::Log {
   retro_audio_sample_batch_t audio_batch = nullptr;
   retro_input_poll_t input_poll = nullptr;
   retro_input_state_t input_state = nullptr;
+  retro_core_options_update_display_callback_t on_option_change = nullptr;
+
+  /// Asks for on_option_change() to be called whenever the player changes an option.
+  void listen_for_options() const {
+    static retro_core_options_update_display_callback kept;  // some frontends keep the pointer
+    kept = {on_option_change};
+    ask(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_UPDATE_DISPLAY_CALLBACK, &kept);
+  }
 
   /// For the SET_ calls. Some frontends keep the pointer, so they get a copy that stays. Whatever
   /// `data` points to must stay too.
@@ -59,8 +67,6 @@ class Frontend final : public emu::Log {
   void log(retro_log_level level, const std::string& message) const;
   /// On the screen, and in the log.
   void show(retro_log_level level, const std::string& message) const;
-  /// Briefly, and without allocating. The text must last as long as the library.
-  void hint(const char* text) const;
   /// Logs a message once, however often it is repeated.
   void warn(const std::string& message) override;
   /// The last one that was shown.
@@ -69,9 +75,6 @@ class Frontend final : public emu::Log {
   void forget_messages();
 
  private:
-  void put_on_screen(const char* text, retro_log_level level, unsigned seconds,
-                     unsigned priority) const;
-
   mutable std::bitset<256> refused_;     // by the low byte of the command
   mutable std::set<std::string> shown_;  // a frontend may keep a message's pointer
   mutable const char* last_error_ = "";

@@ -12,6 +12,26 @@ namespace libretro {
 
 using emu::Key;
 
+/// The button that RetroArch binds a key to by default, as a revs::mask; or 0.
+constexpr emu::u16 default_button(retro_key key) {
+  using revs::Button;
+  switch (key) {
+    case RETROK_x: return revs::mask(Button::kA);
+    case RETROK_z: return revs::mask(Button::kB);
+    case RETROK_s: return revs::mask(Button::kX);
+    case RETROK_a: return revs::mask(Button::kY);
+    case RETROK_q: return revs::mask(Button::kL);
+    case RETROK_w: return revs::mask(Button::kR);
+    case RETROK_RETURN: return revs::mask(Button::kStart);
+    case RETROK_RSHIFT: return revs::mask(Button::kSelect);
+    case RETROK_UP: return revs::mask(Button::kUp);
+    case RETROK_DOWN: return revs::mask(Button::kDown);
+    case RETROK_LEFT: return revs::mask(Button::kLeft);
+    case RETROK_RIGHT: return revs::mask(Button::kRight);
+    default: return 0;
+  }
+}
+
 struct KeyBinding {
   retro_key host;
   Key bbc;

@@ -1,73 +1,36 @@
-// Core options: declaring them to the frontend, and applying the player's choices.
+// The frontend's side of core options: declaring them, hearing of the player's changes there, and
+// telling it of choices made in the core's own menus. revs/options/options.hpp owns the values.
 #pragma once
 
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "libretro/frontend.hpp"
 #include "revs/app/session.hpp"
-#include "revs/options/option_table.hpp"
 
 namespace libretro {
 
 /// In the newest form that the frontend takes.
 void declare_options(const Frontend& frontend);
 
-/// The player's own choices, whether from the frontend's menu, the core's, or the save RAM.
-class OptionKeeper {
+class FrontendOptions {
  public:
   /// Reads the values that the frontend has.
-  OptionKeeper(const Frontend& frontend, revs::Profile& profile);
+  explicit FrontendOptions(const Frontend& frontend);
 
-  /// All of them, as after a reset.
-  void apply_all(revs::PlaySettings& play) const;
-  /// Applies only what the player has changed in the frontend, so that the settings of a loaded
-  /// state hold.
-  void read_frontend(revs::Session& session);
-  /// Takes up choices that the frontend could not keep. Only the first call does anything.
-  void read_save_ram();
-  /// Whether any of those affects play.
-  bool has_saved_play() const { return has_saved_play_; }
+  const revs::Settings& values() const { return values_; }
 
-  /// With whatever has been changed in the core's own menus, even if that may yet be rolled back.
-  revs::OutputSettings output(const revs::Home& home) const;
-  /// Makes those changes the player's own choices. Unless `lasting`, they are not saved, and those
-  /// that affect play stay only in the state.
-  void take_changes(const revs::Session& session, bool lasting);
-  /// The changes that a state has brought with it are not this player's.
-  void ignore_changes(const revs::Home& home) {
-    steps_ = home.changes().steps();
-    known_output_.reset();
-  }
-
-  /// Where these settings are not the player's choices, as "Gearbox: Manual, Frame Rate: 50 Hz".
-  std::string differences(const revs::PlaySettings& settings) const;
+  /// Gives the session each option that the player has changed in the frontend since the last call.
+  void read_changes(revs::Session& session, revs::Profile& profile);
+  /// Tells the frontend of each saved choice that it does not show. That keeps its menu true, and
+  /// is how run-ahead's second instance, which has no save file, hears of them.
+  void write_choices(const revs::Options& options, const revs::Profile& profile);
 
  private:
-  struct Held {
-    int frontends;
-    int choice;
-    bool chosen = false;  // so Home's default does not apply, even if it has the usual value
-  };
-
-  /// What output() last gave, and for which steps and styles.
-  struct KnownOutput {
-    revs::Changes::Steps steps;
-    std::pair<bool, bool> styles;
-    revs::OutputSettings settings;
-  };
-
-  int output_choice(std::size_t number, const revs::Home& home) const;
-  void save(std::size_t number);
-
   const Frontend& frontend_;
-  revs::Profile& profile_;
-  std::vector<Held> held_;
-  revs::Changes::Steps steps_{};  // as far as `held_` has followed them
-  mutable std::optional<KnownOutput> known_output_;
-  bool has_read_save_ram_ = false;
-  bool has_saved_play_ = false;
+  revs::Settings values_;  // as the frontend last gave them
+  revs::Settings told_;    // as it was last told them, whether or not it listened
+  std::optional<emu::u32> written_revision_;
+  bool is_writing_ = false;
 };
 
 }  // namespace libretro

@@ -44,4 +44,11 @@ std::optional<std::vector<emu::u8>> read_plain_file(const std::string& path, std
   return bytes;
 }
 
+void write_plain_file(const std::string& path, emu::Bytes bytes) {
+  std::FILE* const file = std::fopen(path.c_str(), "wb");
+  if (!file) return;
+  std::fwrite(bytes.data(), 1, bytes.size(), file);
+  std::fclose(file);
+}
+
 }  // namespace libretro

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "emu/base/types.hpp"
+#include "emu/base/span.hpp"
 
 namespace libretro {
 
@@ -14,5 +14,8 @@ std::vector<std::string> list_plain_files(const std::string& path);
 
 /// At most `limit` bytes. Nothing if the file cannot be read.
 std::optional<std::vector<emu::u8>> read_plain_file(const std::string& path, std::size_t limit);
+
+/// The caller reads the file back to learn whether this worked.
+void write_plain_file(const std::string& path, emu::Bytes bytes);
 
 }  // namespace libretro

@@ -19,15 +19,28 @@ void StateContext::note_save() {
 }
 
 // Frontends from before the context was added ask for fast states instead.
-bool StateContext::is_players_load() const {
+int StateContext::longest_rollback() const {
+  constexpr int kWithMargin = 2 * kNetplayFrames;
+  constexpr int kFurthestRunAhead = 16;
   const int now = context();
-  if (now == kUnknown) return (wanted_output(frontend_) & kFastStates) == 0;
-  return now == RETRO_SAVESTATE_CONTEXT_NORMAL;
+  if (now == kUnknown) return (wanted_output(frontend_) & kFastStates) != 0 ? kWithMargin : 0;
+  if (now == RETRO_SAVESTATE_CONTEXT_NORMAL) return 0;
+  // The second instance hears of a picture option only once it is kept, so this wait is short.
+  return is_for_second_instance() ? kFurthestRunAhead : kWithMargin;
+}
+
+bool StateContext::is_run_ahead() const {
+  return context() == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE;
+}
+
+bool StateContext::is_for_second_instance() const {
+  return context() == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY;
 }
 
 void StateContext::note_load() { netplay_frames_ = context() == kNetplay ? kNetplayFrames : 0; }
 
-void StateContext::note_frame() {
+void StateContext::note_frame(int wanted) {
+  is_second_instance_ = (wanted & kAudioNeverWanted) != 0;
   if (netplay_frames_ > 0) --netplay_frames_;
 }
 

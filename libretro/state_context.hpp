@@ -21,20 +21,26 @@ class StateContext {
   explicit StateContext(const Frontend& frontend) : frontend_(frontend) {}
 
   void note_save();
-  /// During a load: whether the state is the player's, and not from run-ahead or netplay.
-  bool is_players_load() const;
+  /// During a save or a load: how many frames the frontend may undo. It is 0 if the state is the
+  /// player's own, and not a snapshot for run-ahead or netplay.
+  int longest_rollback() const;
+  /// During a save or a load.
+  bool is_run_ahead() const;
+  bool is_for_second_instance() const;
+  /// Whether the last frame ran in the copy of the core that run-ahead may use for its pictures.
+  bool is_second_instance() const { return is_second_instance_; }
   void note_load();
-  void note_frame();
+  /// `wanted` is the answer of wanted_output().
+  void note_frame(int wanted);
   /// Not for use during a save or a load.
   bool in_netplay() const;
-  /// For use at any time, though it knows only frontends that name netplay.
-  bool in_netplay_lately() const { return netplay_frames_ > 0; }
 
  private:
   int context() const;
 
   const Frontend& frontend_;
   int netplay_frames_ = 0;  // until it is taken to have ended
+  bool is_second_instance_ = false;
 };
 
 }  // namespace libretro

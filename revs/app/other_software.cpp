@@ -2,78 +2,51 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace revs {
 
 void OtherSoftware::start_afresh() {
-  task_ = Task::kTyping;
-  overscans_ = false;
-  frames_to_change_ = kFramesToSettle;
-  peak_ = 0;
+  overscans = false;
+  frames_to_change = kFramesToSettle;
+  peak = 0;
 }
 
-void OtherSoftware::recall(u32 disc, const Profile& profile) {
-  if (std::exchange(disc_, disc) == disc) return;
-  pad_keys_ = {};
-  if (const std::optional<Chunk> chunk = profile.chunk(kPadKeysChunk, disc))
-    emu::Reader{chunk->data}(pad_keys_);
+void OtherSoftware::use_disc(u32 crc, const Profile& profile) {
+  if (std::exchange(disc_crc, crc) != crc) pad_keys = profile.pad_keys(crc).value_or(PadKeys());
 }
 
-void OtherSoftware::keep(Profile& profile) {
-  std::array<u8, sizeof pad_keys_> data{};
-  emu::Writer{data}(pad_keys_);
-  profile.keep({kPadKeysChunk, disc_, data});
+void OtherSoftware::recall_keys(const Profile& profile) {
+  pad_keys = profile.pad_keys(disc_crc).value_or(pad_keys);
+}
+
+void OtherSoftware::change_keys(const Typist::Outcome& outcome, emu::Key key, Profile& profile,
+                                bool lasting) {
+  PadKeys saved;
+  if (outcome.button_to_toggle) {
+    pad_keys.toggle(*outcome.button_to_toggle, key);
+    saved = profile.pad_keys(disc_crc).value_or(saved);
+    saved.copy_key(*outcome.button_to_toggle, pad_keys);
+  } else {
+    pad_keys = {};
+  }
+  if (lasting) profile.keep_pad_keys(disc_crc, saved);
 }
 
 emu::Keyboard OtherSoftware::keys_of(Pad pad) {
-  ignored_buttons_ &= pad.buttons;
-  pad.buttons &= static_cast<u16>(~ignored_buttons_);
-  return pad_keys_.pressed_by(pad);
-}
-
-bool OtherSoftware::assign_keys(const MenuInput& input, ScreenKeyboard& keyboard,
-                                Profile& profile) {
-  // MenuInput repeats the d-pad, which may still be held from moving to the key.
-  std::optional<Button> pressed;
-  const u16 held_before = std::exchange(held_buttons_, 0);
-  for (const auto& named : PadKeys::kButtons) {
-    if (!input.held(named.first)) continue;
-    held_buttons_ |= mask(named.first);
-    if (input.pressed(named.first) && !(held_before & mask(named.first))) pressed = named.first;
-  }
-
-  if (task_ == Task::kAwaitingButton) {
-    if (pressed) {
-      pad_keys_.toggle(*pressed, keyboard.key_at_cursor());
-      keep(profile);
-    }
-    if (pressed || input.pressed(Button::kSelect)) task_ = Task::kChoosingKey;
-    return true;
-  }
-  if (pressed == Button::kL || pressed == Button::kR ||
-      (task_ == Task::kChoosingKey && pressed == Button::kA)) {
-    task_ = Task::kAwaitingButton;
-    keyboard.let_go();
-    return true;
-  }
-  if (task_ == Task::kTyping || pressed == Button::kB || input.pressed(Button::kSelect))
-    return false;
-  if (pressed == Button::kY) {
-    pad_keys_ = {};
-    keep(profile);
-  }
-  keyboard.move(input);
-  return true;
+  ignored_buttons &= pad.buttons;
+  pad.buttons &= static_cast<u16>(~ignored_buttons);
+  return pad_keys.pressed_by(pad);
 }
 
 void OtherSoftware::watch(const Seat& seat, Span<const i16> sound) {
   if (!seat.runs_other_software()) return start_afresh();
-  for (const i16 sample : sound) peak_ = std::max(peak_, static_cast<u16>(std::abs(sample)));
-  if (seat.machine().display().overflows(kFullRaster) == overscans_) {
-    frames_to_change_ = kFramesToSettle;
-  } else if (frames_to_change_-- == 0) {
-    overscans_ = !overscans_;
-    frames_to_change_ = kFramesToSettle;
+  for (const i16 sample : sound) peak = std::max(peak, static_cast<u16>(std::abs(sample)));
+  if (seat.machine().display().overflows(kFullRaster) == overscans) {
+    frames_to_change = kFramesToSettle;
+  } else if (frames_to_change-- == 0) {
+    overscans = !overscans;
+    frames_to_change = kFramesToSettle;
   }
 }
 

@@ -1,104 +1,80 @@
-// Makes the picture of a session. It only reads the session, and keeps nothing from one frame to
-// the next that could show: the picture after a loaded state is the same as in a straight run.
-// Only a replay depends on what went before.
+// Makes the picture of a session. It gathers Scenes from the Director and pages from the menu, and
+// hands them to the renderers, which never see the session. It keeps nothing from one frame to the
+// next that could show, so the picture after a loaded state is that of a straight run.
 #pragma once
 
 #include <vector>
 
-#include "emu/bbc/monitor.hpp"
-#include "revs/app/remastered_view.hpp"
-#include "revs/app/session.hpp"
-#include "revs/render/canvas.hpp"
+#include "revs/app/director.hpp"
+#include "revs/app/look_ahead.hpp"
 #include "revs/render/enhanced/cockpit.hpp"
 #include "revs/render/enhanced/world_renderer.hpp"
+#include "revs/render/remastered/renderer.hpp"
+#include "revs/render/ui/hud.hpp"
 
 namespace revs {
 
-/// The part of the BBC's picture that the game uses: the 40 x 25 teletext cells of its menus, with
-/// the cockpit's 208 lines inside them. Both have whole numbers of pixels to a dot.
-constexpr emu::Raster kGameRaster = {15, 32, 40, 250, 12};
-
-struct Geometry {
-  int width;
-  int height;
-  int max_width;
-  int max_height;
-  int aspect_width;
-  int aspect_height;
-};
-
 class Presenter {
  public:
-  Presenter() { second_monitor_.reserve(kOverscanRaster); }
-
   /// Makes room for any picture that these settings can lead to.
   void configure(const OutputSettings& settings);
-  /// While loading, and after configure(): does what would otherwise hold up a later frame.
+  /// Called while loading. It builds each circuit's scenery, as one takes as long as twenty frames.
   void prepare(const Session& session);
-  /// The player has chosen a view in the options, so what X has done so far no longer counts.
-  void restart_view_steps(const Session& session);
-  Geometry geometry(const Session& session) const;
-  /// Whether the frontend must show them, as the picture does not.
-  bool needs_hints(const Session& session, int player) const;
+
+  ScreenPlan plan(const Session& session) const { return {session, settings_}; }
   /// Fills in where a touch is on the page that is showing.
   void find_on_page(const Session& session, Touch& touch);
-
   /// For Session::run_frame(). It is null if the picture is not likely to need the BBC's own.
   emu::Monitor* monitor(const Session& session);
 
-  /// After every frame, seen or not.
-  void record(const Session& session) { timeline_.follow(session.reel(), session.race()); }
-  const Timeline& timeline() const { return timeline_; }
+  Director& director() { return director_; }
 
   /// The picture is valid until the next call.
   Picture draw(const Session& session, const Frame& frame, const Profile& profile);
 
  private:
-  /// What a picture is made from.
+  /// What one picture is made from.
   struct Subject {
     const Session& session;
+    const SessionState& state;
     const Frame& frame;
-    BestLaps records;  // the present track's
+    const Profile& profile;
+    ScreenPlan plan;
   };
 
-  struct Viewpoint {
-    View view;
-    Mount camera;
-  };
-
-  Viewpoint viewpoint(const Session& session, int player) const;
-  /// Whether the picture has the options' size, and not the BBC's.
-  bool is_wide(const Session& session) const;
-  /// Whether the view of any player who is shown passes the test.
-  template <class Test>
-  bool shows_view(const Session& session, Test test) const;
-  Layout layout(const Session& session) const;
-  bool splits(const Session& session) const;
-  int watched_player(const Session& session) const;
-  emu::Monitor& monitor_for(const Session& session, bool second_player = false);
   Picture blank(int width, int height);
+  ui::Easel page_easel(const Picture& picture);
+  ui::Easel hud_easel(const Picture& picture);
 
-  Picture draw_original(const Subject& subject, int player);
-  Picture draw_original_split(const Subject& subject);
+  // In presenter.cpp: the players' views.
+  Picture draw_narrow(const Subject& subject);
   Picture draw_wide(const Subject& subject);
-  void draw_player(const Subject& subject, int player, const Layout& layout,
-                   const Picture& picture);
+  void draw_wide_view(const Subject& subject, int player, const Layout& layout,
+                      const Picture& picture);
+  void draw_remastered_view(const Subject& subject, int player, Mount camera,
+                            const Picture& picture);
+  Picture teletext_page(const Subject& subject, int player);
+  void draw_replay(const Subject& subject, const Picture& picture);
 
-  /// Starts a copy of the player, which may be run ahead with the wiring that this returns.
-  Wiring copy_player(const Session& session, int player);
-  CockpitScreen settled_dials(const Session& session, int player);
+  // In presenter_overlays.cpp: what goes over any view.
+  static Text caption_for(const Subject& subject, int player);
+  static bool has_overlay(const Subject& subject);
+  void draw_over_view(const Subject& subject, int player, bool is_teletext, const Picture& picture);
+  void draw_over_all(const Subject& subject, const Picture& picture);
+  void draw_menu(const Subject& subject, const Picture& picture);
 
   OutputSettings settings_;
   std::vector<Pixel> pixels_;
-  WorldRenderer world_;
-  CockpitLayer cockpit_;
-  RemasteredView remastered_;
-  std::array<int, kPlayers> ignored_view_steps_{};
-  u8 views_chosen_ = 0;  // as Home counted them then; a later one has cleared the steps
-  emu::Monitor game_monitor_{kGameRaster};
-  emu::Monitor second_monitor_{kGameRaster};  // for other software, or the second player
-  Player copy_;
-  Timeline timeline_;
+  std::vector<Pixel> page_pixels_;  // for a teletext page that is marked before it is scaled
+  Director director_;
+  LookAhead look_ahead_;
+
+  WorldRenderer enhanced_world_;
+  CockpitLayer enhanced_cockpit_;
+  remastered::Renderer remastered_;
+  ui::Stencils stencils_;
+  ui::Hud hud_;
+  ui::HudMap menu_map_;
 };
 
 }  // namespace revs

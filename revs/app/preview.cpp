@@ -12,15 +12,18 @@ std::unique_ptr<Preview::Known> Preview::survey(const Content& content, const Tr
   const Game& game = race->host().game();
   race->host().start_game(content, track);
   emu::SilentLog log;
+  SettingsBySeat settings;
+  settings[0].refresh = 50;
   for (int frame = 0; frame < kMostFrames && !game.has_unpacked(); ++frame)
-    race->run_frame({}, nullptr, log);
+    race->run_frame(settings, nullptr, log);
   return std::make_unique<Known>(
-      Known{track.crc, game.has_unpacked(), race->circuit(), race->artwork()});
+      Known{track.checksum, game.has_unpacked(), race->circuit(), race->artwork()});
 }
 
 std::optional<Venue> Preview::of(const Content& content, const Track& track) {
-  auto found = std::find_if(known_.begin(), known_.end(),
-                            [&track](const auto& known) { return known->track_crc == track.crc; });
+  auto found = std::find_if(known_.begin(), known_.end(), [&track](const auto& known) {
+    return known->track_checksum == track.checksum;
+  });
   if (found == known_.end()) {
     if (known_.size() == kMostTracks) known_.erase(known_.begin());
     found = known_.insert(known_.end(), survey(content, track));

@@ -22,7 +22,7 @@ class Preview {
 
  private:
   struct Known {
-    u32 track_crc;
+    u32 track_checksum;
     bool unpacked;
     Circuit circuit;
     Artwork artwork;

@@ -1,6 +1,9 @@
 #include "revs/app/save_state.hpp"
 
+#include <algorithm>
+
 #include "revs/app/state_v1.hpp"
+#include "revs/app/state_v2.hpp"
 #include "revs/model/file_header.hpp"
 
 namespace revs {
@@ -9,19 +12,69 @@ namespace {
 constexpr u32 kStateMagic = 0x52455653;  // "REVS"
 constexpr u16 kStateVersion = 3;
 
-bool read_body(Session& session, Bytes body, u16 version) {
-  emu::Reader reader(body, version);
-  reader(session);
-  return reader.ok() && reader.position() == body.size();
+bool read_body(SessionState& state, Bytes file, const FileHeader& header) {
+  Bytes body = file.subspan(FileHeader::kSize, header.body_size);
+  const Bytes after_body = file.subspan(FileHeader::kSize + body.size());
+  if (header.version == 1) body = reorder_version_1(body);
+  emu::Reader reader(body, header.version);
+  if (header.version < 3) {
+    read_version_2(reader, after_body, state);
+  } else {
+    reader(state);
+  }
+  state.drive.reconnect(state.race.host());
+  return reader.ok() && reader.position() == body.size() && state.makes_sense();
+}
+
+const char* edition_name(Engine engine) {
+  return engine == Engine::kAcornsoft ? "Acornsoft" : "Superior";
+}
+
+bool has_track_of(const Game& game, const Content& content) {
+  const auto is_it = [&game](const Track& track) {
+    return track.id == game.circuit() || track.checksum == game.track_checksum();
+  };
+  return std::any_of(content.tracks.begin(), content.tracks.end(), is_it);
+}
+
+std::string acorn_mismatch(const SessionState& state) {
+  const Seat& seat = state.race.host();
+  const AcornRoms& roms = seat.acorn_roms();
+  if (!roms.roms) return "This state needs Acorn's ROMs, but " + roms.problem + ".";
+  if (roms.checksum != seat.rom_checksum()) return "This state was saved with other Acorn ROMs.";
+  const DiscDrive& drive = state.drive;
+  if (drive.disc_crc() == 0 || (drive.disc() && drive.disc()->crc == drive.disc_crc())) return "";
+
+  // Once it has started, the game never reads its disc.
+  const Game& game = seat.game();
+  const Content* const content = drive.content();
+  const bool has_game = game.phase() != Phase::kAbsent && content &&
+                        content->engine == game.engine() && has_track_of(game, *content);
+  return has_game ? "" : "This state was saved with another disc in the drive.";
+}
+
+/// Why a state cannot go on with the discs and ROMs that are here; or nothing.
+std::string mismatch(const SessionState& state) {
+  const Content* const content = state.drive.content();
+  const Game& game = state.race.host().game();
+  if (state.race.host().runs_acorn_os()) return acorn_mismatch(state);
+  if (state.mode == Mode::kNoDisc)
+    return content ? "This state was saved with no disc loaded." : "";
+  if (!content) return "This state needs its Revs disc, and none is loaded.";
+  if (game.phase() == Phase::kAbsent) return "";
+  if (game.engine() != content->engine) {
+    return std::string("This state is from the ") + edition_name(game.engine()) +
+           " edition of Revs, but the disc has the " + edition_name(content->engine) + " edition.";
+  }
+  return has_track_of(game, *content) ? "" : "This state is from a track that is not on this disc.";
 }
 
 }  // namespace
 
 bool save_state(Session& session, Span<u8> out) {
   if (out.size() < kStateSize) return false;
-  const Span<u8> room = out.subspan(FileHeader::kSize, kStateSize - FileHeader::kSize);
-  emu::Writer writer(room);
-  writer(session);
+  emu::Writer writer(out.subspan(FileHeader::kSize, kStateSize - FileHeader::kSize));
+  writer(session.state());
   seal_file(out, kStateMagic, kStateVersion, writer.position());
   return writer.ok();
 }
@@ -32,18 +85,18 @@ std::string load_state(Session& session, Session& scratch, Bytes state) {
   header_reader(header);
   if (header.magic != kStateMagic) return "This is not a save state of the Revs core.";
   if (header.version > kStateVersion) return "This state is from a newer version of the core.";
-  Bytes body = state.subspan(FileHeader::kSize, header.body_size);
+  const Bytes body = state.subspan(FileHeader::kSize, header.body_size);
   if (!header_reader.ok() || body.size() < header.body_size) return "This state is cut short.";
+
   constexpr const char* kDamaged = "This state is damaged.";
   if (header.version == 0 || emu::quick_checksum(body) != header.body_checksum) return kDamaged;
-
-  if (header.version == 1) body = reorder_version_1(body);
-  scratch.share_discs(session);
-  if (!read_body(scratch, body, header.version)) return kDamaged;
-  std::string problem = scratch.launcher().mismatch(scratch.seat());
+  scratch.state().drive = session.state().drive;
+  if (!read_body(scratch.state(), state, header)) return kDamaged;
+  std::string problem = mismatch(scratch.state());
   if (!problem.empty()) return problem;
-  read_body(session, body, header.version);
-  session.race().restore_survey();
+
+  read_body(session.state(), state, header);
+  session.state().race.restore_survey();
   return "";
 }
 

@@ -5,6 +5,7 @@
 
 #include "emu/state/archive.hpp"
 #include "revs/app/save_state.hpp"
+#include "revs/app/state_v2.hpp"
 
 namespace revs {
 namespace {
@@ -26,11 +27,13 @@ class Reorderer {
     const Run keyboard_and_break = take(5 + 1);
     if (!writer_.ok()) return 0;
 
-    const Mode playing = typing ? Mode::kKeyboard : Mode::kPlay;
-    Mode mode = !paused ? playing : records ? Mode::kRecords : Mode::kPause;
-    const auto stage = static_cast<Launcher::Stage>(launcher[0]);
-    if (stage == Launcher::Stage::kTestCard) mode = Mode::kCard;
-    if (stage == Launcher::Stage::kTrackMenu) mode = Mode::kMenu;
+    using Old = Version2Mode;
+    constexpr u8 kTestCardStage = 0;
+    constexpr u8 kTrackMenuStage = 1;
+    const Old playing = typing ? Old::kKeyboard : Old::kPlay;
+    Old mode = !paused ? playing : records ? Old::kRecords : Old::kPause;
+    if (launcher[0] == kTestCardStage) mode = Old::kCard;
+    if (launcher[0] == kTrackMenuStage) mode = Old::kTrackMenu;
     write({launcher, settings_and_input, byte(mode), byte(playing), pause_cursor,
            keyboard_and_break});
 

@@ -5,7 +5,7 @@
 
 namespace revs {
 
-/// The body as Session::serialize reads it at version 1; empty if it is of the wrong size.
+/// The body as read_version_2() reads it at version 1; empty if it is of the wrong size.
 /// It lasts until the next call.
 Bytes reorder_version_1(Bytes body);
 

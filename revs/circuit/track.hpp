@@ -1,4 +1,5 @@
-// Track files: finding them among other bytes, and telling which circuit they hold.
+// Track files, as the game loads them: finding one among other bytes, and telling which circuit it
+// holds.
 #pragma once
 
 #include <string>
@@ -14,10 +15,10 @@ constexpr std::size_t kTrackSize = 0x729;
 constexpr std::size_t kMaxTrackNameLength = 24;
 
 struct Track {
-  TrackId id;
+  CircuitId id;
   std::string name;      ///< Printable ASCII, for a menu.
   std::vector<u8> data;  ///< kTrackSize bytes, however the file was padded.
-  u32 crc;               ///< Of the data without its checksum. It differs between builds.
+  u32 checksum;          ///< The CRC-32 of `data`.
 };
 
 /// Where something shaped like a track begins.
@@ -29,13 +30,11 @@ struct TrackSite {
 /// Looks at every offset, in time proportional to the size.
 std::vector<TrackSite> find_track_sites(Bytes bytes);
 
-/// Of the intact track that `bytes` begins with.
-TrackId identify_track(Bytes bytes);
+/// Identifies the track that `bytes` begins with. Only what the game reads counts, and not the
+/// name, so two tracks that drive differently are never the same circuit.
+CircuitId identify_track(Bytes bytes);
 
 /// Reads the intact track that `bytes` begins with. The fallback names one that has no name.
 Track read_track(Bytes bytes, const std::string& fallback_name);
-
-/// Whether this is byte for byte one of the six known tracks, rather than another build or new.
-bool is_reference_build(const Track& track);
 
 }  // namespace revs

@@ -76,16 +76,9 @@ void look_for_engine(Bytes side, const File& file, Survey& survey) {
   }
 }
 
-// Of two builds of one circuit the reference build is kept, or else the first.
 void add_track(Track track, std::vector<Track>& tracks) {
-  const auto same = std::find_if(tracks.begin(), tracks.end(), [&](const Track& other) {
-    return other.crc == track.crc || (other.id == track.id && track.id != TrackId::kUnknown);
-  });
-  if (same == tracks.end()) {
-    tracks.push_back(std::move(track));
-  } else if (is_reference_build(track)) {
-    *same = std::move(track);
-  }
+  const auto same = [&track](const Track& other) { return other.id == track.id; };
+  if (std::none_of(tracks.begin(), tracks.end(), same)) tracks.push_back(std::move(track));
 }
 
 bool holds(const File& file, const TrackSite& site) {
@@ -177,6 +170,13 @@ Disc not_a_disc(std::string problem) {
 
 }  // namespace
 
+const Track* Content::find(CircuitId circuit) const {
+  for (const Track& track : tracks) {
+    if (track.id == circuit) return &track;
+  }
+  return nullptr;
+}
+
 std::optional<Engine> identify_engine(Bytes bytes) {
   // Other software may pass the engine's address in a tight loop, so most of it is dismissed early.
   constexpr u8 kFirstOpcode = 0xA0;
@@ -224,8 +224,11 @@ std::optional<Content> gather_game(const std::vector<Disc>& discs) {
   for (const Disc& disc : discs) {
     for (const Track& track : disc.tracks) add_track(track, tracks);
   }
+  const auto rank = [](const Track& track) {
+    return std::min(static_cast<u32>(track.id), kNewCircuitBit);
+  };
   std::stable_sort(tracks.begin(), tracks.end(),
-                   [](const Track& a, const Track& b) { return a.id < b.id; });
+                   [&](const Track& a, const Track& b) { return rank(a) < rank(b); });
   for (const Disc& disc : discs) {
     if (disc.engine && !tracks.empty()) return Content{*disc.engine, disc.program, tracks};
   }

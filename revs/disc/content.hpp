@@ -21,8 +21,12 @@ constexpr std::size_t kMaxImageSize = 1 << 20;
 
 struct Content {
   Engine engine;
-  std::vector<u8> program;    ///< kProgramSize bytes.
-  std::vector<Track> tracks;  ///< At least one, in TrackId order. Only kUnknown can repeat.
+  std::vector<u8> program;  ///< kProgramSize bytes.
+  std::vector<Track>
+      tracks;  ///< At least one. The known circuits come first, in their table's order.
+
+  /// Returns null if there is no such track.
+  const Track* find(CircuitId circuit) const;
 };
 
 /// One image, and as much of the game as it holds. The messages are sentences for the player.

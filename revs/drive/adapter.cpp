@@ -3,49 +3,30 @@
 #include <algorithm>
 #include <utility>
 
-#include "emu/state/archive.hpp"
-#include "revs/drive/touch_pad.hpp"
-
 namespace revs {
 namespace {
 
-constexpr u32 kWheelChunk = chunk_tag("WHEL");
-/// From the centre to either end: about a centimetre and a half.
+/// From the centre to either end of the steering: about a centimetre and a half.
 constexpr int kMouseCounts = 500;
 
 }  // namespace
-
-void Adapter::recall(const Profile& profile) {
-  if (std::exchange(recalled_, true)) return;
-  for (u32 port = 0; port < kMaxPads; ++port) {
-    const std::optional<Chunk> chunk = profile.chunk(kWheelChunk, port);
-    if (!chunk) continue;
-    Calibration saved;
-    emu::Reader reader(chunk->data);
-    reader(saved);
-    if (reader.ok()) ports_[port].calibration = saved;
-  }
-}
-
-void Adapter::calibrate(int port, const Calibration& calibration, Profile& profile) {
-  std::array<u8, sizeof calibration> data{};
-  emu::Writer writer(data);
-  writer(ports_[port].calibration = calibration);
-  profile.keep({kWheelChunk, static_cast<u32>(port), {data.data(), writer.position()}});
-}
 
 void Adapter::update(const Controls& controls, const Uses& uses) {
   adapted_ = raw_ = controls;
   tap_.reset();
   for (int number = 0; number < kMaxPads; ++number) {
     const Device device = controls.devices[number];
-    if (device == Device::kPad) continue;
     Port& port = ports_[number];
+    if (device != Device::kWheel) port.rested = {};
+    if (device != Device::kMouse) port.mouse_wheel = 0;
+    if (device == Device::kPad || device == Device::kNone) continue;
+
     Pad& pad = adapted_.pads[number];
     if (std::exchange(port.use, uses[number]) != port.use) port.stale = true;
     if (device == Device::kMouse) follow_mouse(controls.mice[number], port, pad);
     if (number == port_with(Device::kTouch)) follow_fingers(port, pad);
     if (device != Device::kWheel) continue;
+    port.calibration.note_rest(pad, port.rested);
     pad = driving_pad(number);
     if (port.use != Use::kCar) pad = {pad.buttons};
   }
@@ -54,7 +35,7 @@ void Adapter::update(const Controls& controls, const Uses& uses) {
 Pad Adapter::driving_pad(int port) const {
   const Calibration& calibration = ports_[port].calibration;
   const bool calibrated = raw_.devices[port] == Device::kWheel && calibration.exists();
-  return calibrated ? calibration.apply(raw_.pads[port]) : raw_.pads[port];
+  return calibrated ? calibration.apply(raw_.pads[port], ports_[port].rested) : raw_.pads[port];
 }
 
 std::optional<int> Adapter::port_with(Device device) const {
@@ -70,7 +51,12 @@ void Adapter::centre_mice() {
 
 void Adapter::follow_mouse(const Mouse& mouse, Port& port, Pad& pad) {
   const bool driving = port.use == Use::kCar;
-  if (driving) {
+  const bool pad_steers =
+      is_deliberate(pad.left_x) || pad.held(Button::kLeft) || pad.held(Button::kRight);
+  // Whichever steered last has the wheel, so a pad on the same port takes the mouse's lock off.
+  if (driving && pad_steers && mouse.across == 0) {
+    port.mouse_wheel = 0;
+  } else if (driving) {
     const int moved = port.mouse_wheel + mouse.across * (kFullTravel / kMouseCounts);
     pad.left_x = port.mouse_wheel = static_cast<i16>(std::clamp(moved, -kFullTravel, kFullTravel));
   }
@@ -90,9 +76,10 @@ void Adapter::follow_fingers(Port& port, Pad& pad) {
   const Touch& first = raw_.touches[0];
   const bool was_touched = std::exchange(touched_, first.down);
   port.stale = port.stale && was_touched && first.down;
+  if (port.stale || port.use == Use::kOwnMenus) fingers_ = {};
   if (port.stale) return;
   if (port.use != Use::kOwnMenus) {
-    press_touch_buttons(raw_.touches, port.use == Use::kCar, pad);
+    fingers_.press(raw_.touches, port.use == Use::kCar, pad);
   } else if (first.down && !was_touched) {
     tap_ = first.on_page;
   }

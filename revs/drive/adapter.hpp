@@ -1,11 +1,11 @@
-// Makes a pad of a wheel, a mouse or a touch screen. Netplay sends only what the hardware reads, so
-// all that this remembers is in the state.
+// Makes a pad of a wheel, a mouse or a touch screen, so that the rest of the core knows only pads.
+// Netplay sends only what the hardware reads, so all that this remembers is in the state.
 #pragma once
 
 #include <optional>
 
 #include "revs/drive/calibration.hpp"
-#include "revs/profile/profile.hpp"
+#include "revs/drive/touch_pad.hpp"
 
 namespace revs {
 
@@ -15,28 +15,31 @@ class Adapter {
   enum class Use : u8 { kGameMenus, kOwnMenus, kCar };
   using Uses = std::array<Use, kMaxPads>;
 
-  /// Once only, from the save RAM.
-  void recall(const Profile& profile);
-  void calibrate(int port, const Calibration& calibration, Profile& profile);
+  void calibrate(int port, const Calibration& calibration) {
+    ports_[port].calibration = calibration;
+  }
 
-  /// Once a frame. What follows holds until the next.
+  /// Called once a frame. What the functions below return holds until the next call.
   void update(const Controls& controls, const Uses& uses);
+
   const Controls& raw() const { return raw_; }
-  /// A wheel does not move a cursor, so in menus it is left out.
+  /// A wheel does not move a cursor, so in menus only its buttons are here.
   const Controls& adapted() const { return adapted_; }
-  /// As it would drive.
+  /// The port's pad as it would drive, even in a menu.
   Pad driving_pad(int port) const;
   /// Where a finger has just come down on the core's own menus.
   std::optional<PagePoint> tap() const { return tap_; }
   Use use(int port) const { return ports_[port].use; }
-  /// The first that has one.
+  /// The first port that has such a device.
   std::optional<int> port_with(Device device) const;
 
   void centre_mice();
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(ports_, touched_, recalled_);
+    archive(ports_, touched_);
+    archive.removed(2, 3, false);  // whether the save file had been read
+    archive.since(3, fingers_);
   }
 
  private:
@@ -45,10 +48,12 @@ class Adapter {
     i16 mouse_wheel = 0;  // as a stick's travel
     Use use = Use::kGameMenus;
     bool stale = false;  // what is being held was pressed for another use
+    RestedPedals rested;
 
     template <class Archive>
     void serialize(Archive& archive) {
       archive(calibration, mouse_wheel, use, stale);
+      archive.since(3, rested, {true, true});
       archive.require(use <= Use::kCar);
     }
   };
@@ -58,7 +63,7 @@ class Adapter {
 
   std::array<Port, kMaxPads> ports_;
   bool touched_ = false;
-  bool recalled_ = false;
+  TouchPad fingers_;
 
   Controls raw_;
   Controls adapted_;

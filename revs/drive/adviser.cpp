@@ -10,17 +10,20 @@ constexpr int kPatience = 28;
 constexpr int kMenuFrom = 130;
 constexpr int kMenuUntil = 195;
 
-Advice need_of(const CarState& car, const Backdrop& backdrop, const Pedals& pedals,
+Advice need_of(const CarState& car, const Backdrop& backdrop, const Command& command,
                const SeatSettings& settings) {
   const bool still = car.speed < speed_steps(1);
   if (car.stopping) return Advice::kNone;
   if (!car.engine_runs) {
-    if (settings.automatic_starter) return Advice::kStartByThrottle;
-    const bool would_stall = car.gear != Gear::kNeutral && !settings.automatic_gearbox;
-    return would_stall ? Advice::kStalledInGear : Advice::kStartByButton;
+    const bool would_stall =
+        car.gear != Gear::kNeutral && !settings.automatic_gearbox && !settings.automatic_starter;
+    if (would_stall) return Advice::kStalledInGear;
+    if (command.starter) return Advice::kNone;  // the player is already doing what is needed
+    return settings.automatic_starter ? Advice::kStartByThrottle : Advice::kStartByButton;
   }
   if (car.held_on_grid) return Advice::kNone;
-  if (car.gear == Gear::kNeutral && !settings.automatic_gearbox && (still || pedals.throttle()))
+  if (car.gear == Gear::kNeutral && !settings.automatic_gearbox &&
+      (still || command.pedals.throttle()))
     return Advice::kNeutral;
   if (car.gear == Gear::kReverse) return Advice::kReverse;
   if (backdrop.backwards) return Advice::kWrongWay;
@@ -29,9 +32,9 @@ Advice need_of(const CarState& car, const Backdrop& backdrop, const Pedals& peda
 
 }  // namespace
 
-void Adviser::watch(const CarState& car, const Backdrop& backdrop, const Pedals& pedals,
+void Adviser::watch(const CarState& car, const Backdrop& backdrop, const Command& command,
                     const SeatSettings& settings) {
-  const Advice need = need_of(car, backdrop, pedals, settings);
+  const Advice need = need_of(car, backdrop, command, settings);
   ticks_ = need == need_ ? emu::low_byte(std::min(ticks_ + 1, kMenuUntil)) : 0;
   need_ = need;
 }

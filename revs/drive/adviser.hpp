@@ -9,8 +9,8 @@ namespace revs {
 
 class Adviser {
  public:
-  /// Once a tick, with the pedals as the player has them.
-  void watch(const CarState& car, const Backdrop& backdrop, const Pedals& pedals,
+  /// Once a tick, with the command as the player gave it.
+  void watch(const CarState& car, const Backdrop& backdrop, const Command& command,
              const SeatSettings& settings);
 
   Advice advice() const;

@@ -32,14 +32,22 @@ int Throw::travel(const Axes& axes) const {
 }
 
 // A pedal that rests at the end of a trigger's travel holds its button down.
-Pad Calibration::apply(const Pad& pad) const {
+Pad Calibration::apply(const Pad& pad, RestedPedals rested) const {
   const Axes axes = axes_of(pad);
   Pad made;
   made.buttons = pad.buttons & ~(mask(Button::kL2) | mask(Button::kR2));
   made.left_x = static_cast<i16>(throws[kRight].travel(axes) - throws[kLeft].travel(axes));
-  made.right_trigger = static_cast<i16>(throws[kThrottle].travel(axes));
-  made.left_trigger = static_cast<i16>(throws[kBrake].travel(axes));
+  if (rested.throttle) made.right_trigger = static_cast<i16>(throws[kThrottle].travel(axes));
+  if (rested.brake) made.left_trigger = static_cast<i16>(throws[kBrake].travel(axes));
   return made;
+}
+
+// A wheel that has been unplugged reads 0 on every axis.
+void Calibration::note_rest(const Pad& pad, RestedPedals& rested) const {
+  const Axes axes = axes_of(pad);
+  if (axes == Axes{}) rested = {};
+  rested.throttle = rested.throttle || !is_deliberate(throws[kThrottle].travel(axes));
+  rested.brake = rested.brake || !is_deliberate(throws[kBrake].travel(axes));
 }
 
 // An axis serves two controls only if they move it opposite ways: the wheel's, or combined pedals.

@@ -29,6 +29,18 @@ struct Throw {
   }
 };
 
+/// Some drivers report 0, which may be half of a pedal's travel, until the pedal first moves. So a
+/// pedal counts only once it has been seen at rest.
+struct RestedPedals {
+  bool throttle = false;
+  bool brake = false;
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(throttle, brake);
+  }
+};
+
 struct Calibration {
   enum Control : u8 { kLeft, kRight, kThrottle, kBrake, kControls };
 
@@ -36,7 +48,8 @@ struct Calibration {
 
   bool exists() const { return throws[kLeft].exists(); }
   /// With the wheel as its left stick, and the pedals as its triggers.
-  Pad apply(const Pad& pad) const;
+  Pad apply(const Pad& pad, RestedPedals rested) const;
+  void note_rest(const Pad& pad, RestedPedals& rested) const;
 
   template <class Archive>
   void serialize(Archive& archive) {

@@ -34,6 +34,10 @@ class PadKeys {
   bool has(emu::Key key) const;
   /// Puts a key on a button, or takes it off if it is there already.
   void toggle(Button button, emu::Key key);
+  /// Gives a button the key that it has in `other`, or none.
+  void copy_key(Button button, const PadKeys& other) {
+    keys_[static_cast<int>(button)] = other.keys_[static_cast<int>(button)];
+  }
   emu::Keyboard pressed_by(const Pad& pad) const;
 
   template <class Archive>

@@ -14,6 +14,13 @@ int without_dead_zone(int travel, int percent);
 /// For a stick that is past its dead zone.
 Lock steering_angle(int travel, const SharedSettings& settings);
 
+/// A wheel or a mouse needs no dead zone or curve.
+inline SeatSettings for_device(Device device, SeatSettings settings) {
+  if (device == Device::kWheel || device == Device::kMouse)
+    settings.dead_zone = settings.steering_curve = 0;
+  return settings;
+}
+
 class Steering {
  public:
   void update(const Pad& pad, const emu::Keyboard& keyboard, const SeatSettings& settings);

@@ -27,7 +27,20 @@ constexpr TouchArea kSteeringArea = {0, 560, 420, 1000};
 constexpr int kSteeringReach = 150;
 
 Span<const TouchButton> touch_buttons(bool driving);
-/// Adds what the fingers are pressing.
-void press_touch_buttons(const Touches& touches, bool driving, Pad& pad);
+/// A finger keeps the control that it landed on until it lifts, wherever it slides meanwhile.
+class TouchPad {
+ public:
+  /// Called once a frame. Adds what the fingers are pressing to the pad.
+  void press(const Touches& touches, bool driving, Pad& pad);
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(held_);
+  }
+
+ private:
+  /// For each finger: 0 for nothing, 1 for the steering, and from 2 up a place in touch_buttons().
+  std::array<u8, std::tuple_size_v<Touches>> held_{};
+};
 
 }  // namespace revs

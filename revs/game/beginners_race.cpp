@@ -9,9 +9,7 @@ namespace revs {
 namespace {
 
 constexpr int kRookiePace = 76;  // percent of a novice's
-constexpr u8 kShortestOfTheGame = kRaceLaps[0];
-
-u8 laps_of(const SeatSettings& settings) { return kRaceLaps[settings.race_length]; }
+constexpr u8 kShortestOfTheGame = 5;
 
 /// The game's own text cannot be changed instead: its " 5" also counts the minutes of qualifying.
 void overwrite(const HookContext& game, std::string_view words, std::string_view start) {
@@ -24,20 +22,20 @@ void overwrite(const HookContext& game, std::string_view words, std::string_view
 }  // namespace
 
 void slow_rookies(const HookContext& game) {
-  if (game.settings.race_class == kRookieClass && game.cpu.x == 0)
+  if (game.settings.race_class == RaceClass::kRookie && game.cpu.x == 0)
     game.cpu.a = emu::low_byte(game.cpu.a * kRookiePace / 100);
 }
 
 void shorten_race(const HookContext& game) {
-  const u8 laps = laps_of(game.settings);
+  const u8 laps = game.settings.laps;
   u8& chosen = game.memory[at::kNumberOfLaps];
   if (game.cpu.a >= 0x80 && laps < kShortestOfTheGame && chosen <= kShortestOfTheGame)
     chosen = laps;
 }
 
 void reword_page(const HookContext& game, bool is_laps_menu) {
-  if (game.settings.race_class == kRookieClass) overwrite(game, "Novice", "Rookie");
-  const u8 laps = is_laps_menu ? laps_of(game.settings) : game.memory[at::kNumberOfLaps];
+  if (game.settings.race_class == RaceClass::kRookie) overwrite(game, "Novice", "Rookie");
+  const u8 laps = is_laps_menu ? game.settings.laps : game.memory[at::kNumberOfLaps];
   constexpr std::array<std::string_view, 3> kLengths = {" 1 lap ", " 2", " 3"};
   if (laps >= 1 && laps <= kLengths.size()) overwrite(game, " 5 laps", kLengths[laps - 1]);
 }

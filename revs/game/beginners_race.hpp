@@ -6,8 +6,11 @@
 
 namespace revs {
 
-/// Where a setting for the class or the length comes in its menu.
-constexpr u8 menu_place(u8 setting) { return setting < 3 ? setting : 0; }
+/// Where a class, or a number of laps, comes in the game's menu, from 0.
+constexpr int menu_place(RaceClass race_class) {
+  return race_class == RaceClass::kRookie ? 0 : static_cast<int>(race_class);
+}
+constexpr int menu_place(u8 laps) { return laps / 10; }  // the game offers 5, 10 and 20
 
 /// As the game stores the base speed, in A, for the class in X.
 void slow_rookies(const HookContext& game);

@@ -26,7 +26,7 @@ void Game::attach(emu::Machine& machine, Engine engine) {
   phase_ = Phase::kUnpacking;
   engine_ = engine;
   track_checksum_ = emu::crc32(machine.ram().subspan(kTrackLoadAddress, kTrackSize));
-  track_ = identify_track(machine.ram().subspan(kTrackLoadAddress));
+  circuit_ = identify_track(machine.ram().subspan(kTrackLoadAddress));
   set_traps(machine);
 }
 
@@ -65,7 +65,7 @@ int Game::cycle_cost(const SeatSettings& settings) const {
 const char* Game::objection(Leave how, ConstMemory memory) const {
   if (phase_ == Phase::kAbsent) return "Revs is not running";
   if (how == Leave::kRestart) return nullptr;
-  if (phase_ < Phase::kDriving) return "You are not on the track";
+  if (!is_in_session()) return "You are not on the track";
   // Only a novice is put back in a race after a crash.
   const bool crashed_out = motion_.latest().backdrop.fence && memory.flag(at::kRaceStarted) &&
                            memory[at::kRaceClass] != 0;
@@ -77,7 +77,7 @@ const char* Game::objection(Leave how, ConstMemory memory) const {
 }
 
 void Game::leave(Leave how, Memory memory) {
-  if (phase_ < Phase::kDriving) return prompts_.restart();
+  if (!is_in_session()) return prompts_.restart();
   leaving_ = static_cast<u8>(how);
   if (phase_ == Phase::kFinishing) memory[at::kConfigStop] = leaving_;
 }

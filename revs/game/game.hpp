@@ -46,14 +46,16 @@ class Game {
   }
 
   Phase phase() const { return phase_; }
-  bool has_unpacked() const { return phase_ > Phase::kUnpacking; }
+  bool has_unpacked() const { return phase_ != Phase::kAbsent && phase_ != Phase::kUnpacking; }
+  /// Driving, or waiting for the rivals to finish.
+  bool is_in_session() const { return is_driving() || phase_ == Phase::kFinishing; }
   bool is_driving() const { return phase_ == Phase::kDriving || phase_ == Phase::kRedrawingDials; }
   /// There is a view from the cockpit.
   bool on_track() const { return motion_.has_begun(); }
   const Motion& motion() const { return motion_; }
 
   Engine engine() const { return engine_; }
-  TrackId track() const { return track_; }
+  CircuitId circuit() const { return circuit_; }
   /// Tells one track's data from another's.
   u32 track_checksum() const { return track_checksum_; }
 
@@ -61,6 +63,8 @@ class Game {
   /// The game is being hurried through its menus, which are not to be shown.
   bool quick_starting() const { return prompts_.quick_starting(); }
   bool has_two_players() const { return prompts_.two_players(); }
+  /// Whether the player has entered the game's own championship, which a restart would abandon.
+  bool is_in_championship() const { return prompts_.is_in_championship(); }
   Suggestions& suggestions() { return prompts_.suggestions(); }
   const Suggestions& suggestions() const { return prompts_.suggestions(); }
   /// The answer so far, at a prompt that asks for text.
@@ -68,9 +72,10 @@ class Game {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(phase_, engine_, leaving_, controls_, prompts_, pace_, motion_, track_checksum_,
-            track_);
-    archive.require(track_ <= TrackId::kUnknown);
+    archive(phase_, engine_, leaving_, controls_, prompts_, pace_, motion_, track_checksum_);
+    const CircuitId unlisted =
+        track_checksum_ == 0 ? CircuitId::kNone : new_circuit_id(track_checksum_);
+    archive.since(3, circuit_, circuit_from_version_2(archive.removed(1, 3, u8{}), unlisted));
     archive.require(phase_ <= Phase::kFinishing && engine_ <= Engine::kSuperior);
   }
 
@@ -100,7 +105,7 @@ class Game {
   Pace pace_;
   Motion motion_;
   u32 track_checksum_ = 0;
-  TrackId track_ = TrackId::kUnknown;
+  CircuitId circuit_ = CircuitId::kNone;
 };
 
 }  // namespace revs

@@ -115,18 +115,6 @@ void fill_in_wings(const Seat& seat, Page& page) {
   page.add({{}, "FRONT", at_front ? typed : Text() << front, at_front});
 }
 
-Hints hints_for(Prompt prompt) {
-  switch (prompt) {
-    case Prompt::kMode: return {{{"D-PAD", "choose"}, {"A/SPACE", "OK"}, {"X", "home"}}};
-    case Prompt::kName: return {{{"D-PAD", "letters"}, {"A/RETURN", "OK"}, {"B", "delete"}}};
-    case Prompt::kRearWing: return {{{"D-PAD", "change"}, {"A/RETURN", "OK"}}};
-    case Prompt::kFrontWing: return {{{"D-PAD", "change"}, {"A/RETURN", "OK"}, {"B", "back"}}};
-    case Prompt::kPage: return {{{"A/SPACE", "continue"}}};
-    case Prompt::kLastTable: return {{{"A/SPACE", "continue"}, {"B/RETURN", "show again"}}};
-    default: return {{{"D-PAD", "choose"}, {"A/SPACE", "OK"}}};
-  }
-}
-
 /// The first line is the title and the next the subtitle. A notice announces the rest.
 void add_prose(std::string_view words, Page& page) {
   if (page.title.empty()) {
@@ -165,17 +153,17 @@ bool run_to_page(Seat& seat, const Wiring& wiring) {
 
 Page read_page(const Seat& seat) {
   const Prompt prompt = seat.game().prompt();
-  const bool waits = prompt >= Prompt::kPage;
+  const bool waits = prompt == Prompt::kPage || prompt == Prompt::kLastTable;
   Page page;
   page.kind = waits ? Page::Kind::kNotice : Page::Kind::kList;
-  page.hints = hints_for(prompt);
+  page.legend = legend_for(prompt);
 
   bool wings = is_wing(prompt);
   Text above;
   for (int number = 0; number < kRows; ++number) {
     const Text line = line_at(screen_of(seat), number);
     const Text words = words_of(line);
-    // Double-height text is written twice, and the hints say what to press.
+    // Double-height text is written twice, and the legend says what to press.
     const bool repeated = words.view() == above.view();
     above = words;
     if (words.empty()) continue;

@@ -6,6 +6,7 @@
 
 #include "revs/game/beginners_race.hpp"
 #include "revs/game/qualifying.hpp"
+#include "revs/model/text.hpp"
 
 namespace revs {
 namespace {
@@ -41,13 +42,14 @@ bool Prompts::restart_if_asked(const HookContext& game) {
 
 void Prompts::begin_game(const SeatSettings& settings) {
   prompt_ = Prompt::kNone;
-  quick_start_ = settings.start;
-  two_players_ = settings.two_players;
+  quick_start_ = settings.kind;
+  two_players_ = settings.players > 1;
+  is_in_championship_ = false;
 }
 
 void Prompts::finish(ConstMemory memory) {
   begin(Prompt::kNone);
-  quick_start_ = Start::kMenu;
+  quick_start_ = RaceKind::kGameMenus;
   restart_ = false;  // it is now for the driving loop to act on
   suggestions_.rear_wing = memory[at::kRearWingSetting];
   suggestions_.front_wing = memory[at::kFrontWingSetting];
@@ -55,6 +57,10 @@ void Prompts::finish(ConstMemory memory) {
 
 void Prompts::begin(Prompt prompt) {
   prompt_ = prompt;
+  // The game asks these only in a championship, and asks at least one before each of its rounds.
+  if (!quick_starting() &&
+      (prompt == Prompt::kName || prompt == Prompt::kAnotherDriver || prompt == Prompt::kLastTable))
+    is_in_championship_ = true;
   move_ = 0;
   answer_ = quick_starting() ? Answer::kConfirm : Answer::kNone;
 }
@@ -64,15 +70,16 @@ void Prompts::begin_menu(const HookContext& game) {
     begin(prompt);
     first_option_ = emu::low_byte(place + 1);
   };
+  const bool competes = quick_start_ == RaceKind::kRace || quick_start_ == RaceKind::kQualifying;
   switch (game.return_address()) {
-    case code::kAfterModeMenu: start(Prompt::kMode, quick_start_ >= Start::kRace ? 1 : 0); break;
+    case code::kAfterModeMenu: start(Prompt::kMode, competes ? 1 : 0); break;
     case code::kAfterClassMenu: start(Prompt::kClass, menu_place(game.settings.race_class)); break;
     case code::kAfterAnotherDriverMenu:
       start(Prompt::kAnotherDriver,
             two_players_ && game.memory[at::kCurrentPlayer] == car_of(0) ? 0 : 1);
       if (two_players_) answer_ = Answer::kConfirm;
       break;
-    case code::kAfterLapsMenu: start(Prompt::kLaps, menu_place(game.settings.race_length)); break;
+    case code::kAfterLapsMenu: start(Prompt::kLaps, menu_place(game.settings.laps)); break;
     case code::kAfterQualifyingMenu: start(Prompt::kQualifying, 0); break;
     default: break;  // the game has no other menu
   }
@@ -121,7 +128,7 @@ void Prompts::begin_text(const HookContext& game) {
     field_ = suggestions_.name;
     field_.offer_again();
   } else {
-    field_.suggest("DRIVER " + std::to_string(number));
+    field_.suggest(usual_driver_name(number - 1));
   }
 }
 

@@ -47,10 +47,11 @@ class Prompts {
 
   bool restarting() const { return restart_; }
   Prompt current() const { return prompt_; }
-  Start quick_start() const { return quick_start_; }
-  bool quick_starting() const { return quick_start_ != Start::kMenu; }
+  RaceKind quick_start() const { return quick_start_; }
+  bool quick_starting() const { return quick_start_ != RaceKind::kGameMenus; }
   /// As the option stood when the game last started.
   bool two_players() const { return two_players_; }
+  bool is_in_championship() const { return is_in_championship_; }
   Suggestions& suggestions() { return suggestions_; }
   const Suggestions& suggestions() const { return suggestions_; }
   Bytes typed() const { return field_.text(); }
@@ -59,6 +60,9 @@ class Prompts {
   void serialize(Archive& archive) {
     archive(prompt_, quick_start_, suggestions_, field_, typing_, first_option_, move_, answer_,
             space_is_stale_, restart_, two_players_);
+    // An old state cannot tell, so the core asks before abandoning anything.
+    archive.since(3, is_in_championship_,
+                  quick_start_ == RaceKind::kGameMenus && prompt_ != Prompt::kMode);
     archive.require(prompt_ <= Prompt::kLastTable);
   }
 
@@ -69,7 +73,7 @@ class Prompts {
   void accept_text(const HookContext& game);
 
   Prompt prompt_ = Prompt::kNone;
-  Start quick_start_ = Start::kMenu;
+  RaceKind quick_start_ = RaceKind::kGameMenus;
   Suggestions suggestions_;
   TextField field_;
   emu::Typing typing_;  // the game would block in OSRDCH, deaf to the pad
@@ -79,6 +83,7 @@ class Prompts {
   bool space_is_stale_ = false;
   bool restart_ = false;
   bool two_players_ = false;
+  bool is_in_championship_ = false;
 };
 
 }  // namespace revs

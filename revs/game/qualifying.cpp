@@ -22,10 +22,10 @@ void invent_qualifying(const HookContext& game, int players) {
 }  // namespace
 
 // Two players are entered as two drivers who take turns, and both drive in the second's turn.
-void begin_qualifying(const HookContext& game, Start quick_start, bool two_players) {
+void begin_qualifying(const HookContext& game, RaceKind quick_start, bool two_players) {
   const bool first_of_two = two_players && game.memory[at::kCurrentPlayer] == car_of(0);
-  if (quick_start == Start::kRace) invent_qualifying(game, two_players ? kPlayers : 1);
-  if (quick_start == Start::kRace || first_of_two) game.skip_routine();
+  if (quick_start == RaceKind::kRace) invent_qualifying(game, two_players ? kPlayers : 1);
+  if (quick_start == RaceKind::kRace || first_of_two) game.skip_routine();
 }
 
 }  // namespace revs

@@ -6,7 +6,7 @@
 namespace revs {
 
 /// As a driver's turn is about to begin.
-void begin_qualifying(const HookContext& game, Start quick_start, bool two_players);
+void begin_qualifying(const HookContext& game, RaceKind quick_start, bool two_players);
 
 inline void end_both_turns(const HookContext& game) {
   game.memory[at::kCurrentPlayer] = car_of(kPlayers - 1);

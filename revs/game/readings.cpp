@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string_view>
 
+#include "revs/model/text.hpp"
+
 namespace revs {
 namespace {
 
@@ -192,8 +194,8 @@ DriverName read_player_name(ConstMemory memory, const TextField& last_given) {
   if (!memory.is_practice()) return read_driver_name(memory, car);
   DriverName name;
   name.fill(' ');
-  const std::string_view usual = car == kDrivers - 2 ? "DRIVER 2" : "DRIVER 1";
-  if (last_given.text().empty()) std::copy(usual.begin(), usual.end(), name.begin());
+  const Text usual = usual_driver_name(car == car_of(1) ? 1 : 0);
+  if (last_given.text().empty()) std::copy(usual.view().begin(), usual.view().end(), name.begin());
   std::copy(last_given.text().begin(), last_given.text().end(), name.begin());
   return name;
 }

@@ -64,6 +64,9 @@ class Seat {
   /// What the game's clock takes a tick to be.
   Cycles tick_length() const { return Pace::true_tick(memory()); }
   DriverName driver_name(int car) const { return read_driver_name(memory(), car); }
+  /// The name of the person in this seat, even in practice, when the game asks for none.
+  DriverName player_name() const { return read_player_name(memory(), game_.suggestions().name); }
+  bool is_practice() const { return memory().is_practice(); }
   CockpitScreen screen() const { return CockpitScreen(&memory()[at::kScreen]); }
 
   emu::Machine& machine() { return machine_; }

@@ -17,19 +17,21 @@ using emu::Key;
 struct Lamp {
   Key key;
   const char* label;
+  const char* on_pad;
+  const char* on_keys_as_buttons;
+  const char* on_keyboard;
 };
 
 constexpr std::array<Lamp, 8> kLamps = {{
-    {Key::kL, "Left       L"},
-    {Key::kSemicolon, "Right      ;"},
-    {Key::kA, "Brake      A"},
-    {Key::kS, "Throttle   S"},
-    {Key::kTab, "Gear -   TAB"},
-    {Key::kQ, "Gear +     Q"},
-    {Key::kT, "Starter    T"},
-    {Key::kSpace, "Start  SPACE"},
+    {Key::kL, "Left", "<", "<", "L"},
+    {Key::kSemicolon, "Right", ">", ">", ";"},
+    {Key::kA, "Brake", "Y", "A", "A"},
+    {Key::kS, "Throttle", "B", "Z", "S"},
+    {Key::kTab, "Gear -", "L", "Q", "TAB"},
+    {Key::kQ, "Gear +", "R", "W", "Q"},
+    {Key::kT, "Starter", "A", "X", "T"},
+    {Key::kSpace, "Start", "START", "RETURN", "SPACE"},
 }};
-
 constexpr std::array<const char*, 3> kGauges = {"Steer", "Gas", "Brake"};
 
 constexpr int kFirstLampRow = 14;
@@ -74,13 +76,28 @@ void draw_card(TeletextPage page) {
   for (std::size_t i = 0; i < kLamps.size(); ++i) {
     page.at(lamp_column(i), lamp_row(i))
         .put({TeletextPage::kBlue, TeletextPage::kNewBackground, TeletextPage::kWhite});
-    page.text(kLamps[i].label)
-        .at(lamp_column(i) + 17, lamp_row(i))
-        .put({TeletextPage::kBlackBackground});
+    page.at(lamp_column(i) + 17, lamp_row(i)).put({TeletextPage::kBlackBackground});
   }
   for (std::size_t i = 0; i < kGauges.size(); ++i) {
     const int row = kFirstGaugeRow + static_cast<int>(i);
     page.at(1, row).text(kGauges[i]).at(kGaugeColumn - 1, row).put({TeletextPage::kYellow});
+  }
+}
+
+void label_lamps(TeletextPage page, InputStyle style) {
+  constexpr int kLabelWidth = 12;
+  constexpr int kColourCodes = 3;
+  for (std::size_t i = 0; i < kLamps.size(); ++i) {
+    const Lamp& lamp = kLamps[i];
+    std::string_view control = lamp.on_pad;
+    if (style == InputStyle::kKeysAsButtons) control = lamp.on_keys_as_buttons;
+    if (style == InputStyle::kKeyboard) control = lamp.on_keyboard;
+    const int left = lamp_column(i) + kColourCodes;
+    page.at(left, lamp_row(i)).text(lamp.label);
+    for (auto used = std::string_view(lamp.label).size() + control.size(); used < kLabelWidth;
+         ++used)
+      page.put({' '});
+    page.text(control);
   }
 }
 
@@ -140,7 +157,9 @@ void start_test_card(emu::Machine& machine) {
   emu::BuiltinOs::start(machine, kProgram);
 }
 
-void feed_test_card(emu::Machine& machine, const Pad& pad, const emu::Keyboard& keyboard) {
+void feed_test_card(emu::Machine& machine, const Pad& pad, const emu::Keyboard& keyboard,
+                    InputStyle style) {
+  label_lamps(TeletextPage(machine.ram()), style);
   emu::Keyboard keys = driving_keys(pad);
   machine.set_keyboard(keys |= keyboard);
   const auto pedal = [](int trigger, int stick) {

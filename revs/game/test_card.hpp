@@ -2,6 +2,7 @@
 #pragma once
 
 #include "emu/bbc/machine.hpp"
+#include "revs/model/control_names.hpp"
 #include "revs/model/controls.hpp"
 
 namespace revs {
@@ -9,7 +10,9 @@ namespace revs {
 /// On a machine that the built-in OS has just booted.
 void start_test_card(emu::Machine& machine);
 
-/// Wires a frame's controls to the keys and analogue channels that the program reads.
-void feed_test_card(emu::Machine& machine, const Pad& pad, const emu::Keyboard& keyboard);
+/// Wires a frame's controls to the keys and analogue channels that the program reads, and
+/// labels each lamp with what lights it.
+void feed_test_card(emu::Machine& machine, const Pad& pad, const emu::Keyboard& keyboard,
+                    InputStyle style);
 
 }  // namespace revs

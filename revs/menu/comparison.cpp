@@ -3,39 +3,16 @@
 #include <cstdlib>
 #include <tuple>
 
+#include "revs/circuit/known_circuits.hpp"
+
 namespace revs {
 namespace {
 
-struct Corner {
-  int mark = 0;  // at its middle
-  const char* name = nullptr;
-};
-using Corners = std::array<Corner, 16>;
-
-// By TrackId. The names and places are from Mark Moxon's notes on each track's sections.
-// clang-format off
-constexpr std::array<Corners, 6> kNamedCorners = {{
-    {{{16, "Copse"}, {37, "Maggotts"}, {53, "Becketts"}, {65, "Chapel"}, {102, "Stowe"},
-      {128, "Club"}, {149, "Abbey"}, {181, "Woodcote"}}},
-    {{{15, "Paddock Bend"}, {30, "Druids"}, {40, "Graham Hill Bend"}, {61, "Surtees"},
-      {100, "Hawthorns"}, {118, "Westfield"}, {138, "Dingle Dell"}, {148, "Stirlings"},
-      {172, "Clearways"}}},
-    {{{23, "Redgate"}, {39, "Craner Curves"}, {67, "The Old Hairpin"}, {107, "Macleans"},
-      {126, "Coppice"}, {179, "Park Chicane"}}},
-    {{{15, "Old Hall"}, {43, "Cascades"}, {72, "Island Hairpin"}, {109, "Knickerbrook"},
-      {147, "Druids"}, {174, "Lodge"}}},
-    {{{29, "Riches"}, {48, "Sear"}, {113, "The Esses"}, {129, "The Bomb Hole"}, {149, "Coram"},
-      {175, "Russell"}}},
-    {{{30, "Castrol-S"}, {56, "Ford Kurve"}, {81, "Dunlop Kehre"}, {131, "Bit Kurve"},
-      {171, "Veedol Schikane"}, {182, "Romer Kurve"}}},
-}};
-// clang-format on
-
-/// On any other track they are wherever the best lap was slowest, and are numbered.
-Corners corners_of(TrackId track, const Trace& best) {
-  if (track != TrackId::kUnknown) return kNamedCorners[static_cast<int>(track)];
+/// On a new circuit, the corners are wherever the best lap was slowest, and are numbered.
+NamedCorners corners_of(CircuitId circuit, const Trace& best) {
+  if (const KnownCircuit* const known = find_known_circuit(circuit)) return known->corners;
   constexpr int kEachWay = 6;
-  Corners corners = {{{0, ""}}};
+  NamedCorners corners = {{{0, ""}}};
   std::size_t count = 0;
   for (int mark = 0; mark < Trace::kMarks && count < corners.size(); ++mark) {
     bool slowest = true;
@@ -54,13 +31,13 @@ int lost_at(const Trace& lap, const Trace& best, int mark) {
 }
 
 /// A slow exit costs time down the next straight, so a corner owns more after it than before.
-std::size_t corner_at(const Corners& corners, int mark) {
-  const auto remoteness = [mark](const Corner& corner) -> int {
+std::size_t corner_at(const NamedCorners& corners, int mark) {
+  const auto remoteness = [mark](const NamedCorner& corner) -> int {
     if (!corner.name) return INT32_MAX;
     const int after = modulo(mark - corner.mark, Trace::kMarks);
     return std::min(after, 2 * (Trace::kMarks - after));
   };
-  const auto nearer = [&](const Corner& a, const Corner& b) {
+  const auto nearer = [&](const NamedCorner& a, const NamedCorner& b) {
     return remoteness(a) < remoteness(b);
   };
   return std::min_element(corners.begin(), corners.end(), nearer) - corners.begin();
@@ -68,24 +45,41 @@ std::size_t corner_at(const Corners& corners, int mark) {
 
 }  // namespace
 
-Comparison::Comparison(const Trace& lap, const Benchmark& best, TrackId track)
+Comparison::Comparison(const Trace& lap, const Benchmark& best, CircuitId circuit)
     : last(lap),
       other(lap == best.lap && best.next_best.whole() ? best.next_best : best.lap),
-      last_is_best(lap == best.lap),
-      best_possible(best.best_possible()) {
-  const Corners corners = corners_of(track, best.lap);
-  std::array<int, std::tuple_size_v<Corners>> costs{};
+      last_label("LAST"),
+      other_label(&other == &best.lap ? "BEST" : "2ND BEST"),
+      best_possible(best.best_possible()),
+      verdict(lap == best.lap ? "Your last lap is your best" : "No corner cost you a tenth") {
+  find_costliest_corner(circuit, best.lap, "you");
+}
+
+Comparison::Comparison(const Scoreboard::LastLap& own, const Scoreboard::LastLap& others,
+                       CircuitId circuit)
+    : last(own.trace),
+      other(others.trace),
+      last_label(trimmed(printable(own.driver))),
+      other_label(trimmed(printable(others.driver))) {
+  for (int sector = 0; sector < kSectors; ++sector)
+    best_possible.count += std::min(last.sector(sector), other.sector(sector));
+  verdict << "No corner cost " << last_label.view() << " a tenth";
+  find_costliest_corner(circuit, other, last_label);
+}
+
+void Comparison::find_costliest_corner(CircuitId circuit, const Trace& reference,
+                                       std::string_view who) {
+  const NamedCorners corners = corners_of(circuit, reference);
+  std::array<int, std::tuple_size_v<NamedCorners>> costs{};
   for (int mark = 0; mark < Trace::kMarks; ++mark)
-    costs[corner_at(corners, mark)] += lost_at(lap, other, mark);
+    costs[corner_at(corners, mark)] += lost_at(last, other, mark);
   const auto worst = static_cast<int>(std::max_element(costs.begin(), costs.end()) - costs.begin());
   const int tenths = (costs[worst] + 5) / 10;
-  if (tenths <= 0) {
-    verdict = last_is_best ? "Your last lap is your best" : "No corner cost you a tenth";
-    return;
-  }
+  if (tenths <= 0) return;
   costliest_mark = corners[worst].mark;
   verdict = *corners[worst].name != 0 ? Text(corners[worst].name) : Text("Turn ") << worst + 1;
-  verdict << " cost you most: " << tenths / 10 << '.' << tenths % 10 << " s";
+  verdict << " cost " << who << (who.size() <= 8 ? " most: " : " ") << tenths / 10 << '.'
+          << tenths % 10 << " s";
 }
 
 int Comparison::lost_near(int mark) const {

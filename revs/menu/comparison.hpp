@@ -1,29 +1,35 @@
-// Where a lap gained and lost time against the best.
+// Where one lap gained and lost time against another.
 #pragma once
 
 #include <optional>
 
 #include "revs/model/circuit_id.hpp"
 #include "revs/model/text.hpp"
-#include "revs/model/trace.hpp"
+#include "revs/race/scoreboard.hpp"
 
 namespace revs {
 
+/// Every lap that it is given must be whole.
 struct Comparison {
-  /// Both laps must be whole.
-  Comparison(const Trace& lap, const Benchmark& best, TrackId track);
+  /// Against the best lap; or against the second best, if this lap is the best.
+  Comparison(const Trace& lap, const Benchmark& best, CircuitId circuit);
+  /// Against another player's lap.
+  Comparison(const Scoreboard::LastLap& own, const Scoreboard::LastLap& others, CircuitId circuit);
 
   /// In hundredths, over the few marks round this one. A gain is negative.
   int lost_near(int mark) const;
 
   const Trace& last;
-  /// The best lap; or the next best, if that is the last.
   const Trace& other;
-  bool last_is_best;
-  Hundredths best_possible;
+  Text last_label;
+  Text other_label;
+  Hundredths best_possible;  // the sum of the best sectors
   /// Names the corner that cost most, or says that none did.
   Text verdict;
   std::optional<int> costliest_mark;
+
+ private:
+  void find_costliest_corner(CircuitId circuit, const Trace& reference, std::string_view who);
 };
 
 }  // namespace revs

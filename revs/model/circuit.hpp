@@ -29,11 +29,11 @@ class Circuit {
   Circuit();
 
   /// `checksum` tells it from any other circuit.
-  void identify(TrackId id, u32 checksum) {
+  void identify(CircuitId id, u32 checksum) {
     id_ = id;
     checksum_ = checksum;
   }
-  TrackId id() const { return id_; }
+  CircuitId id() const { return id_; }
   u32 checksum() const { return checksum_; }
 
   void clear(int length);
@@ -51,7 +51,7 @@ class Circuit {
   Vector direction(const CarPlace& place) const;
 
  private:
-  TrackId id_ = TrackId::kUnknown;
+  CircuitId id_ = CircuitId::kNone;
   u32 checksum_ = 0;
   int length_ = 1;
   std::array<Segment, kMaxSegments> segments_;

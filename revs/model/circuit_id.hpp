@@ -1,18 +1,22 @@
+// The one identity of a circuit, by which records, wings, seasons and options refer to it.
 #pragma once
 
 #include "revs/model/types.hpp"
 
 namespace revs {
 
-/// Saved states hold these numbers.
-enum class TrackId : u8 {
-  kSilverstone,
-  kBrandsHatch,
-  kDoningtonPark,
-  kOultonPark,
-  kSnetterton,
-  kNurburgring,
-  kUnknown,
-};
+/// A known circuit has a small number, from its row in circuit/known_circuits.cpp. Any other has
+/// the CRC-32 of its track file, with kNewCircuitBit set. States and save files hold these numbers.
+enum class CircuitId : u32 { kNone = 0 };
+
+constexpr u32 kNewCircuitBit = 0x100;
+
+constexpr CircuitId new_circuit_id(u32 checksum) { return CircuitId{checksum | kNewCircuitBit}; }
+constexpr bool is_new_circuit(CircuitId id) { return static_cast<u32>(id) >= kNewCircuitBit; }
+
+/// States before version 3 numbered the six known circuits from 0, and had 6 for anything else.
+constexpr CircuitId circuit_from_version_2(u8 number, CircuitId otherwise) {
+  return number < 6 ? CircuitId{number + 1U} : otherwise;
+}
 
 }  // namespace revs

@@ -60,7 +60,7 @@ struct Pad {
 };
 
 /// What a port has, besides a pad's buttons.
-enum class Device : u8 { kPad, kWheel, kMouse, kTouch };
+enum class Device : u8 { kPad, kWheel, kMouse, kTouch, kNone };
 
 struct Mouse {
   i16 across = 0;  // since the last frame
@@ -90,7 +90,9 @@ struct Controls {
   emu::Keyboard keyboard;
   std::array<Device, kMaxPads> devices{};
   std::array<Mouse, kMaxPads> mice{};
-  Touches touches{};     // of the first port that has a touch screen
+  Touches touches{};  // of the first port that has a touch screen
+  /// Those of the keys in drive/key_echo.hpp that are down, each as the bit of its button.
+  u16 bound_keys = 0;
   bool netplay = false;  // so the save file may differ from the peer's
 };
 

@@ -22,6 +22,7 @@ class MenuInput {
 
   bool pressed(Button button) const { return (presses_ & mask(button)) != 0; }
   bool pressed(emu::Key key) const { return keys_.pressed(key) && !keys_before_.pressed(key); }
+  bool pressed_any(u16 buttons) const { return (presses_ & buttons) != 0; }
   /// -1, 0 or +1.
   int step(Button minus, Button plus) const {
     return (pressed(plus) ? 1 : 0) - (pressed(minus) ? 1 : 0);

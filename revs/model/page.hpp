@@ -4,18 +4,11 @@
 #include <algorithm>
 #include <optional>
 
+#include "revs/model/control_names.hpp"
 #include "revs/model/text.hpp"
 #include "revs/model/tick.hpp"
 
 namespace revs {
-
-/// What a button does on a page.
-struct Hint {
-  std::string_view button;
-  std::string_view action;
-};
-/// Those with no button are left out.
-using Hints = std::array<Hint, 4>;
 
 struct Page {
   enum class Kind : u8 {
@@ -38,7 +31,7 @@ struct Page {
   Text title{};
   Text subtitle{};
   Text note{};  // under the rows
-  Hints hints{};
+  Legend legend{};
   std::size_t row_count = 0;
   std::array<Row, kDrivers> row_list{};
 

@@ -1,7 +1,7 @@
 // What the game is asking.
 #pragma once
 
-#include "revs/model/types.hpp"
+#include "revs/model/control_names.hpp"
 
 namespace revs {
 
@@ -23,5 +23,30 @@ constexpr bool is_wing(Prompt prompt) {
   return prompt == Prompt::kRearWing || prompt == Prompt::kFrontWing;
 }
 constexpr bool asks_for_text(Prompt prompt) { return prompt == Prompt::kName || is_wing(prompt); }
+
+/// These come between one session and the next, and never in a pit stop.
+constexpr bool comes_before_a_session(Prompt prompt) {
+  return prompt != Prompt::kNone && prompt != Prompt::kPage && prompt != Prompt::kLastTable &&
+         !is_wing(prompt);
+}
+
+/// What the controls do at a prompt. Home can be reached only from the first.
+constexpr Legend legend_for(Prompt prompt) {
+  constexpr LegendEntry kPick = {Control::kPick, "choose"};
+  constexpr LegendEntry kChange = {Control::kEdit, "change"};
+  constexpr LegendEntry kAccept = {Control::kAccept, "OK"};
+  constexpr LegendEntry kContinue = {Control::kContinue, "continue"};
+  switch (prompt) {
+    case Prompt::kNone: return {};
+    case Prompt::kMode: return {{kPick, {Control::kContinue, "OK"}, {Control::kHome, "Home"}}};
+    case Prompt::kName:
+      return {{{Control::kEdit, "letters"}, kAccept, {Control::kDeleteLetter, "delete"}}};
+    case Prompt::kRearWing: return {{kChange, kAccept}};
+    case Prompt::kFrontWing: return {{kChange, kAccept, {Control::kPrevious, "back"}}};
+    case Prompt::kPage: return {{kContinue}};
+    case Prompt::kLastTable: return {{kContinue, {Control::kShowAgain, "show again"}}};
+    default: return {{kPick, {Control::kContinue, "OK"}}};
+  }
+}
 
 }  // namespace revs

@@ -34,24 +34,28 @@ int Season::points(int driver) const {
 }
 
 Season::Order Season::standings() const {
-  // Three bits count the finishes in each place, with the wins highest.
-  std::array<std::tuple<int, u64, int>, kDrivers> merits;
-  for (int driver = 0; driver < kDrivers; ++driver) merits[driver] = {points(driver), 0, driver};
+  struct Merit {
+    int points;
+    std::array<u8, kDrivers> finishes;  // how many in each place
+  };
+  std::array<Merit, kDrivers> merits{};
+  for (int driver = 0; driver < kDrivers; ++driver) merits[driver].points = points(driver);
   for (int round = 0; round < raced; ++round) {
-    for (int place = 0; place < kDrivers; ++place) {
-      const int driver = rounds[round].order[place] % kDrivers;
-      std::get<1>(merits[driver]) += u64{1} << 3 * (kDrivers - 1 - place);
-    }
+    for (int place = 0; place < kDrivers; ++place)
+      ++merits[rounds[round].order[place] % kDrivers].finishes[place];
   }
   Order order;
   std::iota(order.begin(), order.end(), 0);
-  std::sort(order.begin(), order.end(), [&](u8 a, u8 b) { return merits[a] > merits[b]; });
+  std::sort(order.begin(), order.end(), [&](u8 a, u8 b) {
+    return std::tie(merits[a].points, merits[a].finishes, a) >
+           std::tie(merits[b].points, merits[b].finishes, b);
+  });
   return order;
 }
 
 bool Season::includes(const Season& other) const {
   const auto same = [](const Round& a, const Round& b) {
-    return a.track == b.track && a.order == b.order && a.fastest == b.fastest;
+    return a.circuit == b.circuit && a.order == b.order && a.fastest == b.fastest;
   };
   return id == other.id && round_count == other.round_count && raced >= other.raced &&
          std::equal(rounds.begin(), rounds.begin() + other.raced, other.rounds.begin(), same);

@@ -1,17 +1,21 @@
-// A championship over a disc's tracks: how it was set up, and each round's result.
+// A championship of the core's own, over the disc's circuits: how it was set up, and the result of
+// each round. profile/season_keeper.hpp keeps the one being played in step with the save file.
 #pragma once
 
+#include <algorithm>
+
+#include "revs/model/list.hpp"
 #include "revs/model/result.hpp"
 
 namespace revs {
 
 struct Season {
-  static constexpr int kMostRounds = 6;
+  static constexpr int kMostRounds = 24;
   /// Drivers, the best first.
   using Order = std::array<u8, kDrivers>;
 
   struct Round {
-    u32 track = 0;  // see track_key()
+    CircuitId circuit = CircuitId::kNone;
     Order order{};
     u8 fastest = 0;  // the driver with the best lap
 
@@ -19,51 +23,74 @@ struct Season {
 
     template <class Archive>
     void serialize(Archive& archive) {
-      archive(track, order, fastest);
+      archive(circuit, order, fastest);
     }
   };
 
-  u32 id = 0;  // tells it from the one before, and from another player's
+  u32 id = 0;  // tells this season from the one before, and from another player's
   u8 round_count = 0;
   u8 raced = 0;
-  bool two_players = false;
-  u8 race_class = 0;
-  u8 race_length = 0;
+  u8 players = 1;
+  RaceClass race_class = RaceClass::kNovice;
+  u8 laps = kStoredRaceLengths[0];
   std::array<Assists, kPlayers> seats{};
   std::array<Round, kMostRounds> rounds{};
   std::array<DriverName, kDrivers> names{};
 
   bool exists() const { return round_count > 0; }
   bool is_over() const { return exists() && raced == round_count; }
-  int players() const { return two_players ? kPlayers : 1; }
-  /// The next, or the last once it is over. The season must exist.
+  /// The next round, or the last once the season is over. The season must exist.
   const Round& present_round() const { return rounds[std::min(+raced, round_count - 1)]; }
 
-  /// Unless it is over.
+  /// Records the next round, unless the season is over.
   void add(const Result& result);
   int points(int driver) const;
-  /// Equal points are parted by wins, then by second places, and so on.
+  /// Drivers with equal points are ranked by wins, then by second places, and so on.
   Order standings() const;
-  /// Whether it is the same season with all the same results, and perhaps more.
+  /// Whether this is the same season as the other, with all the same results and perhaps more.
   bool includes(const Season& other) const;
 
-  // The save RAM has this layout too.
+  // The save file has this layout too, and docs/formats.md describes it.
   template <class Archive>
   void serialize(Archive& archive) {
+    if constexpr (Archive::kLoading) *this = {};
     archive(round_count);
     archive.require(round_count <= kMostRounds);
-    if constexpr (Archive::kLoading) {
-      if (round_count == 0 || round_count > kMostRounds) *this = {};
-    }
+    if (round_count > kMostRounds) round_count = 0;
     if (!exists()) return;
-    archive(id, raced, two_players, race_class, race_length);
-    for (Assists& seat : seats) {
-      archive(seat.aids, seat.automatic_gearbox, seat.steering_assistance);
-      archive.require(seat.aids <= Aids::kFull);
-    }
-    archive(rounds, names);
-    archive.require(raced <= round_count && race_class <= kRookieClass &&
-                    race_length < kRaceLaps.size());
+
+    auto other_players = static_cast<u8>(players - 1);
+    auto length =
+        static_cast<u8>(std::find(kStoredRaceLengths.begin(), kStoredRaceLengths.end(), laps) -
+                        kStoredRaceLengths.begin());
+    archive(id, raced, other_players, race_class, length);
+    archive.require(raced <= round_count && other_players < kPlayers &&
+                    race_class <= RaceClass::kRookie && length < kStoredRaceLengths.size());
+    players = static_cast<u8>(other_players + 1);
+    laps = kStoredRaceLengths[length % kStoredRaceLengths.size()];
+    for (Assists& seat : seats) serialize_seat(archive, seat);
+
+    constexpr int kRoundsBeforeNames = 6;
+    for (int round = 0; round < kRoundsBeforeNames; ++round) archive(rounds[round]);
+    archive(names);
+    for (int round = kRoundsBeforeNames; round < round_count; ++round) archive(rounds[round]);
+  }
+
+ private:
+  /// Any aid changed gear in version 1.1.0, so manual gears with an aid have a number of their own.
+  enum class StoredGearbox : u8 { kManualUnlessAided, kAutomatic, kManual };
+
+  template <class Archive>
+  static void serialize_seat(Archive& archive, Assists& seat) {
+    StoredGearbox gearbox = StoredGearbox::kAutomatic;
+    if (!seat.automatic_gearbox)
+      gearbox =
+          seat.aids == Aids::kOff ? StoredGearbox::kManualUnlessAided : StoredGearbox::kManual;
+    archive(seat.aids, gearbox, seat.steering_assistance);
+    archive.require(seat.aids <= Aids::kFull && gearbox <= StoredGearbox::kManual);
+    seat.automatic_gearbox =
+        gearbox == StoredGearbox::kAutomatic ||
+        (gearbox == StoredGearbox::kManualUnlessAided && seat.aids != Aids::kOff);
   }
 };
 

@@ -1,124 +1,134 @@
+// The values that options set. Each field's initial value is that option's one default, and
+// options/option_table.cpp gives it a key and its choices. A RacePlan (race/race_plan.hpp) turns
+// them into the SeatSettings that one player's machine runs by.
 #pragma once
 
 #include <array>
 
 #include "revs/model/circuit_id.hpp"
+#include "revs/model/tick.hpp"
 
 namespace revs {
 
+/// The most people who can race at once.
 constexpr int kPlayers = 2;
 
-/// No option asks for the last, which is a season's.
-enum class Start : u8 { kMenu, kPractice, kRace, kHome, kSeason, kQualifying };
+/// Where the core begins after loading or a reset.
+enum class Start : u8 { kMenu, kPractice, kRace, kHome, kSeason };
 
-/// In percent. Triggers rest closer to zero than sticks do.
-constexpr u8 kUsualPedalDeadZone = 3;
+/// The first three are numbered as in the game's own menu. Rookies are the core's addition.
+enum class RaceClass : u8 { kNovice, kAmateur, kProfessional, kRookie };
 
-/// The classes and lengths that the game's menus lack are numbered after those that they have.
-constexpr u8 kProfessionalClass = 2;
-constexpr u8 kRookieClass = 3;
-constexpr std::array<u8, 6> kRaceLaps = {5, 10, 20, 1, 2, 3};
-
-struct SharedSettings {
-  bool acorn_os = false;              // boot the disc with Acorn's ROMs, if they are there
-  bool sideways_ram = false;          // for those ROMs
-  TrackId track = TrackId::kUnknown;  // which means "ask"
-  Start start = Start::kMenu;
-  bool two_players = false;
-  u8 race_class = 0;   // a place in the game's own menu, from 0, or kRookieClass
-  u8 race_length = 0;  // a place in kRaceLaps
-  u8 grid_position = 20;
-  bool steady_pace = true;
-  u8 refresh = 50;  // frames a second
-
-  bool automatic_starter = true;
-  u8 dead_zone = 10;  // percent of a stick's travel
-  u8 pedal_dead_zone = kUsualPedalDeadZone;
-  u8 steering_curve = 75;  // percent of the way from linear to squared
-  u8 steering_range = 30;  // percent of the car's full lock
-
-  // These follow from what Home has started, so no state holds them here.
-  bool duel = false;          // a race with no rivals
-  std::array<u8, 20> grid{};  // each driver's place; with zeros, `grid_position` decides
-};
-
-/// Each includes those before it.
+/// Each level includes those before it.
 enum class Aids : u8 { kOff, kStability, kBraking, kFull };
 
-/// What each player chooses for themselves.
+/// The help that one player has.
 struct Assists {
   bool automatic_gearbox = false;
-  bool steering_assistance = false;
+  bool steering_assistance = false;  // the game's own, which only Superior's edition has
   Aids aids = Aids::kOff;
-  /// A wheel or a mouse needs no dead zone or curve. It follows the device, so no state holds it.
-  bool linear_steering = false;
-};
-
-struct SeatSettings : SharedSettings, Assists {};
-
-/// Settings that change what happens. Netplay does not share options, so these are saved state.
-struct PlaySettings : SharedSettings {
-  std::array<Assists, kPlayers> seats;
-
-  /// The aids change gear, and the game's own assistance would fight them for the wheel.
-  SeatSettings for_seat(int seat) const {
-    const Aids aids = seats[seat].aids;
-    SeatSettings own = {*this, aids == Aids::kOff ? seats[seat] : Assists{true, false, aids}};
-    if (seats[seat].linear_steering) own.dead_zone = own.steering_curve = 0;
-    // The curve is there to tame a range that is far more than the tyres can use.
-    if (aids != Aids::kOff) own.steering_curve /= 5;
-    own.automatic_starter = automatic_starter || aids == Aids::kFull;
-    return own;
-  }
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(acorn_os, track, start, race_class, race_length, grid_position, steady_pace, refresh);
-    archive(seats[0].automatic_gearbox, automatic_starter, seats[0].steering_assistance);
-    archive(dead_zone, steering_curve, steering_range);
-    archive(two_players, seats[1].automatic_gearbox, seats[1].steering_assistance);
-    archive.since(2, pedal_dead_zone, kUsualPedalDeadZone);
-    archive.since(2, sideways_ram);
-    for (Assists& seat : seats) {
-      archive.since(2, seat.aids, Aids::kOff);
-      archive.require(seat.aids <= Aids::kFull);
-    }
-    archive.require(pedal_dead_zone < 100);
-    archive.require(refresh == 50 || refresh == 60);
-    archive.require(start <= Start::kSeason);
-    archive.require(race_class <= kRookieClass && race_length < kRaceLaps.size());
-    archive.require(dead_zone < 100 && steering_curve <= 100 && steering_range <= 100);
+    archive(automatic_gearbox, steering_assistance, aids);
+    archive.require(aids <= Aids::kFull);
   }
+};
+
+constexpr Assists kBeginnersAssists = {true, false, Aids::kFull};
+
+/// How the game is paced and the controls feel, in any kind of race.
+struct SharedSettings {
+  bool steady_pace = true;
+  u8 refresh = 60;  // frames a second
+  bool automatic_starter = true;
+  u8 dead_zone = 10;       // percent of a stick's travel
+  u8 pedal_dead_zone = 3;  // the same; triggers rest closer to zero than sticks do
+  u8 steering_curve = 75;  // percent of the way from linear to squared
+  u8 steering_range = 30;  // percent of the car's full lock
+};
+
+/// Settings that change what happens. Netplay does not share options, so these are in the state.
+struct PlaySettings : SharedSettings {
+  bool acorn_os = false;                 // boot the disc with Acorn's ROMs, if they are there
+  bool sideways_ram = false;             // for those ROMs
+  CircuitId circuit = CircuitId::kNone;  // none means that the player is asked
+  Start start = Start::kHome;
+  u8 players = 1;
+  RaceClass race_class = RaceClass::kRookie;
+  u8 laps = 3;
+  u8 grid_position = kDrivers;
+  std::array<Assists, kPlayers> seats = {kBeginnersAssists, kBeginnersAssists};
 };
 
 enum class Aspect : u8 { k4To3, k3To2, k16To10, k16To9, k21To9, k32To9 };
 
-/// Whose cockpit is shown, when there are two players.
+/// Whose view is shown, when there are two players.
 enum class Watch : u8 { kFirst, kSecond, kBoth };
 
 enum class View : u8 { kOriginal, kEnhanced, kRemastered };
-/// Of the remastered view.
+
+/// Where the remastered view's camera is mounted.
 enum class Mount : u8 { kCockpit, kChase, kNose };
 enum class Detail : u8 { kLow, kMedium, kHigh };
+
 /// Where the racing line is drawn.
 enum class LineShown : u8 { kOff, kCorners, kFull };
 
-/// Settings that change only what this player sees, hears and feels.
+/// Settings that change only what this player sees, hears and feels. No state holds them.
 struct OutputSettings {
-  View view = View::kEnhanced;
+  View view = View::kRemastered;
   Aspect aspect = Aspect::k16To9;
   int lines = 480;
   bool smooth = true;
   Watch watch = Watch::kBoth;
   bool ghost = true;
   int volume = 100;  // percent
-  int rumble = 100;
-  Mount camera = Mount::kCockpit;
+  int rumble = 100;  // percent
+  Mount camera = Mount::kChase;
   Detail detail = Detail::kMedium;
   bool kilometres = false;
-  bool remastered_sound = false;
-  LineShown line = LineShown::kOff;
+  bool remastered_sound = true;
+  LineShown line = LineShown::kCorners;
   bool hints = true;
 };
+
+struct Settings {
+  PlaySettings play;
+  OutputSettings output;
+};
+
+/// How the game is taken from its first menu to the track. States hold these numbers.
+enum class RaceKind : u8 {
+  kGameMenus = 0,  // the player answers the game's own questions; for the rest, the core does
+  kPractice = 1,
+  kRace = 2,
+  kQualifying = 5,
+};
+
+/// What kind of race the game is to run.
+struct RaceFormat {
+  RaceKind kind = RaceKind::kGameMenus;
+  RaceClass race_class = RaceClass::kNovice;
+  u8 laps = 5;
+  u8 grid_position = kDrivers;      // the first player's
+  std::array<u8, kDrivers> grid{};  // each driver's place; with zeros, `grid_position` decides
+  bool duel = false;                // the players race with no rivals
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(kind, race_class, laps, grid_position, grid, duel);
+    archive.require(kind <= RaceKind::kRace || kind == RaceKind::kQualifying);
+    archive.require(race_class <= RaceClass::kRookie);
+  }
+};
+
+/// All that one player's machine needs to know while it runs.
+struct SeatSettings : SharedSettings, Assists, RaceFormat {
+  int players = 1;
+};
+
+/// Old states, and the save file's season, give the length of a race as a place in this list.
+constexpr std::array<u8, 6> kStoredRaceLengths = {5, 10, 20, 1, 2, 3};
 
 }  // namespace revs

@@ -56,6 +56,9 @@ inline Text printable(Bytes bytes) {
   return text;
 }
 
+/// What a player is called until they give a name. Players count from 0.
+inline Text usual_driver_name(int player) { return Text("DRIVER ") << player + 1; }
+
 /// As 1:23.4, with up to two decimal places. It is cut short, as the game cuts it.
 inline Text time_text(Hundredths time, int places) {
   Text text;

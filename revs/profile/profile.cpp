@@ -1,257 +1,238 @@
 #include "revs/profile/profile.hpp"
 
 #include <algorithm>
-#include <string_view>
+
+#include "revs/profile/damage_report.hpp"
 
 namespace revs {
 namespace {
 
-/// With these and the six known tracks, the longest ghosts leave 14 KB free.
-constexpr int kMostGhostsOfOtherTracks = 3;
+/// The chunks that hold one list of records.
+struct RecordTags {
+  u32 laps;
+  u32 starts;
+  u32 ghost;
+  u32 benchmark;
+};
 
-constexpr u32 kOtherTracksWings = 0;
-constexpr std::size_t kRecentLaps = 32;
-constexpr std::size_t kOpenTracks = 16;
-
-template <class Value>
-bool decode(const Chunk& chunk, Value& value) {
-  emu::Reader reader(chunk.data);
-  reader(value);
-  return reader.ok() && reader.position() == chunk.data.size();
+constexpr RecordTags tags_of(RecordList list) {
+  if (list.aided)
+    return {kAidedLapsChunk, kAidedLapStartsChunk, kAidedGhostChunk, kAidedBenchmarkChunk};
+  return {kLapsChunk, kLapStartsChunk, kGhostChunk, kBenchmarkChunk};
 }
 
-const char* describe(SaveRam::Health health) {
-  switch (health) {
-    case SaveRam::Health::kSound: break;
-    case SaveRam::Health::kForeign:
-      return "The save file is not one of Revs records. It is left alone, and no laps will be "
-             "saved.";
-    case SaveRam::Health::kNewer:
-      return "The records are from a newer version of the core. They are left alone, and no laps "
-             "will be saved.";
-    case SaveRam::Health::kDamaged:
-      return "The records are damaged. They are left alone, and no laps will be saved.";
-  }
-  return nullptr;
+constexpr u32 key_of(CircuitId circuit) { return static_cast<u32>(circuit); }
+
+/// When the file is full, the chunks with the lowest worth make way. Only ghosts ever do.
+enum Worth : u8 { kAidedGhost, kNewCircuitsGhost, kGhost, kIrreplaceable };
+
+Worth worth_of(const Chunk& chunk) {
+  if (chunk.tag == kAidedGhostChunk) return kAidedGhost;
+  if (chunk.tag != kGhostChunk) return kIrreplaceable;
+  return is_new_circuit(CircuitId{chunk.key}) ? kNewCircuitsGhost : kGhost;
 }
 
-}  // namespace
-
-Profile::Profile() : tracks_(kOpenTracks) {
-  recent_.reserve(kRecentLaps);
-  recent_seasons_.reserve(kFramesToConfirm);
-}
-
-void Profile::refresh() {
-  if (!save_ram_.refresh()) return;
-  preferences_ = {};
-  for (OpenTrack& opened : tracks_) opened.book.reset();
-  recent_.clear();
-  season_ = {};
-  recent_seasons_.clear();
-  for (Bytes rest = save_ram_.chunks(); const auto chunk = take_chunk(rest);) {
-    if (take(*chunk)) continue;
-    save_ram_.condemn();
-    preferences_ = {};
-    season_ = {};
-    break;
-  }
-  problem_ = describe(save_ram_.health());
-}
-
-bool Profile::take(const Chunk& chunk) {
-  TrackRecords trial;
-  if (chunk.tag == kLapsChunk || chunk.tag == kAidedLapsChunk) return decode(chunk, trial.laps);
-  if (chunk.tag == kGhostChunk || chunk.tag == kAidedGhostChunk) return decode(chunk, trial.ghost);
-  if (chunk.tag == kBenchmarkChunk || chunk.tag == kAidedBenchmarkChunk)
-    return decode(chunk, trial.benchmark);
-  if (chunk.tag == kSeasonChunk && chunk.key == 0) return decode(chunk, season_);
-  if (chunk.tag == kWingsChunk && chunk.key < preferences_.wings.size()) {
-    const u32 place =
-        chunk.key == kOtherTracksWings ? static_cast<u32>(TrackId::kUnknown) : chunk.key - 1;
-    return decode(chunk, preferences_.wings[place]);
-  }
-  if (chunk.tag == kNameChunk && chunk.key == 0)
-    preferences_.name.suggest(
-        std::string_view(reinterpret_cast<const char*>(chunk.data.data()), chunk.data.size()));
-  return true;
-}
-
-// Aided ghosts have only the room that nothing else needs.
-void Profile::keep(const Chunk& chunk) {
-  while (!save_ram_.put(chunk) && save_ram_.health() == SaveRam::Health::kSound) {
-    if (chunk.tag != kAidedGhostChunk && drop_an_aided_ghost()) continue;
-    problem_ = "The save file is full. It keeps all that it had, but has no room for the latest.";
-    return;
-  }
-}
-
-bool Profile::drop_an_aided_ghost() {
-  for (Bytes rest = save_ram_.chunks(); const auto chunk = take_chunk(rest);) {
-    if (chunk->tag == kAidedGhostChunk) return save_ram_.put({chunk->tag, chunk->key, {}});
+bool has_lap(const LapRecords& records, const TimedLap& timed) {
+  for (int place = 0; place < LapRecords::kKept; ++place) {
+    const Hundredths began = records.starts[place];
+    const bool may_be_same = began == timed.began || began.count == 0 || timed.began.count == 0;
+    if (records.laps[place] == timed.lap && may_be_same) return true;
   }
   return false;
 }
 
+}  // namespace
+
+// A chunk that makes no sense counts as missing.
 template <class Value>
-void Profile::keep(u32 tag, u32 key, Value& value) {
+bool Profile::read(u32 tag, u32 key, Value& value) const {
+  const Bytes data = journal_.present().find(tag, key).value_or(Chunk{}).data;
+  emu::Reader reader(data);
+  reader(value);
+  const bool whole = reader.ok() && reader.position() == data.size();
+  if (!whole) value = Value{};
+  return whole;
+}
+
+template <class Value>
+void Profile::write(u32 tag, u32 key, Value& value) {
   std::array<u8, sizeof value> data{};
   emu::Writer writer(data);
   writer(value);
   keep({tag, key, {data.data(), writer.position()}});
 }
 
-Profile::OpenTrack* Profile::open(Book book) const {
-  for (OpenTrack& opened : tracks_) {
-    if (opened.book == book) return &opened;
-  }
-  const std::optional<Chunk> laps = save_ram_.find(book.laps_tag(), book.track);
-  const std::optional<Chunk> ghost = save_ram_.find(book.ghost_tag(), book.track);
-  if (!laps && !ghost) return nullptr;
-  OpenTrack& opened = open_blank(book);
-  if (laps) decode(*laps, opened.records.laps);
-  if (ghost) decode(*ghost, opened.records.ghost);
-  if (const std::optional<Chunk> benchmark = save_ram_.find(book.benchmark_tag(), book.track))
-    decode(*benchmark, opened.records.benchmark);
-  return &opened;
+bool Profile::read_file() {
+  if (!journal_.read_file()) return false;
+  message_ = report_damage(journal_.file());
+  return true;
 }
 
-TrackRecords& Profile::open_or_begin(Book book) {
-  OpenTrack* const opened = open(book);
-  return (opened ? *opened : open_blank(book)).records;
+void Profile::ask_for_fresh_start() {
+  constexpr std::array<u8, 1> kYes = {1};
+  keep({kFreshStartChunk, 0, kYes});
 }
 
-Profile::OpenTrack& Profile::open_blank(Book book) const {
-  const auto is_free = [](const OpenTrack& opened) { return !opened.book; };
-  const auto free = std::find_if(tracks_.begin(), tracks_.end(), is_free);
-  OpenTrack& blank = free != tracks_.end() ? *free : tracks_[oldest_track_++ % kOpenTracks];
-  blank.book = book;
-  blank.records = TrackRecords();
-  return blank;
-}
-
-const TrackRecords* Profile::find(Book book, std::optional<u32> before_lap) const {
-  // The other player's lap, which came next, may be the first in this book.
-  for (u32 later = 0; before_lap && later < kPlayers; ++later) {
-    for (auto lap = recent_.rbegin(); lap != recent_.rend(); ++lap) {
-      if (lap->number == *before_lap + later && lap->book == book &&
-          (later == 0 || !lap->confirmed))
-        return lap->before ? &*lap->before : nullptr;
+void Profile::keep(const Chunk& chunk) {
+  while (!journal_.put(chunk)) {
+    if (!drop_a_ghost_for(chunk)) {
+      return tell(
+          "The save file is full, so the latest was not saved. RECORDS can delete laps to make "
+          "room.");
     }
+    tell("The save file is full, so an older ghost was dropped. Every lap time is kept.");
   }
-  const OpenTrack* const opened = open(book);
-  return opened ? &opened->records : nullptr;
 }
 
-void Profile::add(const TimedLap& timed) {
-  const auto same = [&timed](const RecentLap& old) {
-    return old.number == timed.number && old.book == timed.book() && old.lap == timed.lap;
+bool Profile::drop_a_ghost_for(const Chunk& chunk) {
+  std::optional<Chunk> least;
+  for (Bytes rest = journal_.present().all(); const auto other = take_chunk(rest);) {
+    if (worth_of(*other) < worth_of(least ? *least : chunk)) least = other;
+  }
+  return least && journal_.put({least->tag, least->key, {}});
+}
+
+const LapRecords& Profile::decode(RecordList list) const {
+  const auto is_wanted = [&](const DecodedList& each) { return each.list == list; };
+  const auto is_older = [](const DecodedList& a, const DecodedList& b) {
+    return a.last_use < b.last_use;
   };
-  if (std::any_of(recent_.begin(), recent_.end(), same)) return;
-  if (recent_.size() == kRecentLaps) recent_.erase(recent_.begin());
-  const TrackRecords* const records = find(timed.book());
-  recent_.push_back({timed.book(), timed.lap, timed.number,
-                     records ? std::optional(*records) : std::nullopt, false});
-  insert(timed);
+  auto found = std::find_if(decoded_.begin(), decoded_.end(), is_wanted);
+  const bool is_current = found != decoded_.end() && found->revision == journal_.revision();
+  if (found == decoded_.end()) found = std::min_element(decoded_.begin(), decoded_.end(), is_older);
+  found->last_use = ++uses_;
+  LapRecords& records = found->records;
+  if (is_current) return records;
+
+  found->list = list;
+  found->revision = journal_.revision();
+  const RecordTags tags = tags_of(list);
+  const u32 key = key_of(list.circuit);
+  read(tags.laps, key, records.laps);
+  read(tags.starts, key, records.starts);
+  read(tags.ghost, key, records.ghost);
+  read(tags.benchmark, key, records.benchmark);
+  return records;
 }
 
-void Profile::add_if_missing(const TimedLap& timed) {
-  const auto& laps = open_or_begin(timed.book()).laps;
-  if (std::find(laps.begin(), laps.end(), timed.lap) == laps.end()) insert(timed);
+const LapRecords* Profile::find(RecordList list) const {
+  const LapRecords& records = decode(list);
+  return records.laps[0].hundredths != 0 || records.ghost.size() > 0 ? &records : nullptr;
 }
 
-void Profile::take_back_laps_after(u32 number) {
-  for (; !recent_.empty(); recent_.pop_back()) {
-    RecentLap& lap = recent_.back();
-    if (lap.confirmed || lap.number <= number) return;
-    TrackRecords& records = open_or_begin(lap.book) = lap.before.value_or(TrackRecords{});
-    keep_ghost(lap.book, records.ghost);
-    keep_benchmark(lap.book, records.benchmark);
-    if (lap.before) {
-      keep(lap.book.laps_tag(), lap.book.track, records.laps);
-    } else {
-      open(lap.book)->book.reset();
-      keep({lap.book.laps_tag(), lap.book.track, {}});
-    }
-  }
-}
+void Profile::add_lap(const TimedLap& timed) {
+  const RecordTags tags = tags_of(timed.list());
+  const u32 key = key_of(timed.circuit);
+  LapRecords records = decode(timed.list());
+  if (has_lap(records, timed)) return;
 
-void Profile::confirm_laps() {
-  for (RecentLap& lap : recent_) lap.confirmed = true;
-}
-
-void Profile::insert(const TimedLap& timed) {
-  TrackRecords& records = open_or_begin(timed.book());
-  if (timed.trace) {
-    records.benchmark.add(*timed.trace);
-    keep_benchmark(timed.book(), records.benchmark);
-  }
-  auto& laps = records.laps;
-  const auto beaten = [&timed](const Lap& old) {
+  int place = LapRecords::kKept;
+  const auto beats = [&](const Lap& old) {
     return old.hundredths == 0 || old.hundredths > timed.lap.hundredths;
   };
-  auto* const place = std::find_if(laps.begin(), laps.end(), beaten);
-  if (place == laps.end()) return;
-  std::copy_backward(place, laps.end() - 1, laps.end());
-  *place = timed.lap;
-  keep(timed.book().laps_tag(), timed.track, laps);
-  if (place != laps.begin()) return;
-
+  for (; place > 0 && beats(records.laps[place - 1]); --place) {
+    if (place == LapRecords::kKept) continue;
+    records.laps[place] = records.laps[place - 1];
+    records.starts[place] = records.starts[place - 1];
+  }
+  if (place < LapRecords::kKept) {
+    records.laps[place] = timed.lap;
+    records.starts[place] = timed.began;
+    write_laps(timed.list(), records);
+  }
+  if (timed.trace) {
+    records.benchmark.add(*timed.trace);
+    write(tags.benchmark, key, records.benchmark);
+  }
+  if (place > 0) return;
+  // The old ghost goes first, so that it is not left with a better lap's time if there is no room.
+  delete_ghost(timed.list());
   records.ghost = timed.path;
   records.ghost.keep_front(timed.points);
-  keep_ghost(timed.book(), records.ghost);
+  if (timed.points > 0) write(tags.ghost, key, records.ghost);
 }
 
-void Profile::keep_ghost(Book book, Path& ghost) {
-  if (!has_room_for_ghost(book)) return;
-  if (ghost.size() == 0) return keep({book.ghost_tag(), book.track, {}});
-  keep(book.ghost_tag(), book.track, ghost);
+void Profile::write_laps(RecordList list, LapRecords& records) {
+  const RecordTags tags = tags_of(list);
+  const u32 key = key_of(list.circuit);
+  if (records.laps[0].hundredths == 0) {
+    for (const u32 tag : {tags.laps, tags.starts}) keep({tag, key, {}});
+    return;
+  }
+  write(tags.laps, key, records.laps);
+  write(tags.starts, key, records.starts);
 }
 
-void Profile::keep_benchmark(Book book, Benchmark& benchmark) {
-  if (!benchmark.lap.whole()) return keep({book.benchmark_tag(), book.track, {}});
-  keep(book.benchmark_tag(), book.track, benchmark);
+void Profile::delete_lap(RecordList list, int place) {
+  LapRecords records = decode(list);
+  std::copy(records.laps.begin() + place + 1, records.laps.end(), records.laps.begin() + place);
+  std::copy(records.starts.begin() + place + 1, records.starts.end(),
+            records.starts.begin() + place);
+  records.laps.back() = {};
+  records.starts.back() = {};
+  write_laps(list, records);
+  if (place > 0) return;
+  delete_ghost(list);
+  keep({tags_of(list).benchmark, key_of(list.circuit), {}});
 }
 
-void Profile::keep_season(const Season& season, u32 number) {
-  if (recent_seasons_.size() < kFramesToConfirm) recent_seasons_.push_back({number, season_});
-  season_ = season;
-  write_season();
+void Profile::delete_ghost(RecordList list) {
+  keep({tags_of(list).ghost, key_of(list.circuit), {}});
 }
 
-void Profile::take_back_seasons_after(u32 number) {
-  while (!recent_seasons_.empty() && recent_seasons_.back().number > number) {
-    season_ = recent_seasons_.back().before;
-    recent_seasons_.pop_back();
-    write_season();
+void Profile::delete_records(CircuitId circuit) {
+  for (const bool aided : {false, true}) {
+    const RecordTags tags = tags_of({circuit, aided});
+    for (const u32 tag : {tags.laps, tags.starts, tags.ghost, tags.benchmark})
+      keep({tag, key_of(circuit), {}});
   }
 }
 
-void Profile::write_season() {
-  if (!season_.exists()) return keep({kSeasonChunk, 0, {}});
-  keep(kSeasonChunk, 0, season_);
+Preferences Profile::preferences() const {
+  Preferences preferences;
+  for (Bytes rest = journal_.present().all(); const auto chunk = take_chunk(rest);) {
+    CircuitWings saved = {CircuitId{chunk->key}, {}};
+    if (chunk->tag == kWingsChunk && read(kWingsChunk, chunk->key, saved.wings))
+      preferences.wings.push_back(saved);
+    if (chunk->tag == kNameChunk && chunk->key == 0)
+      preferences.name.suggest(
+          std::string_view(reinterpret_cast<const char*>(chunk->data.data()), chunk->data.size()));
+  }
+  return preferences;
 }
 
-// Other tracks must not crowd out the known ones.
-bool Profile::has_room_for_ghost(Book book) const {
-  int others = 0;
-  for (Bytes rest = save_ram_.chunks(); const auto chunk = take_chunk(rest);) {
-    if (chunk->tag == book.ghost_tag() && !is_known_track(chunk->key) && chunk->key != book.track)
-      ++others;
-  }
-  return is_known_track(book.track) || others < kMostGhostsOfOtherTracks;
+// A suggestion may have come from a state, so merely accepting one never replaces the file's own.
+void Profile::keep_answers(const Answers& answers) {
+  if (answers.name) keep({kNameChunk, 0, answers.name->text()});
+  if (!answers.wings) return;
+  const u32 key = key_of(answers.wings->circuit);
+  Wings wings = answers.wings->wings;
+  if (answers.wings_were_changed || !journal_.present().find(kWingsChunk, key))
+    write(kWingsChunk, key, wings);
 }
 
-void Profile::note(const NewAnswers& answers) {
-  if (answers.name) {
-    preferences_.name = *answers.name;
-    keep({kNameChunk, 0, answers.name->text()});
-  }
-  if (answers.wings) {
-    Wings& wings = preferences_.wings[static_cast<int>(answers.track)] = *answers.wings;
-    const bool known = answers.track != TrackId::kUnknown;
-    keep(kWingsChunk, known ? track_key(answers.track, 0) : kOtherTracksWings, wings);
-  }
+Season Profile::season() const {
+  Season season;
+  read(kSeasonChunk, 0, season);
+  return season;
 }
+
+void Profile::keep_season(Season season) { write(kSeasonChunk, 0, season); }
+
+std::optional<Calibration> Profile::calibration(int port) const {
+  Calibration calibration;
+  return read(kWheelChunk, port, calibration) ? std::optional(calibration) : std::nullopt;
+}
+
+void Profile::keep_calibration(int port, Calibration calibration) {
+  write(kWheelChunk, port, calibration);
+}
+
+std::optional<PadKeys> Profile::pad_keys(u32 disc_crc) const {
+  PadKeys keys;
+  return read(kPadKeysChunk, disc_crc, keys) ? std::optional(keys) : std::nullopt;
+}
+
+void Profile::keep_pad_keys(u32 disc_crc, PadKeys keys) { write(kPadKeysChunk, disc_crc, keys); }
 
 }  // namespace revs

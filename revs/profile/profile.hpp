@@ -1,146 +1,124 @@
-// Best laps, ghosts, the season and preferences, which the save RAM keeps. None of it is in a save
-// state, so loading one loses no record. Only the constructor allocates.
+// What the player has earned and chosen: best laps, ghosts, the season, their name, wings, wheel
+// and keys. This reads them from the Journal's chunks, and turns changes into chunks. None of it is
+// in a save state, so loading one loses nothing.
 #pragma once
 
-#include <array>
-#include <optional>
-#include <utility>
-#include <vector>
+#include <string>
 
-#include "revs/model/lap.hpp"
+#include "revs/drive/calibration.hpp"
+#include "revs/drive/pad_keys.hpp"
 #include "revs/model/season.hpp"
 #include "revs/model/trace.hpp"
-#include "revs/profile/save_ram.hpp"
+#include "revs/profile/journal.hpp"
 #include "revs/race/preferences.hpp"
 
 namespace revs {
 
-struct TrackRecords {
-  std::array<Lap, 5> laps;  // best first
-  Path ghost;               // of the best, unless that was too long
+struct LapRecords {
+  static constexpr int kKept = 5;
+
+  std::array<Lap, kKept> laps;           // the best first
+  std::array<Hundredths, kKept> starts;  // when each began, by its session's clock; 0 if not known
+  Path ghost;                            // of the best lap, unless that was too long
   Benchmark benchmark;
 };
 
-/// Which records. Aided laps have their own, so that they push out no others.
-struct Book {
-  Book(u32 its_track, bool is_aided = false) : track(its_track), aided(is_aided) {}
+/// A circuit has two lists of records, so that aided laps push out no others.
+struct RecordList {
+  CircuitId circuit = CircuitId::kNone;
+  bool aided = false;
 
-  bool operator==(const Book& other) const { return track == other.track && aided == other.aided; }
-  u32 laps_tag() const { return aided ? kAidedLapsChunk : kLapsChunk; }
-  u32 benchmark_tag() const { return aided ? kAidedBenchmarkChunk : kBenchmarkChunk; }
-  u32 ghost_tag() const { return aided ? kAidedGhostChunk : kGhostChunk; }
-
-  u32 track;  // see track_key()
-  bool aided;
+  bool operator==(const RecordList& other) const {
+    return circuit == other.circuit && aided == other.aided;
+  }
 };
 
-/// Both of a track's books. Either may be null.
+/// Both of a circuit's lists. Either is null if it has no laps.
 struct BestLaps {
-  const TrackRecords* unaided = nullptr;
-  const TrackRecords* aided = nullptr;
+  const LapRecords* unaided = nullptr;
+  const LapRecords* aided = nullptr;
 
-  /// Those that a driver has to beat.
-  const TrackRecords* for_driver(Aids aids) const {
+  /// The records that a driver with these aids has to beat.
+  const LapRecords* for_driver(Aids aids) const {
     return aids != Aids::kOff && aided ? aided : unaided;
   }
 };
 
 struct TimedLap {
-  u32 track;  // see track_key()
+  CircuitId circuit;
   Lap lap;
   const Path& path;  // which begins with the lap's own points
   int points;
-  u32 number = 0;  // how many laps its session has timed, with this one
+  Hundredths began{};
   const Trace* trace = nullptr;
 
-  Book book() const { return {track, lap.aids() != Aids::kOff}; }
+  RecordList list() const { return {circuit, lap.aids() != Aids::kOff}; }
 };
 
+/// Whoever changes a profile begins a Journal event first.
 class Profile {
  public:
-  /// Netplay goes back 60 frames at most. A longer jump is another player's state arriving.
-  static constexpr u8 kFramesToConfirm = 120;
+  Journal& journal() { return journal_; }
+  const Journal& journal() const { return journal_; }
+  Span<u8> save_ram() { return journal_.file().bytes(); }
 
-  Profile();
+  /// Reads the save file, if the frontend has put a new one there. Returns whether it had.
+  bool read_file();
+  bool can_save() const { return journal_.file().health() == SaveFile::Health::kUsable; }
+  /// Asks for an unusable file to be copied and then replaced.
+  void ask_for_fresh_start();
+  /// What the player should be told, once; or nothing.
+  std::string take_message() { return std::exchange(message_, {}); }
+  void tell(const char* message) { message_ = message; }
 
-  Span<u8> save_ram() { return save_ram_.bytes(); }
-
-  /// Reads the save RAM, if the frontend has put something new there.
-  void refresh();
-  /// What the player should be told, once; or null.
-  const char* take_problem() { return std::exchange(problem_, nullptr); }
-  void report(const char* problem) { problem_ = problem; }
-
-  /// Null if there are none. With the number of a recent lap, they are as they were before it.
-  const TrackRecords* find(Book book, std::optional<u32> before_lap = {}) const;
-  BestLaps best_laps(u32 track, std::optional<u32> before_lap = {}) const {
-    return {find(track, before_lap), find({track, true}, before_lap)};
+  /// Null if the list has no laps. The pointer lasts while up to three other lists are looked at.
+  const LapRecords* find(RecordList list) const;
+  BestLaps best_laps(CircuitId circuit) const {
+    return {find({circuit, false}), find({circuit, true})};
   }
-  const Preferences& preferences() const { return preferences_; }
+  /// A lap that is finished again from a saved state, in the same time, counts once.
+  void add_lap(const TimedLap& timed);
+  /// Places count from 0. The ghost and the sector times go with the best lap.
+  void delete_lap(RecordList list, int place);
+  void delete_ghost(RecordList list);
+  void delete_records(CircuitId circuit);
 
-  /// As it is timed. A lap that is finished again in the same time, from a state, counts once.
-  void add(const TimedLap& timed);
-  /// For a lap that a state brought with it.
-  void add_if_missing(const TimedLap& timed);
-  /// Run-ahead or netplay has gone back to when this many laps had been timed.
-  void take_back_laps_after(u32 number);
-  /// The laps so far can no longer be taken back.
-  void confirm_laps();
-  void note(const NewAnswers& answers);
+  Preferences preferences() const;
+  void keep_answers(const Answers& answers);
 
-  /// The season's changes are numbered, taken back and confirmed as laps are.
-  const Season& season() const { return season_; }
-  void keep_season(const Season& season, u32 number);
-  void take_back_seasons_after(u32 number);
-  void confirm_seasons() { recent_seasons_.clear(); }
+  /// It does not exist if there is none.
+  Season season() const;
+  void keep_season(Season season);
 
-  /// For chunks that mean nothing to the profile itself.
-  std::optional<Chunk> chunk(u32 tag, u32 key) const { return save_ram_.find(tag, key); }
+  std::optional<Calibration> calibration(int port) const;
+  void keep_calibration(int port, Calibration calibration);
+
+  std::optional<PadKeys> pad_keys(u32 disc_crc) const;
+  void keep_pad_keys(u32 disc_crc, PadKeys keys);
+
+  /// If the file is full, ghosts make way, and the player is told.
   void keep(const Chunk& chunk);
 
  private:
-  struct RecentLap {
-    Book book;
-    Lap lap;
-    u32 number;
-    std::optional<TrackRecords> before;
-    bool confirmed;
+  struct DecodedList {
+    RecordList list;
+    u32 revision = 0;  // of the journal, when it was decoded
+    u32 last_use = 0;
+    LapRecords records;
   };
 
-  struct RecentSeason {
-    u32 number;
-    Season before;
-  };
-
-  struct OpenTrack {
-    std::optional<Book> book;
-    TrackRecords records;
-  };
-
-  /// Null if the track has no records.
-  OpenTrack* open(Book book) const;
-  TrackRecords& open_or_begin(Book book);
-  OpenTrack& open_blank(Book book) const;
-  void insert(const TimedLap& timed);
-  /// Returns whether it made sense.
-  bool take(const Chunk& chunk);
+  const LapRecords& decode(RecordList list) const;
   template <class Value>
-  void keep(u32 tag, u32 key, Value& value);
-  void write_season();
-  void keep_benchmark(Book book, Benchmark& benchmark);
-  bool drop_an_aided_ghost();
-  void keep_ghost(Book book, Path& ghost);
-  bool has_room_for_ghost(Book book) const;
+  bool read(u32 tag, u32 key, Value& value) const;
+  template <class Value>
+  void write(u32 tag, u32 key, Value& value);
+  void write_laps(RecordList list, LapRecords& records);
+  bool drop_a_ghost_for(const Chunk& chunk);
 
-  SaveRam save_ram_;
-  Preferences preferences_;
-  // The latest tracks to be asked for, decoded, with any laps that the save RAM could not take.
-  mutable std::vector<OpenTrack> tracks_;
-  mutable std::size_t oldest_track_ = 0;
-  std::vector<RecentLap> recent_;
-  Season season_;
-  std::vector<RecentSeason> recent_seasons_;
-  const char* problem_ = nullptr;
+  Journal journal_;
+  mutable std::vector<DecodedList> decoded_ = std::vector<DecodedList>(4);  // those used last
+  mutable u32 uses_ = 0;
+  std::string message_;
 };
 
 }  // namespace revs

@@ -13,7 +13,8 @@ void LapRecorder::cross_line(Hundredths since_last, const DriverName& name) {
     tracer_.end_lap(since_last);
     finished_whole_ = whole_;
     finished_points_ = static_cast<u16>(path_.size());
-    frames_to_settle_ = kFramesToSettle + 1;
+    finished_began_ = tracer_.began();
+    has_new_lap_ = true;
   } else {
     path_.keep_front(finished_points_);
   }
@@ -41,8 +42,8 @@ void LapRecorder::follow(Milepost milepost, u8 assists, const Motion& motion) {
   }
 }
 
-void LapRecorder::count_frame() {
-  if (frames_to_settle_ == 0 || --frames_to_settle_ != 0) return;
+void LapRecorder::forget_new_lap() {
+  has_new_lap_ = false;
   path_.drop_front(std::exchange(finished_points_, u16{0}));
 }
 

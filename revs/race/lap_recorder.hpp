@@ -9,10 +9,6 @@ namespace revs {
 
 class LapRecorder {
  public:
-  /// A lap shows among the records, and as the ghost, this many frames after its end. No rollback
-  /// is as long, so none can make them flicker.
-  static constexpr int kFramesToSettle = 75;
-
   /// How far the present lap has got.
   struct Progress {
     u16 ticks = 0;
@@ -25,15 +21,14 @@ class LapRecorder {
   /// Once a tick, after any crossing.
   void follow(Milepost milepost, u8 assists, const Motion& motion);
   void abandon_lap() { under_way_ = false; }
-  void count_frame();
-
   /// Null unless a lap is under way.
   const Progress* progress() const { return under_way_ ? &progress_ : nullptr; }
 
-  /// Each is true for one frame: that of the line, and the last of the lap's settling.
-  bool just_finished() const { return frames_to_settle_ == kFramesToSettle + 1; }
-  bool just_settled() const { return frames_to_settle_ == 1; }
-  bool settling() const { return frames_to_settle_ > 1; }
+  /// A lap has ended, and has yet to be given to the records.
+  bool has_new_lap() const { return has_new_lap_; }
+  void forget_new_lap();
+  /// When the finished lap began, by the session's clock. This tells two laps with one time apart.
+  Hundredths finished_lap_began() const { return finished_began_; }
   const Lap& finished_lap() const { return finished_; }
   /// Its path is this many points at the start of path(): none, if it was too long.
   int finished_points() const { return finished_whole_ ? finished_points_ : 0; }
@@ -44,10 +39,19 @@ class LapRecorder {
   void serialize(Archive& archive) {
     archive(under_way_, crossed_, whole_, assists_, progress_.ticks, progress_.first,
             progress_.latest, progress_.time);
-    archive(finished_, finished_whole_, finished_points_, frames_to_settle_, path_);
+    archive(finished_, finished_whole_, finished_points_);
+    // Version 1 saved a lap only when a countdown ended, so its states may hold one that is
+    // unsaved.
+    const bool was_counting = archive.removed(1, 3, u8{}) != 0;
+    archive.since(3, has_new_lap_, archive.version() == 1 && was_counting);
+    archive(path_);
     archive.since(2, tracer_);
     archive.require_time(progress_.time);
     archive.require(finished_points_ <= path_.size());
+    if constexpr (Archive::kLoading) {
+      finished_began_ = {};
+      if (!has_new_lap_ && archive.ok()) forget_new_lap();
+    }
   }
 
  private:
@@ -62,8 +66,9 @@ class LapRecorder {
   Lap finished_;
   bool finished_whole_ = false;
   u16 finished_points_ = 0;
-  u8 frames_to_settle_ = 0;
-  Path path_;  // of the finished lap, until it has settled, and then of the present one
+  bool has_new_lap_ = false;
+  Hundredths finished_began_;
+  Path path_;  // of the finished lap, until it has been recorded, and then of the present one
 };
 
 }  // namespace revs

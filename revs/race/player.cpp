@@ -31,7 +31,7 @@ void Player::steer(const CarState& car, const SeatSettings& settings, Command& c
 
 void Player::drive(const CarState& car, const SeatSettings& settings, Command& command) {
   driver_.drive(car, settings, command);
-  adviser_.watch(car, seat_.game().motion().latest().backdrop, command.pedals, settings);
+  adviser_.watch(car, seat_.game().motion().latest().backdrop, command, settings);
   if (can_see()) copilot_.drive(car, *world_, command);
 }
 

@@ -3,32 +3,58 @@
 #include <algorithm>
 #include <utility>
 
+#include "revs/model/text.hpp"
+
 namespace revs {
 
+Wings Preferences::wings_for(CircuitId circuit) const {
+  Wings shared;
+  for (const CircuitWings& each : wings) {
+    if (each.circuit == circuit) return each.wings;
+    if (each.circuit == CircuitId::kNone && is_new_circuit(circuit)) shared = each.wings;
+  }
+  return shared;
+}
+
+void Preferences::set_wings(const CircuitWings& chosen) {
+  const auto same = [&chosen](const CircuitWings& each) { return each.circuit == chosen.circuit; };
+  CircuitWings* const found = std::find_if(wings.begin(), wings.end(), same);
+  if (found == wings.end()) return wings.push_back(chosen);
+  *found = chosen;
+}
+
 void Prompter::recall(const Preferences& preferences, Game& game) {
-  if (std::exchange(recalled_, true)) return;
+  *this = {};
   preferences_ = preferences;
+  game.suggestions() = {};
   game.suggestions().name = preferences.name;
 }
 
-// A track with no wings of its own yet is offered the last ones used.
-NewAnswers Prompter::follow(Game& game) {
+Answers Prompter::follow(Game& game) {
   Suggestions& suggestions = game.suggestions();
-  Wings& wings = preferences_.wings[static_cast<int>(game.track())];
-  const u32 track = track_key(game);
-  if (std::exchange(wings_track_, track) != track && wings.rear != Wings::kNotSet) {
-    suggestions.rear_wing = wings.rear;
-    suggestions.front_wing = wings.front;
+  const Wings usual = preferences_.wings_for(game.circuit());
+  // A circuit with no wings of its own yet is offered the last ones used.
+  if (std::exchange(circuit_, game.circuit()) != game.circuit() && usual.is_set()) {
+    suggestions.rear_wing = usual.rear;
+    suggestions.front_wing = usual.front;
   }
 
-  NewAnswers answers;
-  answers.track = game.track();
+  Answers answers;
   const Wings in_use = {suggestions.rear_wing, suggestions.front_wing};
-  if (game.on_track() && in_use != wings) answers.wings = wings = in_use;
-  const Bytes was = preferences_.name.text();
-  const Bytes name = suggestions.name.text();
-  if (!std::equal(was.begin(), was.end(), name.begin(), name.end()))
-    answers.name = suggestions.name;
+  if (game.quick_starting()) {
+    offered_ = {};
+  } else if (is_wing(game.prompt()) && !offered_.is_set()) {
+    offered_ = usual.is_set() ? usual : in_use;
+  } else if (game.on_track() && offered_.is_set()) {
+    answers.wings = {circuit_, in_use};
+    answers.wings_were_changed = std::exchange(offered_, {}) != in_use;
+    preferences_.set_wings(*answers.wings);
+  }
+
+  const Text was = printable(preferences_.name.text());
+  const Text is = printable(suggestions.name.text());
+  const bool is_placeholder = was.empty() && is.view() == usual_driver_name(0).view();
+  if (was.view() != is.view() && !is_placeholder) answers.name = suggestions.name;
   preferences_.name = suggestions.name;
   return answers;
 }

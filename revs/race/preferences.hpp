@@ -1,31 +1,22 @@
-// The answers that the first player gave last time.
+// The name and the wings that the first player gave last time, which the game's prompts suggest.
+// They are copied from the save file into the state, so that netplay peers with different files
+// stay in step.
 #pragma once
 
-#include <array>
 #include <optional>
 
-#include "emu/base/checksum.hpp"
 #include "revs/game/game.hpp"
+#include "revs/model/list.hpp"
 #include "revs/model/text_field.hpp"
 
 namespace revs {
 
-/// Every build of a known track shares its records. Others go by their data.
-constexpr u32 track_key(TrackId id, u32 crc) {
-  return id == TrackId::kUnknown ? crc | 0x100 : static_cast<u32>(id) + 1;
-}
-constexpr bool is_known_track(u32 key) { return key < 0x100; }
-inline u32 track_key(const Track& track) {
-  return track_key(track.id, track.id == TrackId::kUnknown ? emu::crc32(track.data) : 0);
-}
-inline u32 track_key(const Game& game) { return track_key(game.track(), game.track_checksum()); }
-
 struct Wings {
   static constexpr u8 kNotSet = 0xFF;
-
   u8 rear = kNotSet;
   u8 front = kNotSet;
 
+  bool is_set() const { return rear != kNotSet; }
   bool operator!=(const Wings& other) const { return rear != other.rear || front != other.front; }
 
   template <class Archive>
@@ -34,43 +25,65 @@ struct Wings {
   }
 };
 
-struct Preferences {
-  TextField name;
-  std::array<Wings, 7> wings;  // by TrackId
-  static_assert(static_cast<int>(TrackId::kUnknown) == 6, "states have room for seven");
+struct CircuitWings {
+  /// Versions 1.0 and 1.1 kept one setting for all new circuits, which has no circuit here.
+  CircuitId circuit = CircuitId::kNone;
+  Wings wings;
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(name, wings);
+    archive(circuit, wings);
   }
 };
 
-/// Answers that were given during a frame.
-struct NewAnswers {
-  std::optional<TextField> name;
-  std::optional<Wings> wings;
-  TrackId track = TrackId::kUnknown;
-};
+struct Preferences {
+  TextField name;
+  List<CircuitWings, 255> wings;
 
-/// Suggests the old answers to the game's prompts, and notices new ones. It is saved state, so that
-/// peers with different save files stay in step.
-class Prompter {
- public:
-  /// Once only: a state that has its answers keeps them, whoever loads it.
-  void recall(const Preferences& preferences, Game& game);
-  bool has_recalled() const { return recalled_; }
-  /// Once a frame, while a game is running.
-  NewAnswers follow(Game& game);
+  /// They are not set if the player has never chosen any for this circuit.
+  Wings wings_for(CircuitId circuit) const;
+  void set_wings(const CircuitWings& chosen);
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(recalled_, preferences_, wings_track_);
+    archive(name);
+    if (archive.version() >= 3) return archive(wings);
+    wings = {};
+    constexpr u8 kOldCircuits = 7;
+    for (u8 number = 0; number < kOldCircuits; ++number) {
+      CircuitWings old = {circuit_from_version_2(number, CircuitId::kNone), {}};
+      archive(old.wings);
+      if (old.wings.is_set()) wings.push_back(old);
+    }
+  }
+};
+
+/// What the player answered during one frame. The core's own answers, in a quick start, never
+/// count.
+struct Answers {
+  std::optional<TextField> name;
+  std::optional<CircuitWings> wings;
+  bool wings_were_changed = false;  // otherwise the player only accepted the suggestion
+};
+
+/// Suggests the old answers at the game's prompts, and notices new ones.
+class Prompter {
+ public:
+  void recall(const Preferences& preferences, Game& game);
+
+  /// Called once a frame, while the game is running.
+  Answers follow(Game& game);
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(preferences_, circuit_);
+    archive.since(3, offered_);
   }
 
  private:
-  bool recalled_ = false;
   Preferences preferences_;
-  u32 wings_track_ = 0;  // the track whose wings are being suggested
+  CircuitId circuit_ = CircuitId::kNone;  // whose wings are being suggested
+  Wings offered_;                         // set from when the player is asked until they drive
 };
 
 }  // namespace revs

@@ -5,6 +5,9 @@
 namespace revs {
 namespace {
 
+/// Frames for which one player waits for the other before being told so.
+constexpr u8 kPatience = 50;
+
 /// At 50 Hz a frame is one of the machine's own fields. Otherwise a second is divided as evenly as
 /// whole cycles allow.
 std::optional<Cycles> end_of_frame(Cycles now, int refresh) {
@@ -18,6 +21,7 @@ std::optional<Cycles> end_of_frame(Cycles now, int refresh) {
 
 void Race::start_afresh() {
   size_ = 1;
+  frames_waited_ = 0;
   players_[0].arrive();
 }
 
@@ -38,14 +42,25 @@ std::optional<Awaited> Race::awaited() const {
   return std::nullopt;
 }
 
-void Race::read_pads(const Controls& controls) {
-  for (int player = 0; linked() && player < size_; ++player)
-    menu_inputs_[player].update(controls.pads[player]);
+std::optional<Awaited> Race::long_awaited() const {
+  return frames_waited_ >= kPatience ? awaited() : std::nullopt;
 }
 
-Sounds Race::run_frame(const PlaySettings& settings, emu::Monitor* monitor, emu::Log& log) {
+const char* Race::objection(int player, Leave how) const {
+  if (how != Leave::kRestart && player != 0 && host().restarting()) return "The game is restarting";
+  return players_[player].seat().objection(how);
+}
+
+void Race::resume() {
+  for (int player = 0; player < size_; ++player) {
+    menu_inputs_[player].consume();
+    players_[player].seat().resume();
+  }
+}
+
+Sounds Race::run_frame(const SettingsBySeat& settings, emu::Monitor* monitor, emu::Log& log) {
   const emu::Machine& clock = host().machine();
-  run_seat(0, end_of_frame(clock.now(), settings.refresh), settings, monitor, log);
+  run_seat(0, end_of_frame(clock.now(), settings[0].refresh), settings, monitor, log);
   for (int player = 1; player < size_; ++player) {
     // However far apart a state has put their clocks, a frame's work is bounded.
     const Cycles latest =
@@ -54,13 +69,14 @@ Sounds Race::run_frame(const PlaySettings& settings, emu::Monitor* monitor, emu:
   }
   const Sounds sounds = take_sounds();
   update_link();
+  frames_waited_ = awaited() ? std::min<u8>(frames_waited_ + 1, kPatience) : 0;
   survey_.follow(host());
   // A quick start has only a dozen frames of menus.
   survey_.advance(host().game().quick_starting() ? 5 : 1);
   return sounds;
 }
 
-void Race::run_seat(int player, std::optional<Cycles> end, const PlaySettings& settings,
+void Race::run_seat(int player, std::optional<Cycles> end, const SettingsBySeat& settings,
                     emu::Monitor* monitor, emu::Log& log) {
   Player& own = players_[player];
   const Game& game = own.seat().game();
@@ -68,8 +84,7 @@ void Race::run_seat(int player, std::optional<Cycles> end, const PlaySettings& s
   if (game.on_track())
     world.emplace(Situation{circuit(), racing_line(), game.motion().latest(), linked()});
   own.look_at(world ? &*world : nullptr);
-  own.seat().run(end, monitor,
-                 {settings.for_seat(player), own, linked() ? &link_ : nullptr, player}, log);
+  own.seat().run(end, monitor, {settings[player], own, linked() ? &link_ : nullptr, player}, log);
   own.look_at(nullptr);
 }
 

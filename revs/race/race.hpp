@@ -1,11 +1,13 @@
-// The players, their link and the circuit. One machine runs the menus. It is copied for each other
-// player as they head for the track, and the copies are dropped when all are back.
+// Runs a RacePlan: the players' machines, their link and the circuit. One machine runs the menus.
+// It is copied for each other player as they head for the track, and the copies are dropped when
+// all are back.
 #pragma once
 
 #include <array>
 
 #include "revs/game/link.hpp"
 #include "revs/race/player.hpp"
+#include "revs/race/race_plan.hpp"
 #include "revs/race/sound_aligner.hpp"
 #include "revs/race/survey.hpp"
 
@@ -13,6 +15,9 @@ namespace revs {
 
 /// A frame's mono sound from each machine that ran. They are of one length.
 using Sounds = std::array<Span<const i16>, kPlayers>;
+
+/// What each player's machine runs by.
+using SettingsBySeat = std::array<SeatSettings, kPlayers>;
 
 /// A player whom the other is waiting for.
 struct Awaited {
@@ -25,6 +30,9 @@ struct Awaited {
 class Race {
  public:
   explicit Race(const AcornRoms& roms) : players_{Player(roms), Player(roms)} {}
+
+  const RacePlan& plan() const { return plan_; }
+  RacePlan& plan() { return plan_; }
 
   /// How many players have a machine just now.
   int size() const { return size_; }
@@ -41,7 +49,12 @@ class Race {
   bool is_done(int player) const {
     return linked() && link_.presence(player) == Link::Presence::kDone;
   }
-  std::optional<Awaited> awaited() const;
+  /// The player whom the other has been waiting for, once that has lasted long enough to say so.
+  std::optional<Awaited> long_awaited() const;
+  /// Why a player cannot leave the track this way just now; null if they can.
+  const char* objection(int player, Leave how) const;
+  /// Ends the game's own pause on every machine, and hides the presses that closed the core's menu.
+  void resume();
 
   /// These are there once the game has unpacked.
   const Circuit& circuit() const { return survey_.circuit(); }
@@ -50,11 +63,11 @@ class Race {
   const Survey& survey() const { return survey_; }
 
   /// While linked, each player's own presses, for their own wing settings.
-  void read_pads(const Controls& controls);
+  void read_pad(int player, const Pad& pad) { menu_inputs_[player].update(pad); }
   MenuInput& menu_input(int player) { return menu_inputs_[player]; }
 
   /// The monitor is given a field only at 50 Hz, with one machine.
-  Sounds run_frame(const PlaySettings& settings, emu::Monitor* monitor, emu::Log& log);
+  Sounds run_frame(const SettingsBySeat& settings, emu::Monitor* monitor, emu::Log& log);
   /// The host has been switched off and on.
   void start_afresh();
   /// After loading a state, which leaves the survey out.
@@ -73,15 +86,21 @@ class Race {
       }
     }
     if (linked()) archive(link_, menu_inputs_, aligners_);
+    // An older state has the plan among the session's fields.
+    archive.since(3, plan_);
+    archive.since(3, frames_waited_);
   }
 
  private:
-  void run_seat(int player, std::optional<Cycles> end, const PlaySettings& settings,
+  void run_seat(int player, std::optional<Cycles> end, const SettingsBySeat& settings,
                 emu::Monitor* monitor, emu::Log& log);
+  std::optional<Awaited> awaited() const;
   Sounds take_sounds();
   void update_link();
 
+  RacePlan plan_ = RacePlan::from_options({});
   u8 size_ = 1;
+  u8 frames_waited_ = 0;
   std::array<Player, kPlayers> players_;
   Link link_;
   std::array<MenuInput, kPlayers> menu_inputs_;

@@ -5,7 +5,7 @@ namespace revs {
 void Survey::follow(const Seat& seat) {
   const Game& game = seat.game();
   if (!game.has_unpacked() || circuit_.checksum() == game.track_checksum()) return;
-  circuit_.identify(game.track(), game.track_checksum());
+  circuit_.identify(game.circuit(), game.track_checksum());
   artwork_ = read_artwork(seat.machine());
   surveyor_.begin(seat.machine(), circuit_);
   line_stage_ = 0;

@@ -12,6 +12,7 @@ class Tracer {
   void follow(const Tick& tick, Milepost milepost, int lap_segments);
   void end_lap(Hundredths time);
 
+  Hundredths began() const { return began_; }
   const Trace& present() const { return present_; }
   /// It is whole or empty.
   const Trace& last() const { return last_; }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "emu/os/font.hpp"
-#include "emu/os/vdu.hpp"
 #include "revs/render/painter.hpp"
 
 namespace revs {
@@ -51,17 +50,6 @@ void Canvas::chequers(int x, int y, int width) const {
   for (int i = 0; i < width / kSquare; ++i) {
     fill(x + i * kSquare, y + i % 2 * kSquare, kSquare, kSquare, colour::kWhite);
   }
-}
-
-int Canvas::footer_top(const Picture& picture) {
-  return picture.height * (emu::Vdu::kRows - 1) / emu::Vdu::kRows;
-}
-
-void Canvas::footer(std::string_view text) const {
-  const int top = footer_top(picture_);
-  const Picture strip = {picture_.row(top), picture_.width, picture_.height - top, picture_.pitch};
-  for (int y = 0; y < strip.height; ++y) fill_pixels(strip.row(y), strip.width, colour::kBlack);
-  Canvas(strip, kCharacter).centred_text(0, text, colour::kGreen);
 }
 
 }  // namespace revs

@@ -57,9 +57,6 @@ class Canvas {
   void centred_text(int y, std::string_view text, Pixel colour) const;
   /// A chequered flag's band, two squares deep.
   void chequers(int x, int y, int width) const;
-  /// Says what the pad does, in up to 30 characters, in place of the picture's last teletext row.
-  void footer(std::string_view text) const;
-  static int footer_top(const Picture& picture);
 
  private:
   Canvas(const Picture& picture, int height);

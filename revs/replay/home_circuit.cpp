@@ -57,7 +57,7 @@ void lay_home_circuit(Circuit& circuit) {
   const auto bearing = [&](int segment) {
     return way(middle[modulo(segment - 1, length)], middle[modulo(segment + 1, length)]).bearing;
   };
-  circuit.identify(TrackId::kUnknown, 0);
+  circuit.identify(CircuitId::kNone, 0);
   circuit.clear(length);
   for (int segment = 0; segment < length; ++segment) {
     const Vector right =

@@ -16,10 +16,8 @@ std::optional<int> first_driving(const Race& race) {
 void Reel::follow(const Race& race, bool ran, int refresh) {
   is_new_ = false;
   if (!ran) return;
-  // These come between one session and the next, and never in a pit stop.
   const Game& game = race.host().game();
-  if (game.quick_starting() || (game.prompt() != Prompt::kNone && game.prompt() <= Prompt::kName))
-    end();
+  if (game.quick_starting() || comes_before_a_session(game.prompt())) end();
   const std::optional<int> player = first_driving(race);
   if (!player || (!ended_ && frames_to_wait_-- > 0)) return;
 

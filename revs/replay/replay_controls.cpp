@@ -19,6 +19,9 @@ bool ReplayControls::update(const MenuInput& input, const Reel& reel, int refres
   const auto held = [&](Button button, Key key) {
     return input.held(button) || input.held(key) ? 1 : 0;
   };
+  constexpr u8 kFadeFrames = 5;
+  ++frame_;
+  frames_of_fade_ = kFadeFrames;
   if (input.pressed(Button::kStart) || pressed(Button::kB, Key::kEscape)) return false;
   if (frames_of_help_ > 0) --frames_of_help_;
 
@@ -36,6 +39,12 @@ bool ReplayControls::update(const MenuInput& input, const Reel& reel, int refres
   if (const int way = pressed(Button::kR, Key::kN) - pressed(Button::kL, Key::kP)) jump(way, reel);
   move(held(Button::kRight, Key::kRight) - held(Button::kLeft, Key::kLeft), reel, refresh);
   return true;
+}
+
+void ReplayControls::wind_down() {
+  if (frames_of_fade_ == 0) return;
+  ++frame_;
+  if (--frames_of_fade_ == 0) *this = {};
 }
 
 // The players have the highest numbers, and so come first.

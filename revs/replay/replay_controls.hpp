@@ -13,6 +13,11 @@ class ReplayControls {
   /// Once a frame. Returns whether the player is still watching.
   bool update(const MenuInput& input, const Reel& reel, int refresh);
 
+  /// Called once a frame at all other times, so that the replay's sound can fade.
+  void wind_down();
+
+  /// Frames since the replay began, or 0 once it has ended and its sound has faded.
+  u32 frame() const { return frame_; }
   const Viewing& viewing() const { return viewing_; }
   /// Time is not running forwards at a pace that could be heard.
   bool is_silent() const { return paused_ || frames_scrubbing_ > 0; }
@@ -25,6 +30,8 @@ class ReplayControls {
   void serialize(Archive& archive) {
     archive(viewing_.position, viewing_.entry, viewing_.car, viewing_.angle, speed_, paused_,
             frames_scrubbing_, frames_of_help_);
+    archive.since(3, frame_);
+    archive.since(3, frames_of_fade_);
     archive.require(viewing_.entry >= 0 && viewing_.entry <= viewing_.position &&
                     viewing_.position < 0x7F000000 && viewing_.car <= Viewing::kClosestBattle);
     archive.require(viewing_.angle <= Angle::kHelicopter && speed_ >= kSlowest &&
@@ -42,6 +49,8 @@ class ReplayControls {
   void move(int scrub, const Reel& reel, int refresh);
 
   Viewing viewing_;
+  u32 frame_ = 0;
+  u8 frames_of_fade_ = 0;
   i8 speed_ = 0;
   bool paused_ = false;
   u8 frames_scrubbing_ = 0;

@@ -13,6 +13,8 @@ void Timeline::follow(const Reel& reel, const Race& race) {
     artwork_ = race.artwork();
     for (int driver = 0; driver < kDrivers; ++driver)
       names_[driver] = race.host().driver_name(driver);
+    for (int player = 0; player < race.size(); ++player)
+      names_[car_of(player)] = race[player].seat().player_name();
   }
   const u32 place = (number - base_) % kMostMoments;
   if (place == moments_.size()) moments_.emplace_back();

@@ -25,6 +25,17 @@ int bearing_of(const Vector& way) { return to_polar(way.x, way.z).bearing; }
 
 }  // namespace
 
+void hear_from_cockpit(const Scene& scene, const Vector& others_velocity, Listener& listener) {
+  Surroundings around = {scene.circuit, scene.tick};
+  for (const SceneCar& car : scene.cars().subspan(1)) {
+    if (car.kind == CarKind::kRival) around.rivals = car.driver + 1;
+    const Tick* const others = car.free ? car.free->tick : nullptr;
+    if (others && others->car.engine_runs && !others->backdrop.fence)
+      around.other_player = other_car({others->pose.camera.position, others_velocity}, others->car);
+  }
+  listener.hear(around, scene.earlier_car);
+}
+
 // The listener takes the number of the furthest car.
 void hear_from(const Scene& scene, const CarPlace& place, int yaw, Listener& listener) {
   Tick tick = tick_of(scene, place.along);

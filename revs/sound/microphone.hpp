@@ -1,4 +1,4 @@
-// Hears a race that is only being shown, from where its camera is.
+// Gives a Listener a Scene to hear: from a driver's seat, or from where a camera is.
 #pragma once
 
 #include "revs/model/scene.hpp"
@@ -7,7 +7,10 @@
 
 namespace revs {
 
-/// As Listener::hear(), from a place on or beside the road, facing `yaw`.
+/// From the watched car of a live race. `others_velocity` is that of the other player, if any.
+void hear_from_cockpit(const Scene& scene, const Vector& others_velocity, Listener& listener);
+
+/// From a place on or beside the road, facing `yaw`.
 void hear_from(const Scene& scene, const CarPlace& place, int yaw, Listener& listener);
 /// The same, from a replay's camera.
 void hear_from(const Scene& scene, Angle angle, Listener& listener);

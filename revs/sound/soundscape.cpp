@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "revs/model/trig.hpp"
+#include "revs/race/live_scene.hpp"
 #include "revs/sound/microphone.hpp"
 
 namespace revs {
@@ -62,20 +63,10 @@ void Soundscape::advance_cockpit(Race& race, int player, bool paused, int sample
 }
 
 void Soundscape::hear_tick(const Race& race, int player) {
-  const Motion& motion = race[player].seat().game().motion();
-  const Tick& tick = motion.latest();
-  Surroundings around = {race.circuit(), tick};
-  if (tick.backdrop.has_rivals) around.rivals = race.linked() ? kDrivers - race.size() : kDrivers;
-
-  const int other = partner_of(player);
-  if (is_in_cockpit(race, other) && race.link().presence(other) != Link::Presence::kDone) {
-    const Tick& others = race[other].seat().game().motion().latest();
-    const Mover mover = {others.pose.camera.position, cockpits_[other].listener.ears().velocity};
-    if (others.car.engine_runs && !others.backdrop.fence)
-      around.other_player = other_car(mover, others.car);
-  }
-  cockpits_[player].tick_time = motion.latest_time();
-  cockpits_[player].listener.hear(around, motion.earlier_car());
+  cockpits_[player].tick_time = race[player].seat().game().motion().latest_time();
+  hear_from_cockpit(live_scene(race, player, false),
+                    cockpits_[partner_of(player)].listener.ears().velocity,
+                    cockpits_[player].listener);
 }
 
 // The spectator keeps up with the car that the cameras follow, a little way behind it.

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "revs/app/session.hpp"
-#include "revs/options/option_table.hpp"
 #include "tools/drive/headless_pad.hpp"
 #include "tools/drive/telemetry.hpp"
 #include "tools/headless/frontend/files.hpp"
@@ -19,7 +18,8 @@ using headless::InputError;
 
 constexpr const char* kUsage = R"(Usage: revs-drive CORE DISC FRAMES [KEY=VALUE...] > SCRIPT
 Each KEY is a core option; revs_start is practice unless given, and a disc with several tracks
-needs revs_track. Play the script with revs-headless and the options in its first line.
+needs revs_track. The robot has no aids unless given some.
+Play the script with revs-headless and the options in its first line.
   --telemetry FILE   also write the best lap as CSV
   --name NAME        call the driver this in it
 )";
@@ -35,18 +35,6 @@ int parse_frames(const std::string& text) {
   if (std::from_chars(text.data(), end, frames).ptr != end || frames <= 0)
     throw InputError("FRAMES must be a positive number, not " + text);
   return frames;
-}
-
-revs::PlaySettings settings_of(const headless::Frontend& frontend) {
-  revs::PlaySettings play;
-  revs::OutputSettings output;
-  for (const revs::Option& option : revs::option_table()) {
-    for (const revs::Choice& choice : option.choices) {
-      if (choice.value == frontend.options().value(option.key))
-        option.setting.apply({play, output}, choice.number);
-    }
-  }
-  return play;
 }
 
 std::string commands_between(const revs::Pad& from, const revs::Pad& to, const char* pad) {
@@ -70,12 +58,11 @@ std::string commands_between(const revs::Pad& from, const revs::Pad& to, const c
 /// It shows only the first player's memory, so a session of our own keeps step to show the
 /// second's, and to give the telemetry.
 void print_drive(headless::Frontend& frontend, const std::string& disc, int frames,
-                 const CsvRequest& csv) {
-  const revs::PlaySettings settings = settings_of(frontend);
+                 const revs::Settings& settings, const CsvRequest& csv) {
   const auto twin = std::make_unique<revs::Session>(
       std::vector<revs::Disc>{revs::examine_disc(headless::read_file(disc))}, settings);
-  std::array<support::TestDriver, 2> drivers = {support::TestDriver(settings),
-                                                support::TestDriver(settings, {}, 1)};
+  std::array<support::TestDriver, 2> drivers = {support::TestDriver(settings.play),
+                                                support::TestDriver(settings.play, {}, 1)};
   revs::Controls held;
   revs::Profile profile;
   emu::SilentLog log;
@@ -88,7 +75,7 @@ void print_drive(headless::Frontend& frontend, const std::string& disc, int fram
       commands += commands_between(std::exchange(held.pads[player], pad), pad,
                                    player == 0 ? "pad" : "pad2");
     }
-    if (settings.two_players || csv.file) twin->run_frame(held, profile, nullptr, log);
+    if (settings.play.players > 1 || csv.file) twin->run_frame(held, profile, nullptr, log);
     telemetry.follow(twin->race()[0]);
     if (!commands.empty()) {
       if (frame > 0) std::cout << "wait until frame " << frame << '\n';
@@ -111,7 +98,6 @@ void run(const std::vector<std::string>& arguments) {
   CsvRequest csv;
   headless::Config config;
   config.video_enabled = false;
-  config.options["revs_start"] = "practice";
   for (auto option = arguments.begin() + 3; option != arguments.end(); ++option) {
     if (*option == "--telemetry" || *option == "--name") {
       if (option + 1 == arguments.end()) throw InputError(*option + " needs a value");
@@ -123,17 +109,19 @@ void run(const std::vector<std::string>& arguments) {
     if (equals == std::string::npos) throw InputError("expected KEY=VALUE, not " + *option);
     config.options[option->substr(0, equals)] = option->substr(equals + 1);
   }
+  config.options = support::for_robots(config.options);
   headless::Frontend frontend(arguments[0], config);
   if (!frontend.load_file(arguments[1])) throw InputError("the core refused " + arguments[1]);
 
-  if (const revs::Start start = settings_of(frontend).start;
+  const revs::Settings settings = support::settings_of(config.options);
+  if (const revs::Start start = settings.play.start;
       start != revs::Start::kPractice && start != revs::Start::kRace)
     throw InputError("the driver cannot work the menus: set revs_start to practice or race");
 
   std::cout << "# Written by revs-drive. Play it with";
   for (const auto& [key, value] : config.options) std::cout << " -o " << key << '=' << value;
   std::cout << '\n';
-  print_drive(frontend, arguments[1], frames, csv);
+  print_drive(frontend, arguments[1], frames, settings, csv);
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ class Telemetry {
   /// After each frame.
   void follow(const revs::Player& player) {
     const revs::LapRecorder& laps = player.laps();
-    if (laps.just_finished() &&
+    if (laps.finished_lap().hundredths != 0 &&
         (best_.hundredths == 0 || laps.finished_lap().hundredths < best_.hundredths)) {
       best_ = laps.finished_lap();
       best_rows_ = rows_;

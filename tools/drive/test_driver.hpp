@@ -1,7 +1,7 @@
 // A driver that reads the game's RAM, and acts only through a pad's stick, triggers and gear
 // buttons.
 //
-//   support::TestDriver driver(session.settings());
+//   support::TestDriver driver(settings.play);
 //   for (;;) session.run_frame({{driver.drive(session.ram())}, {}}, profile, nullptr, log);
 //
 // headless_pad.hpp puts the same driver behind a headless::Frontend.
@@ -14,6 +14,7 @@
 
 #include "revs/drive/steering.hpp"
 #include "tools/drive/road_ahead.hpp"
+#include "tools/drive/robot_options.hpp"
 
 namespace support {
 
@@ -33,9 +34,9 @@ constexpr DrivingStyle kExpertStyle = {0.5, 118};
 class TestDriver {
  public:
   /// The settings are the core's: they say how the stick is curved, and who changes gear.
-  explicit TestDriver(const revs::PlaySettings& settings = {}, const DrivingStyle& style = {},
-                      int player = 0)
-      : settings_(settings.for_seat(player)), style_(style), across_(style.across) {}
+  explicit TestDriver(const revs::PlaySettings& settings = settings_of(for_robots({})).play,
+                      const DrivingStyle& style = {}, int player = 0)
+      : settings_(seat_settings(settings, player)), style_(style), across_(style.across) {}
 
   DrivingStyle& style() { return style_; }
 

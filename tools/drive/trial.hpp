@@ -25,7 +25,7 @@ struct TrialResult {
 
 class Trial {
  public:
-  Trial(const std::vector<revs::Disc>& discs, const revs::PlaySettings& settings)
+  Trial(const std::vector<revs::Disc>& discs, const revs::Settings& settings)
       : session_(std::make_unique<revs::Session>(discs, settings)) {}
 
   revs::Session& session() { return *session_; }

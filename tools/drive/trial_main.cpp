@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "revs/options/option_table.hpp"
 #include "tools/drive/clumsy_driver.hpp"
 #include "tools/drive/test_driver.hpp"
 #include "tools/drive/trial.hpp"
@@ -25,22 +24,11 @@ Models: expert)";
 
 constexpr std::size_t kPracticeLaps = 2;
 
-void apply(const std::string& argument, revs::PlaySettings& settings) {
-  const std::size_t equals = argument.find('=');
-  for (const revs::Option& option : revs::option_table()) {
-    const int choice = option.find(argument.substr(equals + 1), -1);
-    if (argument.substr(0, equals) != option.key || choice < 0) continue;
-    revs::OutputSettings unused;
-    return option.choose({settings, unused}, choice);
-  }
-  throw InputError("the core has no option " + argument);
-}
-
 TrialResult attempt(const std::string& model, int seed, const std::vector<revs::Disc>& discs,
-                    const revs::PlaySettings& settings) {
+                    const revs::Settings& settings) {
   support::Trial trial(discs, settings);
   if (model == "expert") {
-    support::TestDriver driver(settings, support::kExpertStyle);
+    support::TestDriver driver(settings.play, support::kExpertStyle);
     return trial.run(driver, kPracticeLaps);
   }
   const support::Beginner* const beginner = support::find_beginner(model);
@@ -82,27 +70,27 @@ void run(const std::vector<std::string>& arguments) {
   if (std::from_chars(count.data(), end, seeds).ptr != end || seeds <= 0)
     throw InputError("SEEDS must be a positive number, not " + count);
 
-  revs::PlaySettings settings;
+  support::Options options;
   std::vector<revs::Disc> discs;
   for (auto word = arguments.begin() + 2; word != arguments.end(); ++word) {
-    if (word->rfind("revs_", 0) == 0 && word->find('=') != std::string::npos) {
-      apply(*word, settings);
+    const std::size_t equals = word->find('=');
+    if (word->rfind("revs_", 0) == 0 && equals != std::string::npos) {
+      options[word->substr(0, equals)] = word->substr(equals + 1);
     } else {
       discs.push_back(revs::examine_disc(headless::read_file(*word), *word));
     }
   }
+  revs::Settings settings = support::settings_of(support::for_robots(options));
   const std::optional<revs::Content> content = revs::gather_game(discs);
   if (!content) throw InputError(discs.empty() ? "no disc was given" : discs[0].problem);
-  const bool race = settings.start == revs::Start::kRace;
-  if (!race) settings.start = revs::Start::kPractice;
-  settings.two_players = false;
+  const bool race = settings.play.start == revs::Start::kRace;
+  if (!race) settings.play.start = revs::Start::kPractice;
+  settings.play.players = 1;
 
-  const revs::TrackId only = settings.track;
+  const revs::CircuitId only = settings.play.circuit;
   for (const revs::Track& track : content->tracks) {
-    // An unknown track cannot be asked for, so it is driven only if it is alone.
-    const bool reachable = track.id != revs::TrackId::kUnknown || content->tracks.size() == 1;
-    if (!reachable || (only != revs::TrackId::kUnknown && only != track.id)) continue;
-    settings.track = track.id;
+    if (only != revs::CircuitId::kNone && only != track.id) continue;
+    settings.play.circuit = track.id;
     std::vector<TrialResult> results;
     for (int seed = 1; seed <= seeds; ++seed)
       results.push_back(attempt(arguments[0], seed, discs, settings));

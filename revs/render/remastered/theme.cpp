@@ -1,8 +1,11 @@
 #include "revs/render/remastered/theme.hpp"
 
+#include "revs/circuit/known_circuits.hpp"
+
 namespace revs::remastered {
 namespace {
 
+// In the order of Landscape.
 // clang-format off
 constexpr std::array<Theme, 6> kThemes = {{
     // Silverstone: a summer noon on an airfield.
@@ -57,8 +60,8 @@ Rgb Theme::shade(Rgb colour, const Point& normal) const {
 }
 
 const Theme& theme_of(const Circuit& circuit) {
-  const bool known = circuit.id() != TrackId::kUnknown;
-  return kThemes[known ? static_cast<std::size_t>(circuit.id())
+  const KnownCircuit* const known = find_known_circuit(circuit.id());
+  return kThemes[known ? static_cast<std::size_t>(known->landscape)
                        : circuit.checksum() % kThemes.size()];
 }
 

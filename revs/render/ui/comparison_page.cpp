@@ -63,12 +63,13 @@ void draw_graph(const Easel& u, const Graph& graph, const Comparison& comparison
 int draw_lap_times(const Easel& u, const Comparison& comparison, Plate plate) {
   const auto row = [&](const Text& label, const Text& value, Rgb colour) {
     u.slab(plate, ink::kNavy);
-    u.write(plate.inset(u(4)), label, {kSmall, ink::kPale});
+    const int room = plate.width - u(11) - u.text_width(value, {kSmall, colour});
+    u.write(plate.inset(u(4)), clipped(u, label, room), {kSmall, ink::kPale});
     u.write(plate.inset(u(4)), value, {kSmall, colour, Lettering::Align::kRight});
     plate.y += plate.height + u(1);
   };
-  row("LAST", time_text(comparison.last.time(), 1), ink::kYellow);
-  row(comparison.last_is_best ? "NEXT" : "BEST", time_text(comparison.other.time(), 1), kBestInk);
+  row(comparison.last_label, time_text(comparison.last.time(), 1), ink::kYellow);
+  row(comparison.other_label, time_text(comparison.other.time(), 1), kBestInk);
   row("IDEAL", time_text(comparison.best_possible, 1), ink::kPurple);
   for (int sector = 0; sector < kSectors; ++sector) {
     const int lost = comparison.last.sector(sector) - comparison.other.sector(sector);

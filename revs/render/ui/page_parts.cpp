@@ -25,6 +25,28 @@ void draw_chequers(const Easel& u, int left, int top, int height) {
   }
 }
 
+std::string_view clipped(const Easel& u, std::string_view text, int width) {
+  while (!text.empty() && u.text_width(text, {kSmall, 0}) > width) text.remove_suffix(1);
+  return text;
+}
+
+void draw_note(const Easel& u, std::string_view text, int top) {
+  if (text.empty()) return;
+  draw_label(u, {page_left(u), top, 0, u(kLine)}, text, {kSmall, ink::kWhite, Align::kLeft, kMixed},
+             ink::kSlate);
+}
+
+void draw_legend(const Easel& u, const Legend& legend, InputStyle style, std::optional<int> top) {
+  Plate next = {page_left(u), top.value_or(legend_top(u)), 0, u(kLine)};
+  for (const LegendEntry& entry : legend) {
+    const std::string_view control = name_of(entry.control, style);
+    if (entry.action.empty() || control.empty()) continue;
+    next.x = draw_label(u, next, control, {kSmall, ink::kNavy}, ink::kWhite).right();
+    const Lettering action = {kSmall, ink::kWhite, Align::kLeft, kMixed};
+    next.x = draw_label(u, next, entry.action, action, ink::kNavy).right() + u(4);
+  }
+}
+
 void draw_table_row(const Easel& u, const Page::Row& row, const Plate& plate) {
   const Plate place = {plate.x, plate.y, u(17), plate.height};
   u.slab(plate, row.chosen ? ink::kYellow : ink::kNavy);

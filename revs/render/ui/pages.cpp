@@ -1,6 +1,5 @@
 #include "revs/render/ui/pages.hpp"
 
-#include "emu/os/typing.hpp"
 #include "revs/model/text_field.hpp"
 #include "revs/render/ui/page_parts.hpp"
 
@@ -102,17 +101,6 @@ int draw_table(const Easel& u, const Page& page, int left, int top) {
   return top + std::min(count, kRowsInAColumn) * pitch;
 }
 
-void draw_cap(const Easel& u, const Plate& plate, const ScreenKeyboard::Cap& cap, bool shifted,
-              Rgb colour) {
-  using emu::Key;
-  const Easel::Point way = {(cap.key == Key::kRight ? 1 : 0) - (cap.key == Key::kLeft ? 1 : 0),
-                            (cap.key == Key::kDown ? 1 : 0) - (cap.key == Key::kUp ? 1 : 0)};
-  if (way.x != 0 || way.y != 0) return u.chevron(plate, way, 6, colour);
-  const auto character = static_cast<char>(emu::key_character(cap.key, shifted));
-  u.write(plate, cap.label ? cap.label : std::string_view(&character, 1),
-          {kSmall, colour, Align::kCentre});
-}
-
 }  // namespace
 
 void draw_page(const Easel& easel, const Page& page) {
@@ -122,23 +110,7 @@ void draw_page(const Easel& easel, const Page& page) {
                          : page.kind == Page::Kind::kNotice ? draw_notice
                                                             : draw_table;
   const int below = draw_rows(easel, page, left, draw_heading(easel, page, left));
-  if (page.note.empty()) return;
-  draw_label(easel, {left, below + easel(2), 0, easel(kLine)}, page.note,
-             {kSmall, ink::kWhite, Align::kLeft, kMixed}, ink::kSlate);
-}
-
-void draw_hints(const Easel& easel, const Hints& hints) {
-  draw_hints(easel, hints, hints_top(easel));
-}
-
-void draw_hints(const Easel& easel, const Hints& hints, int top) {
-  Plate next = {page_left(easel), top, 0, easel(kLine)};
-  for (const Hint& hint : hints) {
-    if (hint.button.empty()) continue;
-    next.x = draw_label(easel, next, hint.button, {kSmall, ink::kNavy}, ink::kWhite).right();
-    const Lettering action = {kSmall, ink::kWhite, Align::kLeft, kMixed};
-    next.x = draw_label(easel, next, hint.action, action, ink::kNavy).right() + easel(4);
-  }
+  draw_note(easel, page.note, below + easel(2));
 }
 
 void draw_track_name(const Easel& easel, std::string_view name) {
@@ -147,33 +119,6 @@ void draw_track_name(const Easel& easel, std::string_view name) {
   const int width = easel.text_width(name, lettering) + easel(14);
   draw_label(easel, {easel.width() - easel(kMargin + 2) - width, easel(6), width, easel(kLine)},
              name, lettering, ink::kNavy);
-}
-
-void draw_keyboard(const Easel& easel, const ScreenKeyboard& keyboard) {
-  using emu::Key;
-  const Easel& u = easel;
-  const int pitch = u(kLine);
-  const int left = page_left(u);
-  const int top = u.height() - u(kMargin + kLine + 1) - ScreenKeyboard::kRows * pitch;
-  const auto across = [&](int x) { return left + u(x * 6) / 5; };
-  const Span<const ScreenKeyboard::Cap> caps = ScreenKeyboard::caps();
-  for (int row = 0; row < ScreenKeyboard::kRows; ++row) {
-    u.slab({left - u(1), top + row * pitch - u(1), across(ScreenKeyboard::kWidth) - left + u(1),
-            pitch + u(1)},
-           ink::kNavy);
-  }
-  for (std::size_t i = 0; i < caps.size(); ++i) {
-    const ScreenKeyboard::Cap& cap = caps[i];
-    const bool down = keyboard.is_down(cap.key);
-    const bool chosen = i == keyboard.cursor();
-    // The BBC's function keys are red.
-    const bool red = cap.row == 0 && cap.key != Key::kCopy && cap.key != kBreakKey;
-    const Plate plate = {across(cap.x), top + cap.row * pitch,
-                         across(cap.x + cap.width) - across(cap.x) - u(1), pitch - u(1)};
-    u.slab(plate, down ? ink::kGreen : chosen ? ink::kYellow : red ? ink::kRed : ink::kSlate);
-    draw_cap(u, plate, cap, keyboard.is_down(Key::kShift),
-             down || chosen ? ink::kNavy : ink::kWhite);
-  }
 }
 
 void draw_title(const Easel& easel) {

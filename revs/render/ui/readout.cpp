@@ -59,8 +59,6 @@ void read_dials(const SceneCar& runner, const CarState& car, bool kilometres, Re
   readout.revs = runner.free ? runner.free->revs : car.revs;
 }
 
-}  // namespace
-
 void read_sectors(const Scene& scene, const Benchmark& best, Readout& readout) {
   using Verdict = Readout::Sector::Verdict;
   if (best.lap.whole() && scene.tick.timing.session == Timing::Session::kPractice)
@@ -82,23 +80,9 @@ void read_sectors(const Scene& scene, const Benchmark& best, Readout& readout) {
   }
 }
 
-const char* hint_for(Advice advice, bool names_second_player) {
-  constexpr std::array<const char*, 7> kHints = {
-      "Player 2: Hold the throttle, B or R2, to start",
-      "Player 2: Hold A to start the engine",
-      "Player 2: Stalled: tap L to neutral, then hold A",
-      "Player 2: In neutral: hold the throttle and tap R",
-      "Player 2: In reverse: stop, and tap R to go forward",
-      "Player 2: Wrong way: turn round",
-      "Player 2: Start opens the menu",
-  };
-  static_assert(kHints.size() == static_cast<std::size_t>(Advice::kMenu));
-  constexpr std::size_t kName = std::string_view("Player 2: ").size();
-  if (advice == Advice::kNone) return nullptr;
-  return kHints[static_cast<int>(advice) - 1] + (names_second_player ? 0 : kName);
-}
+}  // namespace
 
-Readout read_out(const Scene& scene, bool finishing, bool kilometres) {
+Readout read_out(const Scene& scene, bool kilometres) {
   const Tick& tick = scene.tick;
   const Timing& timing = tick.timing;
   Readout readout;
@@ -119,7 +103,7 @@ Readout read_out(const Scene& scene, bool finishing, bool kilometres) {
     }
   }
 
-  if (finishing) {
+  if (scene.finishing) {
     readout.message = "PLEASE WAIT";
   } else {
     if (tick.backdrop.fence) readout.message = "CRASHED";
@@ -132,6 +116,8 @@ Readout read_out(const Scene& scene, bool finishing, bool kilometres) {
   if (const auto& lost = scene.lost_to_ghost)
     readout.ghost = {"GHOST", gap_text(std::abs(lost->count), lost->count > 0), {}};
   read_dials(scene.watched(), tick.car, kilometres, readout);
+  static const Benchmark no_laps;
+  read_sectors(scene, scene.best ? *scene.best : no_laps, readout);
   return readout;
 }
 

@@ -45,12 +45,6 @@ struct Readout {
   Revs revs;
 };
 
-/// `finishing`: the game is driving the other cars to the end of the session.
-Readout read_out(const Scene& scene, bool finishing, bool kilometres);
-
-void read_sectors(const Scene& scene, const Benchmark& best, Readout& readout);
-
-/// Null for no advice. A line that both players see must say if it is for the second.
-const char* hint_for(Advice advice, bool names_second_player = false);
+Readout read_out(const Scene& scene, bool kilometres);
 
 }  // namespace revs

@@ -1,7 +1,6 @@
 #include "revs/render/ui/replay_overlay.hpp"
 
 #include "revs/render/ui/page_parts.hpp"
-#include "revs/render/ui/pages.hpp"
 
 namespace revs::ui {
 namespace {
@@ -25,8 +24,6 @@ void draw_watched_driver(const Easel& u, const Scene& scene, Plate plate) {
   const Tick& tick = scene.tick;
   Page::Row row = {tick.place.count == 0 ? Text() : Text() << int{tick.place.count},
                    trimmed(printable(scene.names[driver])), time_text(tick.timing.clock, 1)};
-  // In practice the game has no name for a player.
-  if (scene.watched().free) row.label = Text("PLAYER ") << car_of(0) - driver + 1;
   row.driver = driver;
   draw_table_row(u, row, plate);
 }
@@ -34,7 +31,7 @@ void draw_watched_driver(const Easel& u, const Scene& scene, Plate plate) {
 }  // namespace
 
 void draw_replay_overlay(const Easel& easel, const Scene& scene, const ReplayControls& controls,
-                         const Reel& reel, u32 first, u32 moment) {
+                         const Reel& reel, u32 first, u32 moment, InputStyle style) {
   const Easel& u = easel;
   constexpr std::array<const char*, 4> kAngles = {"TV", "CHASE", "COCKPIT", "HELICOPTER"};
   const int left = page_left(u);
@@ -54,10 +51,17 @@ void draw_replay_overlay(const Easel& easel, const Scene& scene, const ReplayCon
   add_tab(controls.pace(), ink::kYellow);
   if (!controls.shows_help()) return;
 
-  const int upper_row = hints_top(u) - u(kLine);
+  const int upper_row = legend_top(u) - u(kLine);
   draw_progress(u, reel, first, moment, {left, upper_row - u(10), u.width() - 2 * left, u(4)});
-  draw_hints(u, {{{"LEFT/RIGHT", "wind"}, {"UP/DOWN", "speed"}, {"L/R", "jump"}}}, upper_row);
-  draw_hints(u, {{{"A", "pause"}, {"X", "camera"}, {"Y", "car"}, {"B", "back"}}});
+  draw_legend(
+      u, {{{Control::kLeftRight, "wind"}, {Control::kUpDown, "speed"}, {Control::kJump, "jump"}}},
+      style, upper_row);
+  draw_legend(u,
+              {{{Control::kPlayOrStop, "pause"},
+                {Control::kCamera, "camera"},
+                {Control::kCar, "car"},
+                {Control::kLeaveReplay, "back"}}},
+              style);
 }
 
 }  // namespace revs::ui

@@ -1,6 +1,7 @@
 // What lies over a replay: who is being watched, how far it has got, and its buttons.
 #pragma once
 
+#include "revs/model/control_names.hpp"
 #include "revs/render/ui/easel.hpp"
 #include "revs/replay/replay_controls.hpp"
 
@@ -8,6 +9,6 @@ namespace revs::ui {
 
 /// `moment` is the one that is showing, and `first` the earliest that could be.
 void draw_replay_overlay(const Easel& easel, const Scene& scene, const ReplayControls& controls,
-                         const Reel& reel, u32 first, u32 moment);
+                         const Reel& reel, u32 first, u32 moment, InputStyle style);
 
 }  // namespace revs::ui

@@ -1,0 +1,37 @@
+#include "revs/app/director.hpp"
+
+#include "revs/race/live_scene.hpp"
+
+namespace revs {
+
+Scene Director::live(const Session& session, int player, const OutputSettings& settings,
+                     const Profile& profile) {
+  const Race& race = session.race();
+  const LapRecords* const records =
+      profile.best_laps(race.host().game().circuit()).for_driver(race[player].aiding().aids);
+  Scene scene = live_scene(race, player, settings.smooth,
+                           settings.ghost && records ? &records->ghost : nullptr);
+  if (records) scene.best = &records->benchmark;
+  return scene;
+}
+
+Scene Director::demonstration(const Session& session, CircuitId circuit, int player) {
+  const Seat& seat = session.seat(player);
+  const Cycles now = seat.machine().now();
+  if (seat.game().has_unpacked() && seat.game().circuit() == circuit) {
+    // Asking for the race's own circuit would finish its survey in this one frame.
+    const Circuit* const known = preview_.find(seat.game().track_checksum());
+    const Venue venue = {known ? *known : session.race().circuit(), session.race().artwork()};
+    return demonstration_.scene(&venue, now);
+  }
+  const Content* const content = session.state().drive.content();
+  const Track* const track = content ? content->find(circuit) : nullptr;
+  const std::optional<Venue> venue = track ? preview_.of(*content, *track) : std::nullopt;
+  return demonstration_.scene(venue ? &*venue : nullptr, now);
+}
+
+std::optional<Scene> Director::replay(const Session& session) {
+  return replay_.scene(timeline_, session.state().reel, session.state().replay.viewing());
+}
+
+}  // namespace revs

@@ -1,0 +1,35 @@
+// Makes the Scenes of a session: live, replayed or a demonstration. It keeps what those need that
+// is too large for a state, namely the recording and the circuits that are not being driven.
+#pragma once
+
+#include "revs/app/preview.hpp"
+#include "revs/app/session.hpp"
+#include "revs/replay/replay.hpp"
+
+namespace revs {
+
+/// A scene is valid until the next one of its kind is made.
+class Director {
+ public:
+  /// Called after every frame, seen or not.
+  void record(const Session& session) { timeline_.follow(session.state().reel, session.race()); }
+  const Timeline& timeline() const { return timeline_; }
+
+  /// The player must be on the track.
+  static Scene live(const Session& session, int player, const OutputSettings& settings,
+                    const Profile& profile);
+  /// On this circuit if the disc or the machine has it, and otherwise on one of the core's own.
+  Scene demonstration(const Session& session, CircuitId circuit, int player = 0);
+  /// Nothing if the race came before a state was loaded.
+  std::optional<Scene> replay(const Session& session);
+  /// The moment that the last replayed scene showed.
+  u32 replayed_moment() const { return replay_.moment(); }
+
+ private:
+  Timeline timeline_;
+  Replay replay_;
+  Demonstration demonstration_;
+  Preview preview_;
+};
+
+}  // namespace revs

@@ -1,0 +1,199 @@
+// The part of Session that starts races, and does as the menu asks.
+#include "revs/app/session.hpp"
+#include "revs/game/test_card.hpp"
+#include "revs/menu/record_list.hpp"
+
+namespace revs {
+
+void Session::start_from_options() {
+  const PlaySettings& settings = state_.options.play();
+  state_.menu = {};
+  state_.views = {};
+  state_.scoreboard = {};
+  state_.reel = {};
+  state_.replay = {};
+  state_.soundscape.reset();
+  state_.race.plan() = RacePlan::from_options(settings);
+  point_menu_at(settings.circuit);
+
+  if (state_.drive.content() &&
+      (settings.start == Start::kHome || settings.start == Start::kSeason)) {
+    go_home();
+    state_.menu.choices().season_players = settings.players;
+    if (settings.start == Start::kSeason) state_.menu.open(PageId::kSeason);
+  } else {
+    start(state_.race.plan());
+  }
+  state_.soundscape.prepare_demonstration();
+}
+
+// Every start is from power-on, so that the game is the same however long a menu was up.
+void Session::start(const RacePlan& plan) {
+  Seat& host = state_.race.host();
+  const Content* const content = state_.drive.content();
+  state_.race.plan() = plan;
+  state_.race.plan().follow(state_.options.play());
+  state_.scoreboard.last_laps = {};
+
+  const bool wants_acorn_os = state_.options.play().acorn_os && !plan.ends_at_home();
+  if (host.acorn_roms().roms && (wants_acorn_os || (!content && state_.drive.has_any_disc())))
+    return boot_disc();
+  if (!content) {
+    switch_off(Mode::kNoDisc);
+    return start_test_card(host.machine());
+  }
+  const Track* const track =
+      content->tracks.size() == 1 ? content->tracks.data() : content->find(plan.circuit);
+  if (!track) {
+    switch_off(Mode::kHome);
+    state_.menu.start_at(plan.origin == RacePlan::Origin::kStartOption ? PageId::kTracks
+                                                                       : PageId::kHome);
+    if (state_.menu.first_page() == PageId::kHome) state_.menu.open(PageId::kTracks);
+    return;
+  }
+  switch_off(Mode::kPlaying);
+  state_.race.plan().circuit = track->id;
+  state_.menu.start_at(PageId::kPause);
+  host.start_game(*content, *track);
+}
+
+void Session::boot_disc() {
+  Seat& host = state_.race.host();
+  switch_off(Mode::kPlaying);
+  state_.menu.start_at(PageId::kPause);
+  host.boot_acorn_os(state_.drive.disc() != nullptr);
+  if (state_.options.play().sideways_ram) host.machine().fit_sideways_ram();
+  state_.drive.connect(host);
+}
+
+void Session::switch_off(Mode mode) {
+  state_.mode = mode;
+  state_.race.host().power_cycle();
+  state_.race.start_afresh();
+  state_.drive.connect(state_.race.host());
+  state_.typist.keyboard = {};
+  state_.other_software.start_afresh();
+  state_.reel.end();
+}
+
+void Session::go_home() {
+  // THE 1985 GAME has its own view, so the steps taken from that mean nothing elsewhere.
+  if (state_.race.plan().origin == RacePlan::Origin::kOriginalGame) state_.views.restart();
+  point_menu_at(seat().game().circuit());
+  switch_off(Mode::kHome);
+  state_.race.plan() = RacePlan::from_options(state_.options.play());
+  state_.menu.start_at(PageId::kHome);
+}
+
+void Session::point_menu_at(CircuitId circuit) {
+  const Content* const content = state_.drive.content();
+  if (const Track* const track = content ? content->find(circuit) : nullptr)
+    state_.menu.choices().track = static_cast<u16>(track - content->tracks.data());
+}
+
+void Session::pause(int player) {
+  state_.mode = Mode::kPaused;
+  state_.pausing_player = static_cast<u8>(player);
+  state_.menu.start_at(seat().runs_other_software() ? PageId::kOtherSoftware : PageId::kPause);
+  point_menu_at(seat().game().circuit());
+  state_.typist.keyboard.let_go();
+  state_.other_software.ignore_held_buttons();
+  state_.inputs.menu.consume();
+}
+
+void Session::resume() {
+  state_.mode = Mode::kPlaying;
+  state_.race.resume();
+}
+
+void Session::run_menu(Profile& profile) {
+  Menu& menu = state_.menu;
+  // Netplay peers may have different save files, so there the file changes nothing in the state.
+  if (menu.first_page() == PageId::kHome && !is_netplay()) {
+    state_.season.catch_up(profile);
+    if (!profile.can_save() && !std::exchange(state_.has_offered_fresh_start, true))
+      menu.open(PageId::kSaveFile);
+  }
+
+  const Request request = menu.update(menu_facts(profile));
+  state_.inputs.hand_wheel_to_pad_in_use();
+  if (request.kind != Request::Kind::kNone) {
+    carry_out(request, profile);
+    state_.inputs.menu.consume();
+    state_.inputs.menu.consume_keys();
+  }
+  if (state_.mode == Mode::kHome) menu.follow_season(menu_facts(profile));
+}
+
+void Session::carry_out(const Request& request, Profile& profile) {
+  using Kind = Request::Kind;
+  Race& race = state_.race;
+  const MenuFacts facts = menu_facts(profile);
+  // PITS and RETIRE are for the player who paused.
+  const auto leave = [&](int player, Leave how) {
+    if (!facts.is_paused || race.objection(player, how)) return;
+    resume();
+    race[player].seat().leave(how);
+  };
+  switch (request.kind) {
+    case Kind::kStart:
+      state_.scoreboard.wins = {};
+      if (request.plan.origin == RacePlan::Origin::kOriginalGame) state_.views.restart();
+      return start(request.plan);
+    case Kind::kStartAgain: return start(request.plan);
+    case Kind::kRestart:
+      if (race.plan().ends_at_home() && facts.place_of(race.plan().circuit))
+        return start(race.plan());
+      return leave(0, Leave::kRestart);
+    case Kind::kPits: return leave(facts.player, Leave::kPits);
+    case Kind::kRetire: return leave(facts.player, Leave::kRetire);
+    case Kind::kHome: return facts.tracks.empty() ? void() : go_home();
+    case Kind::kResume: return facts.is_paused ? resume() : void();
+    case Kind::kBootDisc: return seat().runs_acorn_os() ? boot_disc() : void();
+    case Kind::kOpenKeyboard: return open_keyboard(Typist::Task::kTyping, Button::kA);
+    case Kind::kChooseKeys: return open_keyboard(Typist::Task::kChoosingKey, Button::kA);
+    case Kind::kWatchReplay:
+      state_.mode = Mode::kReplay;
+      state_.replay = {};
+      return;
+    default: change_profile(request, event(profile)); race.plan().follow(state_.options.play());
+  }
+}
+
+// In netplay the press may have been another player's, so it changes only the season in the file.
+void Session::change_profile(const Request& request, Profile& profile) {
+  using Kind = Request::Kind;
+  Options& options = state_.options;
+  const Menu& menu = state_.menu;
+  const MenuFacts facts = menu_facts(profile);
+  const Calibrator& calibrator = menu.choices().calibrator;
+  switch (request.kind) {
+    case Kind::kStepOption: {
+      const Option& option = *request.option;
+      if (&option == &option_for(field<&OutputSettings::view>()) ||
+          &option == &option_for(field<&OutputSettings::camera>()))
+        state_.views.restart();
+      return options.choose(option, option.step_from(options.in_force(), request.number), profile,
+                            is_netplay());
+    }
+    case Kind::kChangePlay: return options.choose(request.play, profile, is_netplay());
+    case Kind::kBeginSeason:
+      return state_.season.begin(options.play(), request.number, facts.tracks,
+                                 static_cast<u32>(seat().machine().now()), profile, is_netplay());
+    case Kind::kCalibrate:
+      state_.inputs.adapter.calibrate(calibrator.port(), calibrator.result());
+      break;
+    default: break;
+  }
+  if (is_netplay()) return;
+
+  const std::optional<ListedLap> lap = chosen_lap(menu, facts);
+  if (request.kind == Kind::kCalibrate)
+    profile.keep_calibration(calibrator.port(), calibrator.result());
+  if (request.kind == Kind::kDeleteLap && lap) profile.delete_lap(lap->list, lap->place);
+  if (request.kind == Kind::kDeleteGhost && lap) profile.delete_ghost(lap->list);
+  if (request.kind == Kind::kDeleteRecords) profile.delete_records(menu.shown_circuit(facts));
+  if (request.kind == Kind::kReplaceSaveFile) profile.ask_for_fresh_start();
+}
+
+}  // namespace revs

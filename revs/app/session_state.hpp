@@ -1,0 +1,76 @@
+// All that a save state holds: the parts of a session, and its one mode. session.hpp wires the
+// parts together, and save_state.hpp reads and writes them.
+#pragma once
+
+#include "revs/app/disc_drive.hpp"
+#include "revs/app/other_software.hpp"
+#include "revs/app/view_choice.hpp"
+#include "revs/menu/menu.hpp"
+#include "revs/options/options.hpp"
+#include "revs/replay/replay_controls.hpp"
+#include "revs/sound/soundscape.hpp"
+
+namespace revs {
+
+/// What the controls are working. States hold these numbers.
+enum class Mode : u8 {
+  kNoDisc,   // the test card
+  kHome,     // the menu, with the machine idle: Home, the track page, or a race's result
+  kPlaying,  // Revs, its own menus included, or other software
+  kTyping,   // the same, with a pad working the drawn keyboard
+  kPaused,   // the menu, with the machine stopped
+  kReplay,   // a replay, which returns to the menu
+};
+
+struct SessionState {
+  SessionState(std::vector<Disc> discs, const Settings& settings, const AcornRoms& roms)
+      : drive(std::move(discs)), options(settings), race(roms) {}
+
+  DiscDrive drive;
+  Options options;
+  Race race;
+  Mode mode = Mode::kNoDisc;
+  bool has_read_profile = false;  // since loading, or a reset outside netplay
+  bool has_offered_fresh_start = false;
+  u32 journal_events = 0;  // how many there have been
+
+  Inputs inputs;
+  Menu menu;
+  u8 pausing_player = 0;
+  Typist typist;
+  bool break_is_down = false;
+  ViewChoice views;
+  Prompter prompter;
+  SeasonKeeper season;
+  Scoreboard scoreboard;
+  Reel reel;
+  ReplayControls replay;
+  Soundscape soundscape;
+  OtherSoftware other_software;
+
+  bool is_playing() const { return mode == Mode::kPlaying || mode == Mode::kTyping; }
+  bool shows_menu() const { return mode == Mode::kHome || mode == Mode::kPaused; }
+  /// The mode in which the menu has the controls, going by its first page.
+  Mode menu_mode() const { return menu.is_pause_menu() ? Mode::kPaused : Mode::kHome; }
+  /// Whether the machine has been given Revs or other software, even if it is stopped just now.
+  bool has_software() const {
+    return race.host().runs_acorn_os() || race.host().game().phase() != Phase::kAbsent;
+  }
+
+  /// Whether the mode agrees with the machine and the menu, as it does in any true state.
+  bool makes_sense() const {
+    if (pausing_player >= kPlayers || !menu.makes_sense()) return false;
+    if (mode == Mode::kNoDisc) return !has_software();
+    if (is_playing()) return has_software();
+    return (mode == Mode::kReplay || mode == menu_mode()) && has_software() == menu.is_pause_menu();
+  }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(drive, options, race, mode, has_read_profile, has_offered_fresh_start, journal_events);
+    archive(inputs, menu, pausing_player, typist, break_is_down, views, prompter);
+    archive(season, scoreboard, reel, replay, soundscape, other_software);
+  }
+};
+
+}  // namespace revs

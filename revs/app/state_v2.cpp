@@ -1,0 +1,258 @@
+#include "revs/app/state_v2.hpp"
+
+#include "revs/options/levels.hpp"
+
+namespace revs {
+namespace {
+
+/// What the player had left Home for.
+enum class Outing : u8 {
+  kNeverBeen,
+  kOriginalGame,
+  kStillThere,
+  kPractice,
+  kRace,
+  kRaceForTwo,
+  kRound,
+  kQualifying
+};
+
+// Version 2's pages had today's numbers, but for these two.
+constexpr u8 kBestLapsScreen = 7;
+constexpr u8 kReplayScreen = 24;
+
+/// The fields of version 2 that have no part of their own today.
+struct OldFields {
+  u16 track_menu_cursor = 0;
+  PlaySettings settings;
+  Version2Mode mode = Version2Mode::kCard;
+  u8 plain_pause_item = 0;
+  bool paused_other_software = false;
+
+  std::array<Menu::Position, 4> pages{};
+  u8 depth = 0;
+  Outing outing = Outing::kNeverBeen;
+  bool is_newcomer = false;  // who had never chosen a level, and was given a beginner's at Home
+  Trace last_lap;
+  std::array<u8, kDrivers> grid{};
+};
+
+void read_settings(emu::Reader& reader, PlaySettings& settings) {
+  u8 track = 0;
+  u8 length = 0;
+  bool two_players = false;
+  auto& [first, second] = settings.seats;
+  reader(settings.acorn_os, track, settings.start, settings.race_class, length,
+         settings.grid_position);
+  reader(settings.steady_pace, settings.refresh, first.automatic_gearbox,
+         settings.automatic_starter);
+  reader(first.steering_assistance, settings.dead_zone, settings.steering_curve,
+         settings.steering_range);
+  reader(two_players, second.automatic_gearbox, second.steering_assistance);
+  reader.since(2, settings.pedal_dead_zone, 3);
+  reader.since(2, settings.sideways_ram);
+  for (Assists& seat : settings.seats) reader.since(2, seat.aids, Aids::kOff);
+
+  reader.require(length < kStoredRaceLengths.size());
+  settings.circuit = circuit_from_version_2(track, CircuitId::kNone);
+  settings.laps = kStoredRaceLengths[length % kStoredRaceLengths.size()];
+  settings.players = two_players ? 2 : 1;
+  for (const Option& option : option_table())
+    reader.require(option.find(option.field.read({settings, {}})) != nullptr);
+}
+
+void skip(emu::Reader& reader, int bytes) {
+  for (u8 unused = 0; bytes > 0; --bytes) reader(unused);
+}
+
+void read_home(emu::Reader& reader, OldFields& old, SessionState& state) {
+  constexpr int kOptionStepsSize = 2 + 64 + 2;  // with two small counters before them
+  Menu::Choices& choices = state.menu.choices();
+  bool two_in_season = false;
+  reader(old.pages, old.depth, old.outing, choices.track);
+  skip(reader, 1);  // whether the save file had been read
+  reader(old.is_newcomer);
+  skip(reader, kOptionStepsSize);
+  reader(choices.calibrator, state.scoreboard.result, old.last_lap, state.season);
+  skip(reader, 1 + 4 + 1);  // the season's own count of changes
+  reader(old.grid, state.replay, choices.has_second_pad, choices.duel, two_in_season,
+         state.scoreboard.wins);
+  choices.season_players = two_in_season ? 2 : 1;
+  reader.require(old.depth < old.pages.size() && old.outing <= Outing::kQualifying);
+}
+
+void read_fields(emu::Reader& reader, OldFields& old, SessionState& state) {
+  Typist& typist = state.typist;
+  skip(reader, 3 + 4);  // what was running, which the machine tells too
+  reader(old.track_menu_cursor, state.drive);
+  read_settings(reader, old.settings);
+  reader(state.inputs.menu, state.inputs.ports_used, old.mode);
+  skip(reader, 1);  // the mode before a pause
+  reader(old.plain_pause_item);
+  reader.since(2, old.paused_other_software);
+  reader(typist.keyboard, state.break_is_down, state.race, state.pausing_player,
+         state.has_read_profile, state.prompter);
+  typist.input = state.inputs.menu;
+  if (reader.version() < 2) return;
+
+  skip(reader, 4 + 1);  // a count of laps
+  reader(typist.port, typist.input);
+  skip(reader, 1);  // how long a player had waited
+  reader(state.views, state.soundscape);
+  read_home(reader, old, state);
+  OtherSoftware& other = state.other_software;
+  reader(state.inputs.adapter, state.reel, other.disc_crc, other.pad_keys, other.ignored_buttons);
+  reader(typist.task, typist.held_buttons, other.overscans, other.frames_to_change, other.peak);
+  reader.require(typist.port < kMaxPads && typist.task <= Typist::Task::kAwaitingButton);
+}
+
+/// Version 2 played by some values without storing them. They are stored now, so that play goes on
+/// alike.
+void spell_out_settings(const OldFields& old, PlaySettings& settings) {
+  const bool from_home = old.outing != Outing::kNeverBeen && old.outing != Outing::kOriginalGame;
+  const bool is_untouched = settings.seats[0].aids == Aids::kOff &&
+                            settings.seats[1].aids == Aids::kOff &&
+                            settings.race_class == RaceClass::kNovice;
+  if (from_home && old.is_newcomer && is_untouched) {
+    kLevels[0].apply(settings);
+    if (settings.laps == 5) settings.laps = 3;
+  }
+  if (from_home) settings.players = 1;
+  // Once Home had been visited, a restart led to the game's menus.
+  if (old.outing == Outing::kOriginalGame && settings.start != Start::kSeason)
+    settings.start = Start::kHome;
+  for (Assists& seat : settings.seats)
+    seat.automatic_gearbox = seat.automatic_gearbox || seat.aids != Aids::kOff;
+}
+
+// Version 2's THE 1985 GAME had the options as they stood, as revs_start=menu has today.
+RacePlan plan_of(const OldFields& old, const SessionState& state, CircuitId circuit) {
+  const PlaySettings& settings = old.settings;
+  const Season& season = state.season.season;
+  RacePlan plan = RacePlan::from_options(settings);
+  if (old.outing == Outing::kPractice)
+    plan = RacePlan::from_home(RaceKind::kPractice, circuit, 1, settings);
+  if (old.outing == Outing::kRace)
+    plan = RacePlan::from_home(RaceKind::kRace, circuit, 1, settings);
+  if (old.outing == Outing::kRaceForTwo) {
+    plan = RacePlan::from_home(RaceKind::kRace, circuit, 2, settings);
+    plan.format.duel = state.menu.choices().duel;
+    plan.follow(settings);
+  }
+  if ((old.outing == Outing::kRound || old.outing == Outing::kQualifying) && season.exists()) {
+    plan = RacePlan::from_season(
+        old.outing == Outing::kRound ? RaceKind::kRace : RaceKind::kQualifying, season);
+    plan.format.grid = old.grid;
+  }
+  plan.circuit = circuit;
+  return plan;
+}
+
+/// Returns whether the top page was a replay, which is now a mode.
+bool restore_pages(const OldFields& old, Menu& menu) {
+  for (int depth = 0; depth <= old.depth; ++depth) {
+    Menu::Position position = old.pages[depth];
+    if (static_cast<u8>(position.page) == kReplayScreen) return true;
+    if (static_cast<u8>(position.page) == kBestLapsScreen) position.page = PageId::kRecords;
+    if (depth == 0) {
+      menu.start_at(position.page, position.cursor);
+    } else {
+      menu.open(position.page, position.cursor);
+    }
+  }
+  return false;
+}
+
+/// The plain pause menu had RESUME, PITS, RETIRE, RESTART, CHANGE TRACK and RECORDS, and for other
+/// software KEYBOARD and BUTTON KEYS too. Each has a row today, or one that leads to it.
+void restore_plain_pause(const OldFields& old, Menu& menu) {
+  constexpr std::array<u8, 8> kRowsForRevs = {0, 2, 3, 1, 6, 5, 0, 0};
+  constexpr std::array<u8, 8> kRowsForOthers = {0, 0, 0, 0, 3, 0, 1, 2};
+  constexpr u8 kRecordsRow = 2;
+  const std::size_t item = old.plain_pause_item % kRowsForRevs.size();
+  if (old.paused_other_software) return menu.start_at(PageId::kOtherSoftware, kRowsForOthers[item]);
+  menu.start_at(PageId::kPause, kRowsForRevs[item]);
+  if (old.mode != Version2Mode::kRecords) return;
+  menu.open(PageId::kReview, kRecordsRow);
+  menu.open(PageId::kRecords);
+}
+
+Mode restore_menu(const OldFields& old, Menu& menu) {
+  switch (old.mode) {
+    case Version2Mode::kCard: return Mode::kNoDisc;
+    case Version2Mode::kTrackMenu:
+      menu.choices().track = old.track_menu_cursor;
+      menu.start_at(PageId::kTracks);
+      return Mode::kHome;
+    case Version2Mode::kPause:
+    case Version2Mode::kRecords: restore_plain_pause(old, menu); return Mode::kPaused;
+    case Version2Mode::kFullPause: return restore_pages(old, menu) ? Mode::kReplay : Mode::kPaused;
+    case Version2Mode::kHome: return restore_pages(old, menu) ? Mode::kReplay : Mode::kHome;
+    case Version2Mode::kKeyboard: return Mode::kTyping;
+    default: return Mode::kPlaying;
+  }
+}
+
+KeyEcho read_key_echo(Bytes after_body, const emu::Keyboard& held) {
+  constexpr u32 kMagic = 0x4B455953;  // "KEYS"
+  FileHeader header;
+  emu::Reader{after_body}(header);
+  const Bytes body = after_body.subspan(FileHeader::kSize, header.body_size);
+  KeyEcho echo = KeyEcho::holding(held);
+  if (header.magic == kMagic && header.body_checksum == emu::quick_checksum(body))
+    emu::Reader{body}(echo);
+  return echo;
+}
+
+/// Whatever an old state does not hold must not be left over from the session that loads it.
+void clear_newer_parts(SessionState& state) {
+  state.has_offered_fresh_start = false;
+  state.journal_events = 0;
+  state.inputs = {};
+  state.menu = {};
+  state.typist = {};
+  state.views = {};
+  state.season = {};
+  state.scoreboard = {};
+  state.reel = {};
+  state.replay = {};
+  state.soundscape.reset();
+  state.other_software = {};
+}
+
+}  // namespace
+
+void read_version_2(emu::Reader& reader, Bytes after_body, SessionState& state) {
+  OldFields old;
+  clear_newer_parts(state);
+  read_fields(reader, old, state);
+  if (!reader.ok()) return;
+
+  Race& race = state.race;
+  const Game& game = race.host().game();
+  const Span<const Track> tracks = state.drive.tracks();
+  u16& chosen_track = state.menu.choices().track;
+  CircuitId circuit = game.circuit();
+  for (std::size_t place = 0; place < tracks.size(); ++place) {
+    if (game.phase() != Phase::kAbsent && tracks[place].checksum == game.track_checksum())
+      chosen_track = static_cast<u16>(place);
+    if (place == chosen_track && old.mode != Version2Mode::kTrackMenu) circuit = tracks[place].id;
+  }
+  state.mode = restore_menu(old, state.menu);
+
+  spell_out_settings(old, old.settings);
+  race.plan() = plan_of(old, state, circuit);
+  // Full aids had the automatic starter, whatever the option said.
+  for (const Assists& player : race.plan().players)
+    old.settings.automatic_starter = old.settings.automatic_starter || player.aids == Aids::kFull;
+  state.options.impose(old.settings);
+
+  for (int player = 0; player < race.size(); ++player) {
+    const LapRecorder& laps = race[player].laps();
+    state.scoreboard.last_laps[player] = {
+        laps.finished_lap().driver, state.has_software() ? laps.tracer().last() : old.last_lap};
+  }
+  state.inputs.echo = read_key_echo(after_body, race.host().machine().keyboard());
+}
+
+}  // namespace revs

@@ -1,0 +1,35 @@
+// The circuits that the core knows by name, as one table. A row is all that such a circuit needs:
+// the revs_track option, the scenery and the names of corners all follow from it.
+#pragma once
+
+#include <array>
+
+#include "revs/model/circuit_id.hpp"
+
+namespace revs {
+
+/// The weather and countryside of the remastered view. render/remastered/theme.cpp has each one.
+enum class Landscape : u8 { kAirfield, kWoods, kBlossom, kAutumn, kHarvest, kMountains };
+
+struct NamedCorner {
+  int mark = 0;  // at its middle, out of Trace::kMarks round the lap
+  const char* name = nullptr;
+};
+/// In order from the line. Those that are not used have no name.
+using NamedCorners = std::array<NamedCorner, 16>;
+
+struct KnownCircuit {
+  CircuitId id;
+  const char* option_value;
+  const char* name;
+  u32 data_crc;  // of its track file, up to the game's own checksum
+  Landscape landscape;
+  NamedCorners corners;
+};
+
+Span<const KnownCircuit> known_circuits();
+
+/// Returns null for a new circuit.
+const KnownCircuit* find_known_circuit(CircuitId id);
+
+}  // namespace revs

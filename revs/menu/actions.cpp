@@ -1,0 +1,197 @@
+#include "revs/menu/actions.hpp"
+
+#include "revs/options/levels.hpp"
+
+namespace revs::action {
+namespace {
+
+using Kind = Request::Kind;
+
+Request start_from_home(const ItemPress& press, RaceKind kind, int players) {
+  const Track* const track = press.menu.chosen_track(press.facts);
+  if (!track) return {};
+  return {Kind::kStart, RacePlan::from_home(kind, track->id, players, press.facts.settings.play)};
+}
+
+/// Whether the player is in the game's own championship, or in the middle of a season's round.
+bool has_something_at_stake(const ItemPress& press) {
+  const Race& race = press.facts.race;
+  if (!press.facts.is_paused) return press.menu.first_page() == PageId::kGrid;
+  if (race.plan().ends_at_home()) return race.plan().origin == RacePlan::Origin::kSeason;
+  return race.host().game().is_in_championship() && !race.host().is_practice();
+}
+
+}  // namespace
+
+Request open_page(const ItemPress& press) {
+  if (press.item.page == PageId::kSeason && press.facts.settings.play.players > 1)
+    press.menu.choices().season_players = press.facts.settings.play.players;
+  press.menu.open(press.item.page);
+  return {};
+}
+
+Request go_back(const ItemPress& press) {
+  press.menu.back();
+  return {};
+}
+
+Request go_ahead(const ItemPress& press) {
+  press.menu.back();
+  if (press.menu.present_page() == PageId::kDelete) press.menu.back();
+  const Kind kind = std::exchange(press.menu.choices().to_confirm, Kind::kNone);
+  // A state could hold any number here.
+  for (const Kind known : {Kind::kRestart, Kind::kRetire, Kind::kHome, Kind::kDeleteLap,
+                           Kind::kDeleteGhost, Kind::kDeleteRecords}) {
+    if (kind == known) return kind;
+  }
+  return {};
+}
+
+Request step_option(const ItemPress& press) { return {*press.item.option, press.step}; }
+
+Request step_level(const ItemPress& press) {
+  PlaySettings play = press.facts.settings.play;
+  const Difficulty* const present = level_of(play);
+  const int from = present ? static_cast<int>(present - kLevels.data()) : press.step > 0 ? -1 : 0;
+  kLevels[modulo(from + press.step, static_cast<int>(kLevels.size()))].apply(play);
+  return Request(play);
+}
+
+Request step_track(const ItemPress& press) {
+  const auto count = static_cast<int>(press.facts.tracks.size());
+  u16& track = press.menu.choices().track;
+  if (count > 0) track = static_cast<u16>(modulo(track + press.step, count));
+  return {};
+}
+
+Request step_duel(const ItemPress& press) {
+  press.menu.choices().duel = !press.menu.choices().duel;
+  return {};
+}
+
+Request step_lap(const ItemPress& press) {
+  i8& lap = press.menu.choices().lap;
+  lap = static_cast<i8>(lap + press.step);
+  return {};
+}
+
+Request step_season_players(const ItemPress& press) {
+  u8& players = press.menu.choices().season_players;
+  players = static_cast<u8>(modulo(players - 1 + press.step, kPlayers) + 1);
+  return {};
+}
+
+Request start_race(const ItemPress& press) {
+  return start_from_home(press, RaceKind::kRace, press.facts.settings.play.players);
+}
+
+Request start_practice(const ItemPress& press) {
+  return start_from_home(press, RaceKind::kPractice, press.facts.settings.play.players);
+}
+
+Request start_race_for_two(const ItemPress& press) {
+  Request request = start_from_home(press, RaceKind::kRace, 2);
+  request.plan.format.duel = press.menu.choices().duel;
+  return request;
+}
+
+Request play_original_game(const ItemPress& press) {
+  return {Kind::kStart, RacePlan::original_game(press.facts.settings.play.circuit)};
+}
+
+Request take_track(const ItemPress& press) {
+  const Track* const track = press.menu.chosen_track(press.facts);
+  if (!track) return {};
+  RacePlan plan = press.facts.race.plan();
+  plan.circuit = track->id;
+  return {Kind::kStart, plan};
+}
+
+Request race_again(const ItemPress& press) {
+  Request request = take_track(press);
+  if (request.kind == Kind::kStart) request.kind = Kind::kStartAgain;
+  return request;
+}
+
+Request race_on_next_track(const ItemPress& press) {
+  step_track(press);
+  return race_again(press);
+}
+
+Request restart(const ItemPress& press) {
+  return has_something_at_stake(press) ? confirm<Kind::kRestart>(press) : Kind::kRestart;
+}
+
+// Retiring is the usual way to end qualifying, and loses nothing there.
+Request retire(const ItemPress& press) {
+  const Game& game = press.facts.race[press.facts.player].seat().game();
+  const bool is_racing = game.motion().latest().timing.session == Timing::Session::kRace;
+  return is_racing && has_something_at_stake(press) ? confirm<Kind::kRetire>(press) : Kind::kRetire;
+}
+
+Request go_home(const ItemPress& press) {
+  return has_something_at_stake(press) ? confirm<Kind::kHome>(press) : Kind::kHome;
+}
+
+// A player who has won a season is offered the next class.
+Request offer_season(const ItemPress& press) {
+  press.menu.replace(PageId::kNewSeason);
+  press.menu.choices().track = 0;
+  const Season& season = press.facts.season.season;
+  if (!season.is_over()) return {};
+  press.menu.choices().season_players = season.players;
+  if (season.standings()[0] < kDrivers - season.players) return {};
+
+  PlaySettings play = press.facts.settings.play;
+  switch (season.race_class) {
+    case RaceClass::kRookie: play.race_class = RaceClass::kNovice; break;
+    case RaceClass::kNovice: play.race_class = RaceClass::kAmateur; break;
+    default: play.race_class = RaceClass::kProfessional;
+  }
+  return Request(play);
+}
+
+Request begin_season(const ItemPress& press) {
+  show_season(press);
+  return {Kind::kBeginSeason, press.menu.choices().season_players};
+}
+
+Request show_season(const ItemPress& press) {
+  press.menu.start_at(PageId::kHome);
+  press.menu.open(PageId::kSeason);
+  return {};
+}
+
+Request start_round_from_grid(const ItemPress& press) {
+  Request request = start_round<RaceKind::kRace>(press);
+  const Result& qualifying = press.facts.scoreboard.result;
+  for (int place = 0; place < kDrivers; ++place)
+    request.plan.format.grid[qualifying.entries[place].driver] = emu::low_byte(place + 1);
+  return request;
+}
+
+// Of several wheels, it is the one whose A is down.
+Request begin_calibration(const ItemPress& press) {
+  const Inputs& inputs = press.facts.inputs;
+  int port = inputs.port_holding(Button::kA);
+  if (inputs.adapter.raw().devices[port] != Device::kWheel)
+    port = inputs.adapter.port_with(Device::kWheel).value_or(0);
+  press.menu.choices().calibrator = Calibrator(port);
+  press.menu.open(PageId::kCalibration);
+  return {};
+}
+
+Request go_on_calibrating(const ItemPress& press) {
+  Calibrator& calibrator = press.menu.choices().calibrator;
+  if (!calibrator.confirm(axes_of(press.facts.inputs.adapter.raw().pads[calibrator.port()])))
+    return {};
+  press.menu.back();
+  return Kind::kCalibrate;
+}
+
+Request replace_save_file(const ItemPress& press) {
+  press.menu.back();
+  return Kind::kReplaceSaveFile;
+}
+
+}  // namespace revs::action

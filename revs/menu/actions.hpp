@@ -1,0 +1,95 @@
+// What the items in page_table.cpp do when they are chosen, when they are refused, and what they
+// say.
+#pragma once
+
+#include "revs/menu/page_table.hpp"
+
+namespace revs {
+
+namespace action {
+
+Request open_page(const ItemPress& press);
+Request go_back(const ItemPress& press);
+/// Opens a page that asks whether the player means it. go_ahead() is that page's YES.
+template <Request::Kind kKind>
+Request confirm(const ItemPress& press) {
+  press.menu.choices().to_confirm = kKind;
+  press.menu.open(PageId::kConfirm);
+  return {};
+}
+Request go_ahead(const ItemPress& press);
+
+Request step_option(const ItemPress& press);
+Request step_level(const ItemPress& press);
+Request step_track(const ItemPress& press);
+Request step_duel(const ItemPress& press);
+Request step_lap(const ItemPress& press);
+Request step_season_players(const ItemPress& press);
+
+Request start_race(const ItemPress& press);
+Request start_practice(const ItemPress& press);
+Request start_race_for_two(const ItemPress& press);
+Request play_original_game(const ItemPress& press);
+/// Gives the chosen track to the plan that was waiting for one.
+Request take_track(const ItemPress& press);
+Request race_again(const ItemPress& press);
+Request race_on_next_track(const ItemPress& press);
+
+// Each of these three asks first, if a championship or a season's round would be lost.
+Request restart(const ItemPress& press);
+Request retire(const ItemPress& press);
+Request go_home(const ItemPress& press);
+
+Request offer_season(const ItemPress& press);
+Request begin_season(const ItemPress& press);
+Request show_season(const ItemPress& press);
+template <RaceKind kKind>
+Request start_round(const ItemPress& press) {
+  return {Request::Kind::kStart, RacePlan::from_season(kKind, press.facts.season.season)};
+}
+Request start_round_from_grid(const ItemPress& press);
+
+Request begin_calibration(const ItemPress& press);
+Request go_on_calibrating(const ItemPress& press);
+Request replace_save_file(const ItemPress& press);
+
+}  // namespace action
+
+/// Each returns why the item is refused just now, or null.
+namespace objection {
+
+template <Leave kHow>
+const char* to_leaving(const ItemView& view) {
+  return view.facts.race.objection(view.facts.player, kHow);
+}
+const char* to_option(const ItemView& view);
+const char* to_level(const ItemView& view);
+const char* to_another_track(const ItemView& view);
+const char* to_home(const ItemView& view);
+const char* to_replay(const ItemView& view);
+const char* to_comparing(const ItemView& view);
+const char* to_round(const ItemView& view);
+const char* to_calibrating(const ItemView& view);
+const char* to_booting(const ItemView& view);
+
+}  // namespace objection
+
+/// Items' values, and those of their notes that change.
+namespace words {
+
+Text option_value(const ItemView& view);
+Text option_note(const ItemView& view);
+Text level_name(const ItemView& view);
+Text level_note(const ItemView& view);
+Text track_name(const ItemView& view);
+Text duel(const ItemView& view);
+Text season_players(const ItemView& view);
+Text lap_time(const ItemView& view);
+Text lap_driver(const ItemView& view);
+Text how_to_drive(const ItemView& view);
+Text season_saving(const ItemView& view);
+Text if_nothing_is_saved(const ItemView& view);
+
+}  // namespace words
+
+}  // namespace revs

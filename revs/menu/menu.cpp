@@ -1,0 +1,237 @@
+#include "revs/menu/menu.hpp"
+
+#include <algorithm>
+
+#include "revs/menu/actions.hpp"
+
+namespace revs {
+namespace {
+
+using emu::Key;
+
+/// On the track page, these choose a row of those that are showing.
+constexpr std::array<Key, MenuPage::kMostRows> kRowKeys = {Key::k1, Key::k2, Key::k3, Key::k4,
+                                                           Key::k5, Key::k6, Key::k7};
+
+int first_row_shown(int row) { return row - row % MenuPage::kMostRows; }
+
+/// -1, 0 or 1, by the keys or else the d-pad.
+int direction(const MenuInput& input, Button minus, Button plus, Key minus_key, Key plus_key) {
+  const int by_keys = (input.pressed(plus_key) ? 1 : 0) - (input.pressed(minus_key) ? 1 : 0);
+  return by_keys != 0 ? by_keys : input.step(minus, plus);
+}
+
+const char* objection_to(const ItemView& view) {
+  return view.item.objection ? view.item.objection(view) : nullptr;
+}
+
+Text note_on(const ItemView& view) {
+  if (const char* const refusal = objection_to(view)) return refusal;
+  const Text note = view.item.changing_note ? view.item.changing_note(view) : Text();
+  return note.empty() ? Text(view.item.note) : note;
+}
+
+/// On these pages, left and right change the track from any item that has no value of its own.
+bool steps_track(PageId page) {
+  return page == PageId::kHome || page == PageId::kQuickRace || page == PageId::kPractice ||
+         page == PageId::kTwoPlayers || page == PageId::kRecords;
+}
+
+}  // namespace
+
+void Menu::start_at(PageId page, u8 cursor) {
+  stack_ = {};
+  frames_deaf_ = 0;
+  open(page, cursor);
+}
+
+void Menu::start_at_result(PageId page) {
+  constexpr u8 kDeafFrames = 25;
+  start_at(page);
+  frames_deaf_ = kDeafFrames;
+}
+
+bool Menu::back() {
+  if (stack_.size() == 1) return false;
+  stack_.pop_back();
+  return true;
+}
+
+bool Menu::is_pause_menu() const {
+  return first_page() == PageId::kPause || first_page() == PageId::kOtherSoftware;
+}
+
+bool Menu::makes_sense() const {
+  const auto exists = [](const Position& position) {
+    const PageDefinition* const page = find_page(position.page);
+    return page && position.cursor < page->items.size();
+  };
+  return !stack_.empty() && std::all_of(stack_.begin(), stack_.end(), exists);
+}
+
+const Track* Menu::chosen_track(const MenuFacts& facts) const {
+  return facts.tracks.empty() ? nullptr : &facts.tracks[choices_.track % facts.tracks.size()];
+}
+
+CircuitId Menu::shown_circuit(const MenuFacts& facts) const {
+  const CircuitId driven = facts.race.host().game().circuit();
+  const auto is_records = [](const Position& position) {
+    return position.page == PageId::kRecords;
+  };
+  const bool browses =
+      std::any_of(stack_.begin(), stack_.end(), is_records) && facts.place_of(driven);
+  if (facts.is_paused && !browses) return driven;
+  const Track* const track = chosen_track(facts);
+  return track ? track->id : CircuitId::kNone;
+}
+
+int Menu::row_count(const MenuFacts& facts) const {
+  if (present_page() == PageId::kTracks) return std::max(static_cast<int>(facts.tracks.size()), 1);
+  return static_cast<int>(find_page(present_page())->items.size());
+}
+
+int Menu::present_row(const MenuFacts& facts) const {
+  return present_page() == PageId::kTracks ? choices_.track % row_count(facts) : cursor();
+}
+
+void Menu::move_to(int row) {
+  if (present_page() == PageId::kTracks) {
+    choices_.track = static_cast<u16>(row);
+  } else {
+    stack_.back().cursor = static_cast<u8>(row);
+  }
+}
+
+Request Menu::update(const MenuFacts& facts) {
+  if (frames_deaf_ > 0) {
+    --frames_deaf_;
+    return {};
+  }
+  if (lets_second_pad_join(facts)) return {};
+  follow_season(facts);
+  const std::optional<PagePoint> tap = facts.inputs.adapter.tap();
+  return tap ? follow_tap(facts, *tap) : follow_buttons(facts);
+}
+
+// The second pad's first press at Home offers a race for two, unless that is the only pad in use.
+bool Menu::lets_second_pad_join(const MenuFacts& facts) {
+  const Inputs& inputs = facts.inputs;
+  if (choices_.has_second_pad || present_page() != PageId::kHome || !emu::bit(inputs.ports_used, 0))
+    return false;
+  if (!inputs.menu.pressed_any(inputs.controls().pads[1].buttons)) return false;
+  choices_.has_second_pad = true;
+  choices_.season_players = 2;
+  open(PageId::kTwoPlayers);
+  return true;
+}
+
+// A state or the save file may change the season under its pages.
+void Menu::follow_season(const MenuFacts& facts) {
+  const PageId page = present_page();
+  if (page != PageId::kSeason && page != PageId::kFinalTable && page != PageId::kPodium) return;
+  const Season& season = facts.season.season;
+  PageId fitting = PageId::kNewSeason;
+  if (season.exists()) fitting = PageId::kSeason;
+  if (season.is_over()) fitting = page == PageId::kPodium ? page : PageId::kFinalTable;
+  if (fitting != page) replace(fitting);
+  const auto place =
+      season.exists() ? facts.place_of(season.present_round().circuit) : std::nullopt;
+  choices_.track = static_cast<u16>(place.value_or(0));
+}
+
+Request Menu::go_back() {
+  return !back() && is_pause_menu() ? Request::Kind::kResume : Request::Kind::kNone;
+}
+
+Request Menu::follow_buttons(const MenuFacts& facts) {
+  const MenuInput& input = facts.inputs.menu;
+  const bool lists_tracks = present_page() == PageId::kTracks;
+  if (input.pressed(Button::kStart) && is_pause_menu()) return Request::Kind::kResume;
+  if (lists_tracks && (input.pressed(Button::kX) || input.pressed(Key::kEscape)))
+    return Request::Kind::kHome;
+  if (input.pressed(Button::kB) || input.pressed(Key::kEscape)) return go_back();
+
+  const int rows = row_count(facts);
+  for (int place = 0; lists_tracks && place < MenuPage::kMostRows; ++place) {
+    const int row = first_row_shown(present_row(facts)) + place;
+    if (input.pressed(kRowKeys[place]) && row < rows) move_to(row);
+  }
+  if (input.pressed(Button::kA) || input.pressed(Button::kStart) || input.pressed(Key::kReturn) ||
+      input.pressed(Key::kSpace))
+    return press(facts, 0);
+
+  const int down = direction(input, Button::kUp, Button::kDown, Key::kUp, Key::kDown);
+  const int right = direction(input, Button::kLeft, Button::kRight, Key::kLeft, Key::kRight);
+  move_to(modulo(present_row(facts) + down, rows));
+  return down == 0 && right != 0 ? press(facts, right) : Request{};
+}
+
+// The heading goes back, and each half of a value changes it that way.
+Request Menu::follow_tap(const MenuFacts& facts, PagePoint tap) {
+  const PageDefinition& page = *find_page(present_page());
+  constexpr int kGapAboveItems = 4;
+  if (tap.x >= page.width + MenuPage::kPitch / 2) return {};
+  if (tap.y < MenuPage::kTop - kGapAboveItems) return go_back();
+
+  const int place = (tap.y - MenuPage::kTop + 1) / MenuPage::kPitch;
+  const int row = first_row_shown(present_row(facts)) + std::min(place, MenuPage::kMostRows);
+  if (place >= MenuPage::kMostRows && row_count(facts) > MenuPage::kMostRows)
+    move_to(row < row_count(facts) ? row : 0);  // a tap below a long list turns to its next part
+  if (place >= MenuPage::kMostRows || row >= row_count(facts)) return {};
+  move_to(row);
+  if (!page.items[cursor()].value) return press(facts, 0);
+  if (tap.x < page.width - MenuPage::kValueWidth) return {};
+  return press(facts, tap.x < page.width - MenuPage::kValueWidth / 2 ? -1 : 1);
+}
+
+// A step of 0 is a press of A, which changes a value too, for those who have no left and right.
+Request Menu::press(const MenuFacts& facts, int step) {
+  const MenuItem& item = find_page(present_page())->items[cursor()];
+  const ItemPress press = {*this, facts, item, step < 0 ? -1 : 1};
+  if (step != 0 && !item.value)
+    return steps_track(present_page()) ? action::step_track(press) : Request{};
+  return objection_to({*this, facts, item}) ? Request{} : item.action(press);
+}
+
+MenuPage Menu::page(const MenuFacts& facts) const {
+  const PageDefinition& definition = *find_page(present_page());
+  MenuPage page;
+  page.list.title = definition.title;
+  page.width = definition.width;
+  page.can_go_back = stack_.size() > 1;
+  page.circuit = shown_circuit(facts);
+  if (const std::optional<int> place = facts.place_of(page.circuit))
+    page.track = Text(facts.tracks[*place].name);
+
+  const int rows = row_count(facts);
+  const int first = first_row_shown(present_row(facts));
+  for (int row = first; row < std::min(rows, first + MenuPage::kMostRows); ++row) {
+    Page::Row shown;
+    shown.chosen = row == present_row(facts);
+    if (present_page() == PageId::kTracks) {
+      shown.key << row - first + 1;
+      if (!facts.tracks.empty()) shown.label = Text(facts.tracks[row].name);
+    } else {
+      const ItemView view = {*this, facts, definition.items[row]};
+      shown.label = view.item.label;
+      if (view.item.value) shown.value = view.item.value(view);
+      shown.refused = objection_to(view) != nullptr;
+    }
+    page.list.add(shown);
+  }
+  if (rows > MenuPage::kMostRows)
+    page.list.subtitle << first + 1 << " TO " << first + static_cast<int>(page.list.row_count)
+                       << " OF " << rows;
+
+  const MenuItem& item = definition.items[cursor()];
+  page.list.note = note_on({*this, facts, item});
+  const bool has_arrows = !name_of(Control::kLeftRight, facts.inputs.style).empty();
+  page.list.legend[0] = {item.value && has_arrows ? Control::kLeftRight : Control::kChoose,
+                         item.value ? "change" : "choose"};
+  if (page.can_go_back || is_pause_menu())
+    page.list.legend[1] = {Control::kBack, page.can_go_back ? "back" : "resume"};
+  if (definition.fill) definition.fill(*this, facts, page);
+  return page;
+}
+
+}  // namespace revs

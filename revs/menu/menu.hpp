@@ -1,0 +1,129 @@
+// The one stack of pages: Home, the track page, the pause menu, settings, records and results. It
+// takes input, and gives a page to draw and a request for the session. page_table.cpp has the
+// pages.
+#pragma once
+
+#include "revs/menu/menu_facts.hpp"
+#include "revs/menu/menu_page.hpp"
+#include "revs/menu/request.hpp"
+
+namespace revs {
+
+/// States hold these numbers, so a new page goes at the end.
+enum class PageId : u8 {
+  kHome,
+  kQuickRace,
+  kPractice,
+  kTwoPlayers,
+  kRecords,
+  kResult,
+  kPause,
+  kTracks,
+  kSettings,
+  kDriving,
+  kControls,
+  kView,
+  kDisplay,
+  kSecondPlayer,
+  kCalibration,
+  kSeason,
+  kAbandon,
+  kNewSeason,
+  kGrid,
+  kRoundResult,
+  kFinalTable,
+  kPodium,
+  kReview,
+  kComparison,
+  kOtherSoftware,
+  kDelete,
+  kConfirm,
+  kSaveFile,
+};
+
+class Menu {
+ public:
+  struct Position {
+    PageId page = PageId::kHome;
+    u8 cursor = 0;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+      archive(page, cursor);
+    }
+  };
+
+  /// What the player has chosen on the pages, besides options.
+  struct Choices {
+    u16 track = 0;  // a place among the disc's tracks, modulo their number
+    bool duel = false;
+    u8 season_players = 1;
+    bool has_second_pad = false;
+    i8 lap = 0;  // on the page that deletes one: a place among the records, modulo their number
+    Request::Kind to_confirm = Request::Kind::kNone;
+    Calibrator calibrator;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+      archive(track, duel, season_players, has_second_pad, lap, to_confirm, calibrator);
+      archive.require(season_players >= 1 && season_players <= kPlayers);
+    }
+  };
+
+  Menu() { start_at(PageId::kHome); }
+
+  /// Opens a page with nothing to go back to.
+  void start_at(PageId page, u8 cursor = 0);
+  /// The same for the page after a race, which briefly ignores presses that were meant for the car.
+  void start_at_result(PageId page);
+  void open(PageId page, u8 cursor = 0) { stack_.push_back({page, cursor}); }
+  void replace(PageId page) { stack_.back() = {page}; }
+  /// Returns whether there was a page to go back to.
+  bool back();
+
+  /// Called once a frame, while the menu has the controls.
+  Request update(const MenuFacts& facts);
+  /// Called after the request has been carried out, as that may have changed the season.
+  void follow_season(const MenuFacts& facts);
+  MenuPage page(const MenuFacts& facts) const;
+
+  PageId first_page() const { return stack_[0].page; }
+  PageId present_page() const { return stack_.back().page; }
+  int cursor() const { return stack_.back().cursor; }
+  /// Whether the first page is one that Start opens over a running machine.
+  bool is_pause_menu() const;
+  /// On one page the stick is being tried out instead.
+  bool stick_moves_cursor() const { return present_page() != PageId::kControls; }
+
+  Choices& choices() { return choices_; }
+  const Choices& choices() const { return choices_; }
+  /// Null if there are no tracks.
+  const Track* chosen_track(const MenuFacts& facts) const;
+  /// The circuit that the present page is about: the chosen one, or the one being driven.
+  CircuitId shown_circuit(const MenuFacts& facts) const;
+
+  /// Whether every page exists, and has an item where its cursor is.
+  bool makes_sense() const;
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(stack_, choices_, frames_deaf_);
+    archive.require(makes_sense());
+  }
+
+ private:
+  bool lets_second_pad_join(const MenuFacts& facts);
+  Request go_back();
+  Request follow_buttons(const MenuFacts& facts);
+  Request follow_tap(const MenuFacts& facts, PagePoint tap);
+  Request press(const MenuFacts& facts, int step);
+  int row_count(const MenuFacts& facts) const;
+  int present_row(const MenuFacts& facts) const;
+  void move_to(int row);
+
+  List<Position, 6> stack_;
+  Choices choices_;
+  u8 frames_deaf_ = 0;
+};
+
+}  // namespace revs

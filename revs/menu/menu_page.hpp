@@ -1,0 +1,45 @@
+// What one of the core's own menus shows, with nothing said about how it is drawn. Menu::page()
+// makes one, and render/ui/menu_drawing.hpp draws it.
+#pragma once
+
+#include "revs/drive/calibration.hpp"
+#include "revs/menu/comparison.hpp"
+#include "revs/model/page.hpp"
+
+namespace revs {
+
+/// A control, as it is being held.
+struct Gauge {
+  std::string_view label;  // empty for none
+  int travel = 0;          // out of kFullTravel
+  bool two_way = false;
+};
+
+struct MenuPage {
+  /// What is drawn beside the items.
+  enum class Panel : u8 { kNone, kTrack, kRecords, kTable, kPodium };
+
+  // Where the items are, in a page's units from its top left corner. Touch needs to know too.
+  static constexpr int kTop = 58;
+  static constexpr int kPitch = 19;
+  static constexpr int kValueWidth = 98;
+  /// A longer list is shown this many items at a time.
+  static constexpr int kMostRows = 7;
+
+  Page list;
+  int width = 0;  // of the items
+  bool is_front_page = false;
+  bool can_go_back = false;
+  bool dims_view = true;
+
+  Panel panel = Panel::kNone;
+  CircuitId circuit = CircuitId::kNone;  // whose map goes with the page
+  Text track{};
+  Text figure_label{};  // such as "YOUR BEST LAP"
+  Text figure{};
+  Page table{};
+  std::optional<Comparison> comparison{};
+  std::array<Gauge, std::tuple_size_v<Axes>> gauges{};
+};
+
+}  // namespace revs

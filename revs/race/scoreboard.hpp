@@ -1,0 +1,42 @@
+// What the pages after a race need to know of it. The machine is switched off as a race from Home
+// ends, so these facts are kept here, in the state.
+#pragma once
+
+#include "revs/model/result.hpp"
+#include "revs/model/trace.hpp"
+
+namespace revs {
+
+struct Scoreboard {
+  struct LastLap {
+    DriverName driver{};
+    Trace trace;  // whole, or empty if there has been no lap
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+      archive(driver, trace);
+    }
+  };
+
+  Result result;
+  std::array<LastLap, kPlayers> last_laps;
+  /// How often each of two players has beaten the other, since they began from Home.
+  std::array<u8, kPlayers> wins{};
+
+  void count_win() {
+    constexpr u8 kMostShown = 99;
+    for (const Result::Entry& entry : result.entries) {
+      const int player = car_of(0) - entry.driver;
+      if (player >= kPlayers) continue;
+      if (entry.finished() && wins[player] < kMostShown) ++wins[player];
+      return;
+    }
+  }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(result, last_laps, wins);
+  }
+};
+
+}  // namespace revs
