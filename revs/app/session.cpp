@@ -137,6 +137,10 @@ Frame Session::run_machines(Profile& profile, emu::Monitor* monitor, emu::Log& l
                        whole_field ? monitor : nullptr};
 
   record_laps(profile);
+  for (int player = 0; player < race.size(); ++player) {
+    const Game& game = seat(player).game();
+    if (game.on_track()) state_.scoreboard.follow(player, game.motion().latest());
+  }
   state_.reel.follow(race, true, refresh);
   using Activity = Soundscape::Activity;
   state_.soundscape.advance(race, state_.is_playing() ? Activity::kRace : Activity::kDemonstration,
@@ -177,7 +181,8 @@ void Session::look_for_result(Profile& profile) {
   if (!state_.is_playing() || !plan.ends_at_home() || state_.race.linked() ||
       !state_.drive.content())
     return;
-  const std::optional<Result> result = read_result(seat(), plan.format.duel);
+  const std::optional<Result> result =
+      read_result(seat(), plan.format.duel, state_.scoreboard.clocks);
   if (!result) return;
 
   state_.scoreboard.result = *result;

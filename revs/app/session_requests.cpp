@@ -34,6 +34,7 @@ void Session::start(const RacePlan& plan) {
   state_.race.plan() = plan;
   state_.race.plan().follow(state_.options.play());
   state_.scoreboard.last_laps = {};
+  state_.scoreboard.clocks = {};
 
   const bool wants_acorn_os = state_.options.play().acorn_os && !plan.ends_at_home();
   if (host.acorn_roms().roms && (wants_acorn_os || (!content && state_.drive.has_any_disc())))

@@ -1,6 +1,8 @@
 #include "revs/drive/touch_pad.hpp"
 
 #include <algorithm>
+#include <climits>
+#include <utility>
 
 namespace revs {
 namespace {
@@ -26,16 +28,33 @@ constexpr std::array<TouchButton, 8> kMenuButtons = {{
     {{870, 760, 1000, 940}, Button::kA, "A"},
 }};
 
-constexpr u8 kNothing = 0;
+// What a finger holds. The buttons follow, in their table's order.
+constexpr u8 kLifted = 0;
 constexpr u8 kSteering = 1;
-constexpr u8 kFirstButton = 2;
+constexpr u8 kBareGlass = 2;
+constexpr u8 kFirstButton = 3;
+
+const TouchButton& button_of(u8 control, bool driving) {
+  const Span<const TouchButton> buttons = touch_buttons(driving);
+  return buttons[(control - kFirstButton) % buttons.size()];
+}
 
 u8 control_under(const Touch& touch, bool driving) {
+  if (!touch.down) return kLifted;
   const Span<const TouchButton> buttons = touch_buttons(driving);
   for (std::size_t i = 0; i < buttons.size(); ++i) {
     if (buttons[i].area.holds(touch)) return static_cast<u8>(kFirstButton + i);
   }
-  return driving && kSteeringArea.holds(touch) ? kSteering : kNothing;
+  return driving && kSteeringArea.holds(touch) ? kSteering : kBareGlass;
+}
+
+/// How far a finger is from a control, in thousandths of the picture.
+int distance_to(u8 control, const Touch& touch, bool driving) {
+  constexpr int kFarAway = 1000;
+  if (control == kBareGlass) return control_under(touch, driving) == kBareGlass ? 0 : kFarAway;
+  const TouchArea& area = control == kSteering ? kSteeringArea : button_of(control, driving).area;
+  return std::max({area.left - touch.x, touch.x - area.right, 0}) +
+         std::max({area.top - touch.y, touch.y - area.bottom, 0});
 }
 
 }  // namespace
@@ -45,31 +64,37 @@ Span<const TouchButton> touch_buttons(bool driving) {
   return kMenuButtons;
 }
 
+// Frontends number the remaining fingers afresh when one lifts. Each of them is taken to be the
+// finger that held the control nearest to it.
+void TouchPad::renumber(const Touches& touches, bool driving) {
+  auto unclaimed = held_;
+  for (std::size_t finger = 0; finger < touches.size(); ++finger) {
+    const auto distance = [&](u8 control) {
+      return control == kLifted ? INT_MAX : distance_to(control, touches[finger], driving);
+    };
+    u8& nearest = *std::min_element(unclaimed.begin(), unclaimed.end(),
+                                    [&](u8 a, u8 b) { return distance(a) < distance(b); });
+    held_[finger] = touches[finger].down ? std::exchange(nearest, kLifted) : kLifted;
+  }
+}
+
 void TouchPad::press(const Touches& touches, bool driving, Pad& pad) {
-  const Span<const TouchButton> buttons = touch_buttons(driving);
-  const auto count_down = [](auto begin, auto end, auto test) {
-    return std::count_if(begin, end, test);
-  };
-  const bool one_has_lifted =
-      count_down(touches.begin(), touches.end(), [](const Touch& touch) { return touch.down; }) <
-      count_down(
-          held_.begin(), held_.end(), [](u8 control) { return control != kNothing; });
-  const auto before = held_;
+  bool one_has_lifted = false;
+  for (std::size_t finger = 0; finger < touches.size(); ++finger)
+    one_has_lifted = one_has_lifted || (held_[finger] != kLifted && !touches[finger].down);
+  if (one_has_lifted) renumber(touches, driving);
+
   for (std::size_t finger = 0; finger < touches.size(); ++finger) {
     const Touch& touch = touches[finger];
     u8& control = held_[finger];
-    const u8 under = control_under(touch, driving);
-    // Android numbers the remaining fingers afresh when one lifts, so each finds its control again.
-    const bool was_anothers =
-        under != kNothing && std::count(before.begin(), before.end(), under) > 0;
-    if (!touch.down || control == kNothing || (one_has_lifted && was_anothers)) control = under;
+    if (control == kLifted || control == kBareGlass) control = control_under(touch, driving);
 
     if (control == kSteering) {
       const int offset = touch.x - (kSteeringArea.left + kSteeringArea.right) / 2;
       pad.left_x = static_cast<i16>(std::clamp(offset, -kSteeringReach, kSteeringReach) *
                                     kFullTravel / kSteeringReach);
-    } else if (control != kNothing) {
-      pad.buttons |= mask(buttons[(control - kFirstButton) % buttons.size()].button);
+    } else if (control >= kFirstButton) {
+      pad.buttons |= mask(button_of(control, driving).button);
     }
   }
 }

@@ -27,6 +27,7 @@ constexpr TouchArea kSteeringArea = {0, 560, 420, 1000};
 constexpr int kSteeringReach = 150;
 
 Span<const TouchButton> touch_buttons(bool driving);
+
 /// A finger keeps the control that it landed on until it lifts, wherever it slides meanwhile.
 class TouchPad {
  public:
@@ -39,7 +40,9 @@ class TouchPad {
   }
 
  private:
-  /// For each finger: 0 for nothing, 1 for the steering, and from 2 up a place in touch_buttons().
+  void renumber(const Touches& touches, bool driving);
+
+  /// The control that each finger holds, as touch_pad.cpp numbers them.
   std::array<u8, std::tuple_size_v<Touches>> held_{};
 };
 

@@ -130,13 +130,14 @@ void Game::record_tick(const HookContext& game) {
   const Cycles tick = Pace::true_tick(game.memory);
   const Cycles last = std::clamp(now - motion_.latest_time(), tick * 7 / 8, 2 * tick);
   Tick record = read_tick(game.memory);
+  clock_.correct(record);
   if (game.link && game.settings.duel) leave_out_rivals(record, game.player);
   motion_.record(record, game.memory.track_length(), now, game.settings.steady_pace ? tick : last);
 }
 
 void Game::report_crossing(const HookContext& game) {
   if (game.cpu.x != game.memory[at::kCurrentPlayer]) return;
-  game.occupant.cross_line(read_lap_time(game.memory),
+  game.occupant.cross_line(clock_.cross_line(game.memory),
                            read_player_name(game.memory, suggestions().name));
 }
 
@@ -172,6 +173,7 @@ void Game::end_session(const HookContext& game) {
   phase_ = Phase::kChangingScreen;
   leaving_ = 0;
   motion_ = {};
+  clock_ = {};
 }
 
 }  // namespace revs

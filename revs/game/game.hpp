@@ -2,6 +2,7 @@
 #pragma once
 
 #include "revs/game/car_controls.hpp"
+#include "revs/game/long_clock.hpp"
 #include "revs/game/pace.hpp"
 #include "revs/game/prompts.hpp"
 
@@ -76,6 +77,7 @@ class Game {
     const CircuitId unlisted =
         track_checksum_ == 0 ? CircuitId::kNone : new_circuit_id(track_checksum_);
     archive.since(3, circuit_, circuit_from_version_2(archive.removed(1, 3, u8{}), unlisted));
+    archive.since(3, clock_);
     archive.require(phase_ <= Phase::kFinishing && engine_ <= Engine::kSuperior);
   }
 
@@ -104,6 +106,7 @@ class Game {
   Prompts prompts_;
   Pace pace_;
   Motion motion_;
+  LongClock clock_;
   u32 track_checksum_ = 0;
   CircuitId circuit_ = CircuitId::kNone;
 };

@@ -88,19 +88,24 @@ Timing::Lights read_lights(ConstMemory memory) {
   return count > 128 && count < 192 ? Timing::Lights::kStop : Timing::Lights::kUnlit;
 }
 
+/// show_race_position() gives the game a new place as a change from nothing, which the game takes
+/// up only later in the tick.
+Place read_race_position(ConstMemory memory) {
+  const u8 shown = memory[at::kCurrentPositionBcd];
+  const int place = from_bcd(shown != 0 ? shown : memory[at::kPositionChangeBcd]);
+  return Place::of(place <= kDrivers ? place : 0);
+}
+
 Timing read_timing(ConstMemory memory) {
-  constexpr int kNoBestLap = 10 * 60 * 100;
   const int car = memory[at::kCurrentPlayer] % kDrivers;
   Timing timing;
   timing.session = memory.flag(at::kRaceStarted) ? Timing::Session::kRace
                    : memory.is_practice()        ? Timing::Session::kPractice
                                                  : Timing::Session::kQualifying;
   timing.lights = read_lights(memory);
-  timing.clock = {read_time(memory, at::kClockMinutes, at::kClockSeconds, at::kClockTenths)};
+  timing.clock = read_clock(memory);
   timing.lap = std::max(read_lap_time(memory), Timing::kNoTime);
-  const int best = read_time(memory, at::kBestLapMinutes + car, at::kBestLapSeconds + car,
-                             at::kBestLapTenths + car);
-  if (best < kNoBestLap) timing.best = {best};
+  timing.best = read_best_lap(memory, car);
   timing.race_laps = memory[at::kNumberOfLaps];
   timing.qualifying_minutes = emu::low_byte(from_bcd(memory[at::kQualifyingTime]) + 1);
   const auto driver_at = [&](int position) {
@@ -126,8 +131,7 @@ Tick read_tick(ConstMemory memory) {
     tick.progress[car] = {Speed::of(memory[at::kCarSpeed + car] * 256 * 256 / 545),
                           memory[at::kDriverLapNumber + car]};
   }
-  if (memory.flag(at::kRaceStarted))
-    tick.place = Place::of(from_bcd(memory[at::kCurrentPositionBcd]));
+  if (memory.flag(at::kRaceStarted)) tick.place = read_race_position(memory);
   return tick;
 }
 
@@ -175,11 +179,24 @@ Backdrop::FencePatterns read_fence(ConstMemory memory) {
   return patterns;
 }
 
-Hundredths read_lap_time(ConstMemory memory) {
-  const int car = memory[at::kCurrentPlayer];
-  return {read_time(memory, at::kClockMinutes, at::kClockSeconds, at::kClockTenths) -
-          read_time(memory, at::kTotalRaceMinutes + car, at::kTotalRaceSeconds + car,
+Hundredths read_clock(ConstMemory memory) {
+  return {read_time(memory, at::kClockMinutes, at::kClockSeconds, at::kClockTenths)};
+}
+
+Hundredths read_crossing_time(ConstMemory memory, int car) {
+  return {read_time(memory, at::kTotalRaceMinutes + car, at::kTotalRaceSeconds + car,
                     at::kTotalRaceTenths + car)};
+}
+
+Hundredths read_best_lap(ConstMemory memory, int car) {
+  constexpr int kNoBestLap = 10 * 60 * 100;  // the game's mark for a car that has not done a lap
+  const int best = read_time(memory, at::kBestLapMinutes + car, at::kBestLapSeconds + car,
+                             at::kBestLapTenths + car);
+  return best < kNoBestLap ? Hundredths{best} : Timing::kNoTime;
+}
+
+Hundredths read_lap_time(ConstMemory memory) {
+  return {read_clock(memory).count - read_crossing_time(memory, memory[at::kCurrentPlayer]).count};
 }
 
 DriverName read_driver_name(ConstMemory memory, int car) {

@@ -3,31 +3,30 @@
 #include <algorithm>
 #include <tuple>
 
+#include "revs/game/readings.hpp"
+
 namespace revs {
 namespace {
 
-Hundredths time_at(ConstMemory memory, int minutes, int seconds, int hundredths) {
-  return {(from_bcd(memory[minutes]) * 60 + from_bcd(memory[seconds])) * 100 +
-          from_bcd(memory[hundredths])};
-}
-
 Result::Entry read_entry(ConstMemory memory, int car, bool qualifying) {
-  constexpr Hundredths kNoBestLap = {10 * 60 * 100};
   Result::Entry entry = {emu::low_byte(car), read_driver_name(memory, car)};
-  if (memory[at::kDriverLapNumber + car] > memory[at::kNumberOfLaps]) {
-    entry.time = time_at(memory, at::kTotalRaceMinutes + car, at::kTotalRaceSeconds + car,
-                         at::kTotalRaceTenths + car);
-  }
-  const Hundredths best = time_at(memory, at::kBestLapMinutes + car, at::kBestLapSeconds + car,
-                                  at::kBestLapTenths + car);
-  if (best < kNoBestLap) entry.best_lap = best;
+  if (memory[at::kDriverLapNumber + car] > memory[at::kNumberOfLaps])
+    entry.time = read_crossing_time(memory, car);
+  entry.best_lap = read_best_lap(memory, car);
   if (qualifying) entry.time = entry.best_lap;
   return entry;
 }
 
+/// Adds the times that the game's clock went back to zero, going by a true time close to this one.
+Hundredths unwrapped(Hundredths time, Hundredths roughly) {
+  const int limit = LongClock::kGamesLimit.count;
+  const int wraps = std::max(roughly.count - time.count + limit / 2, 0) / limit;
+  return {std::min(time.count + wraps * limit, Timing::kLongest.count)};
+}
+
 }  // namespace
 
-std::optional<Result> read_result(const Seat& seat, bool duel) {
+std::optional<Result> read_result(const Seat& seat, bool duel, const RaceClocks& clocks) {
   const Game& game = seat.game();
   const ConstMemory memory(seat.machine().ram());
   const bool off_track = game.phase() == Phase::kMenus || game.phase() == Phase::kChangingScreen;
@@ -43,6 +42,11 @@ std::optional<Result> read_result(const Seat& seat, bool duel) {
   for (int car = 0; car < kDrivers; ++car) {
     result.entries[car] = read_entry(memory, car, !memory.flag(at::kRaceStarted));
     on_road[memory[at::kDriversInOrder + car] % kDrivers] = car;
+  }
+  // Only a person can be slow enough for the game's clock to run out.
+  for (int player = 0; player < kPlayers && memory.flag(at::kRaceStarted); ++player) {
+    Result::Entry& entry = result.entries[car_of(player)];
+    if (entry.finished()) entry.time = unwrapped(entry.time, clocks[player]);
   }
   const auto rank = [&](const Result::Entry& entry) {
     return std::tuple(entry.driver < kDrivers - result.cars, !entry.finished(), entry.time.count,

@@ -1,3 +1,4 @@
+// Reads the order and times of a race, or of qualifying, from the game's memory.
 #pragma once
 
 #include <optional>
@@ -7,8 +8,11 @@
 
 namespace revs {
 
-/// There is one from when the last car has finished a race or qualifying, until the game goes on to
-/// anything else.
-std::optional<Result> read_result(const Seat& seat, bool duel);
+/// For each player, the true time of the last tick before they finished.
+using RaceClocks = std::array<Hundredths, kPlayers>;
+
+/// There is a result from when the last car has finished a race or qualifying, until the game goes
+/// on to anything else.
+std::optional<Result> read_result(const Seat& seat, bool duel, const RaceClocks& clocks);
 
 }  // namespace revs

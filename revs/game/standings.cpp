@@ -4,6 +4,9 @@
 #include <array>
 #include <functional>
 
+#include "revs/game/long_clock.hpp"
+#include "revs/game/readings.hpp"
+
 namespace revs {
 namespace {
 
@@ -13,15 +16,22 @@ u32 round_the_lap(ConstMemory memory, int car) {
   return memory.word(at::kObjectSegment + car) << 8 | memory[at::kCarProgress + car];
 }
 
-/// Greater for a car that is further ahead in the race, and never the same for two.
+/// How long ago a car finished, which stays in order when the game's clock goes back to zero. The
+/// other machine's clock may be a tick ahead of this one's, so a second is added.
+u32 time_since_finish(ConstMemory memory, int car) {
+  constexpr int kSecond = 100;
+  return static_cast<u32>(
+      modulo(read_clock(memory).count + kSecond - read_crossing_time(memory, car).count,
+             LongClock::kGamesLimit.count));
+}
+
+/// This is greater for a car that is further ahead in the race, and never the same for two cars.
 u64 standing(ConstMemory memory, int car) {
+  constexpr u64 kFinished = u64{1} << 32;
   const int laps = memory[at::kDriverLapNumber + car];
-  const u32 finish_time = memory[at::kTotalRaceMinutes + car] << 16 |
-                          memory[at::kTotalRaceSeconds + car] << 8 |
-                          memory[at::kTotalRaceTenths + car];
-  const bool finished = laps > memory[at::kNumberOfLaps];
-  const u64 distance =
-      finished ? ~finish_time : static_cast<u32>(laps) << 24 | round_the_lap(memory, car);
+  const u64 distance = laps > memory[at::kNumberOfLaps]
+                           ? kFinished + time_since_finish(memory, car)
+                           : static_cast<u32>(laps) << 24 | round_the_lap(memory, car);
   return distance << 8 | static_cast<u64>(kDrivers - car);
 }
 

@@ -18,8 +18,7 @@ struct Result {
     void serialize(Archive& archive) {
       archive(driver, name, time, best_lap);
       archive.require(driver < kDrivers);
-      for (const Hundredths each : {time, best_lap})
-        archive.require(each.count >= -1 && each.count < 0x100000);
+      for (const Hundredths each : {time, best_lap}) archive.require(Timing::is_possible(each));
     }
   };
 

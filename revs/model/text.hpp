@@ -68,11 +68,12 @@ inline Text time_text(Hundredths time, int places) {
   return text;
 }
 
-/// As +1.2, for a time that is not negative. Beside the longest name there is room for only three
-/// digits.
+/// As +1.2, for a time that is not negative. A gap that rounds to 0.0 has no sign. Beside the
+/// longest name there is room for only three digits.
 inline Text gap_text(int hundredths, bool behind) {
   Text text;
-  text << (behind ? '+' : '-') << std::min(hundredths / 100, 999);
+  if (hundredths >= 10) text << (behind ? '+' : '-');
+  text << std::min(hundredths / 100, 999);
   if (hundredths < 100 * 100) text << '.' << hundredths / 10 % 10;
   return text;
 }

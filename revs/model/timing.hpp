@@ -12,6 +12,13 @@ struct Timing {
   enum class Lights : u8 { kNone, kUnlit, kStop, kGo };
 
   static constexpr Hundredths kNoTime = {-1};
+  /// The clock stops after a hundred hours, so that sums of times cannot overflow.
+  static constexpr Hundredths kLongest = {100 * 60 * 60 * 100};
+
+  /// Whether a state could hold this time.
+  static constexpr bool is_possible(Hundredths time) {
+    return time.count >= kNoTime.count && time.count <= kLongest.count;
+  }
 
   Session session = Session::kPractice;
   Lights lights = Lights::kNone;
@@ -24,14 +31,16 @@ struct Timing {
   u8 behind = 0;
   Hundredths gap_ahead = kNoTime;  // from Splits
   Hundredths gap_behind = kNoTime;
+  u16 uncounted_laps = 0;  // the player's, beyond the most that the game can count
 
   template <class Archive>
   void serialize(Archive& archive) {
     archive(session, lights, clock, lap, best, race_laps, qualifying_minutes, ahead, behind);
     archive(gap_ahead, gap_behind);
+    archive.since(3, uncounted_laps);
     archive.require(session <= Session::kRace && lights <= Lights::kGo);
     for (const Hundredths time : {clock, lap, best, gap_ahead, gap_behind})
-      archive.require(time.count >= -1 && time.count < 0x100000);
+      archive.require(is_possible(time));
   }
 };
 

@@ -2,7 +2,7 @@
 // ends, so these facts are kept here, in the state.
 #pragma once
 
-#include "revs/model/result.hpp"
+#include "revs/game/results.hpp"
 #include "revs/model/trace.hpp"
 
 namespace revs {
@@ -23,6 +23,14 @@ struct Scoreboard {
   /// How often each of two players has beaten the other, since they began from Home.
   std::array<u8, kPlayers> wins{};
 
+  RaceClocks clocks{};
+
+  /// Call this after each frame in which the player is on the track.
+  void follow(int player, const Tick& tick) {
+    if (tick.progress[tick.backdrop.player % kDrivers].lap <= tick.timing.race_laps)
+      clocks[player] = tick.timing.clock;
+  }
+
   void count_win() {
     constexpr u8 kMostShown = 99;
     for (const Result::Entry& entry : result.entries) {
@@ -35,7 +43,8 @@ struct Scoreboard {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(result, last_laps, wins);
+    archive(result, last_laps, wins, clocks);
+    for (const Hundredths clock : clocks) archive.require(Timing::is_possible(clock));
   }
 };
 

@@ -20,7 +20,7 @@ class Tracer {
   template <class Archive>
   void serialize(Archive& archive) {
     archive(present_, last_, began_, reached_, time_);
-    archive.require(began_.count >= -1 && began_.count < 0x100000);
+    archive.require(Timing::is_possible(began_));
     archive.require(last_.whole() || last_.size() == 0);
   }
 

@@ -106,6 +106,14 @@ constexpr std::array<std::string_view, 26> kSmallLetters = {
 }  // namespace
 
 std::string_view glyph_outline(char character) {
+  switch (character) {
+    case '`': return "4130201116 0333 0646";  // the BBC Micro has a pound sign here
+    case '{': return "30212213242536";
+    case '|': return "2026";
+    case '}': return "10212233242516";
+    case '~': return "03123443";
+    default: break;
+  }
   const int capital = character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
   return capital >= ' ' && capital <= '_' ? kOutlines[capital - ' '] : "";
 }

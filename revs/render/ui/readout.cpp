@@ -40,6 +40,15 @@ void read_race(const Scene& scene, int lap, Readout& readout) {
   readout.to_go = readout.ending ? Text("LAST LAP") : Text() << laps - shown + 1 << " TO GO";
 }
 
+// The game names the cars that are next on the road, which for the leader is the last in the race.
+void read_neighbours(const Scene& scene, Readout& readout) {
+  const Timing& timing = scene.tick.timing;
+  if (timing.ahead == timing.behind) return;
+  const int place = scene.tick.place.count;
+  if (place != 1) readout.ahead = gap_to(scene, timing.ahead, timing.gap_ahead, true);
+  if (place != kDrivers) readout.behind = gap_to(scene, timing.behind, timing.gap_behind, false);
+}
+
 void read_qualifying(const Timing& timing, Readout& readout) {
   constexpr int kWarningTime = 500;
   const int left = std::max(timing.qualifying_minutes * kMinute - timing.clock.count, 0);
@@ -63,13 +72,15 @@ void read_sectors(const Scene& scene, const Benchmark& best, Readout& readout) {
   using Verdict = Readout::Sector::Verdict;
   if (best.lap.whole() && scene.tick.timing.session == Timing::Session::kPractice)
     readout.best_possible = time_text(best.best_possible(), 1);
+  // A lap that has just become the best is still measured against the one that it beat.
+  const Trace& target = scene.trace && *scene.trace == best.lap ? best.next_best : best.lap;
   for (int number = 0; scene.trace && number < kSectors; ++number) {
     Readout::Sector& sector = readout.sectors[number];
     const int time = scene.trace->sector(number);
-    const int lost = time - best.lap.sector(number);
+    const int lost = time - target.sector(number);
     if (time == 0) {
       sector = {Verdict::kToCome, Text("S") << number + 1};
-    } else if (!best.lap.whole()) {
+    } else if (!target.whole()) {
       sector = {Verdict::kBestEver, Text() << time / 100 << '.' << time / 10 % 10};
     } else {
       const Verdict verdict = time <= best.sectors[number] ? Verdict::kBestEver
@@ -99,7 +110,7 @@ Readout read_out(const Scene& scene, bool kilometres) {
     if (timing.session == Timing::Session::kQualifying) {
       read_qualifying(timing, readout);
     } else if (lap > 0) {
-      readout.to_go << "LAP " << lap;
+      readout.to_go << "LAP " << lap + timing.uncounted_laps;
     }
   }
 
@@ -108,10 +119,7 @@ Readout read_out(const Scene& scene, bool kilometres) {
   } else {
     if (tick.backdrop.fence) readout.message = "CRASHED";
     readout.lights = timing.lights;
-    if (timing.session != Timing::Session::kPractice && timing.ahead != timing.behind) {
-      readout.ahead = gap_to(scene, timing.ahead, timing.gap_ahead, true);
-      readout.behind = gap_to(scene, timing.behind, timing.gap_behind, false);
-    }
+    if (timing.session != Timing::Session::kPractice) read_neighbours(scene, readout);
   }
   if (const auto& lost = scene.lost_to_ghost)
     readout.ghost = {"GHOST", gap_text(std::abs(lost->count), lost->count > 0), {}};
