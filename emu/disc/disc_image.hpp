@@ -26,7 +26,7 @@ class DiscImage {
   };
 
   /// Images have no header. `named`, which a file's extension gives, is believed unless the
-  /// catalogues fit the data far better in the other layout. docs/discs.md has the rules.
+  /// catalogues fit the data far better in the other layout. docs/formats.md has the rules.
   static Layout guess_layout(Bytes image, std::optional<Layout> named = std::nullopt);
 
   /// An image may end anywhere. Whatever lies beyond two sides of 80 tracks is ignored.

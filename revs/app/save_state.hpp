@@ -1,4 +1,4 @@
-// The save-state format. docs/states.md describes it.
+// The save-state format. docs/formats.md describes it.
 #pragma once
 
 #include <string>

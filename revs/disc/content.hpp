@@ -1,4 +1,4 @@
-// Finding the game on a disc image by what its files hold. docs/discs.md has the rules.
+// Finding the game on a disc image by what its files hold. docs/formats.md has the rules.
 #pragma once
 
 #include <memory>

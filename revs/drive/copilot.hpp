@@ -1,4 +1,5 @@
-// The driving aids. They amend the Command that the player has given: docs/aids.md describes them.
+// The driving aids. They amend the Command that the player has given: docs/playing.md describes
+// them.
 #pragma once
 
 #include "revs/drive/traffic.hpp"

@@ -1,4 +1,5 @@
-// Makes the samples of what one person hears in a frame. docs/sound.md describes each part.
+// Makes the samples of what one person hears in a frame. docs/picture-and-sound.md describes each
+// part.
 #pragma once
 
 #include "revs/sound/waves.hpp"

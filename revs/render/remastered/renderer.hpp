@@ -1,4 +1,4 @@
-// The remastered view: docs/remastered.md describes it.
+// The remastered view: docs/picture-and-sound.md describes it.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// What the driver is told, over the finished picture: docs/hud.md describes it.
+// What the driver is told, over the finished picture: docs/picture-and-sound.md describes it.
 #pragma once
 
 #include "revs/model/settings.hpp"
