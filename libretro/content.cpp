@@ -97,7 +97,7 @@ std::optional<Discs> open_content(const Frontend& frontend, const retro_game_inf
     for (const Disc& disc : *discs) {
       if (!disc.warning.empty()) frontend.show(RETRO_LOG_WARN, disc.warning);
     }
-    for (const revs::Track& track : content->tracks) {
+    for (const revs::TrackFile& track : content->tracks) {
       frontend.log(RETRO_LOG_INFO, "Found " + track.name);
     }
     return discs;

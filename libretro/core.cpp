@@ -150,7 +150,7 @@ void Core::send_sound(const revs::Frame& frame, bool heard) {
   const std::size_t samples = frame.sounds[0].size();
   const revs::Listener* const replay =
       replay_sound_.advance(state.replay, state.mode == revs::Mode::kReplay,
-                            presenter_.director().timeline(), state.reel, samples);
+                            presenter_.director().timeline(), state.replay_index, samples);
   if (!heard) return;
 
   revs::OutputSettings settings = session_.as_played(state.options.output());

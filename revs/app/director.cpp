@@ -8,10 +8,10 @@ Scene Director::live(const Session& session, int player, const OutputSettings& s
                      const Profile& profile) {
   const Race& race = session.race();
   const LapRecords* const records =
-      profile.best_laps(race.host().game().circuit()).for_driver(race[player].aiding().aids);
+      profile.best_laps(race.host().game().circuit()).for_driver(race[player].aid_activity().aids);
   Scene scene = live_scene(race, player, settings.smooth,
                            settings.ghost && records ? &records->ghost : nullptr);
-  if (records) scene.best = &records->benchmark;
+  if (records) scene.best = &records->reference_laps;
   return scene;
 }
 
@@ -25,13 +25,13 @@ Scene Director::demonstration(const Session& session, CircuitId circuit, int pla
     return demonstration_.scene(&venue, now);
   }
   const Content* const content = session.state().drive.content();
-  const Track* const track = content ? content->find(circuit) : nullptr;
+  const TrackFile* const track = content ? content->find(circuit) : nullptr;
   const std::optional<Venue> venue = track ? preview_.of(*content, *track) : std::nullopt;
   return demonstration_.scene(venue ? &*venue : nullptr, now);
 }
 
 std::optional<Scene> Director::replay(const Session& session) {
-  return replay_.scene(timeline_, session.state().reel, session.state().replay.viewing());
+  return replay_.scene(timeline_, session.state().replay_index, session.state().replay.playback());
 }
 
 }  // namespace revs

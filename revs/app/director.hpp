@@ -12,7 +12,9 @@ namespace revs {
 class Director {
  public:
   /// Called after every frame, seen or not.
-  void record(const Session& session) { timeline_.follow(session.state().reel, session.race()); }
+  void record(const Session& session) {
+    timeline_.follow(session.state().replay_index, session.race());
+  }
   const Timeline& timeline() const { return timeline_; }
 
   /// The player must be on the track.
@@ -23,7 +25,7 @@ class Director {
   /// Nothing if the race came before a state was loaded.
   std::optional<Scene> replay(const Session& session);
   /// The moment that the last replayed scene showed.
-  u32 replayed_moment() const { return replay_.moment(); }
+  u32 replayed_moment() const { return replay_.snapshot(); }
 
  private:
   Timeline timeline_;

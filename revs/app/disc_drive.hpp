@@ -18,7 +18,9 @@ class DiscDrive {
   bool has_any_disc() const;
   /// What the built-in OS can play from all the discs together; null if nothing.
   const Content* content() const { return content_.get(); }
-  Span<const Track> tracks() const { return content_ ? content_->tracks : Span<const Track>(); }
+  Span<const TrackFile> tracks() const {
+    return content_ ? content_->tracks : Span<const TrackFile>();
+  }
 
   /// This is beyond the last disc if none is selected.
   unsigned selected() const { return selected_; }

@@ -47,12 +47,13 @@ void Presenter::configure(const OutputSettings& settings) {
 }
 
 void Presenter::prepare(const Session& session) {
-  const Span<const Track> tracks = session.state().drive.tracks().subspan(0, Preview::kMostTracks);
+  const Span<const TrackFile> tracks =
+      session.state().drive.tracks().subspan(0, Preview::kMostTracks);
   const bool needs_scenery = plan(session).shows(View::kRemastered);
   if (needs_scenery && tracks.empty())
     remastered_.prepare(director_.demonstration(session, CircuitId::kNone).circuit);
   if (!needs_scenery && session.mode() != Mode::kHome) return;
-  for (const Track& track : tracks) {
+  for (const TrackFile& track : tracks) {
     const Circuit& circuit = director_.demonstration(session, track.id).circuit;
     if (needs_scenery) remastered_.prepare(circuit);
   }
@@ -167,7 +168,7 @@ void Presenter::draw_wide_view(const Subject& subject, int player, const Layout&
     enhanced_world_.draw(scene, layout, picture);
     enhanced_cockpit_.set_layout(layout);
     enhanced_cockpit_.draw(look_ahead_.cockpit(subject.session, followed), scene.artwork, picture);
-    ui::draw_aid_lamps(hud_easel(picture), scene.aiding);
+    ui::draw_aid_lamps(hud_easel(picture), scene.aid_activity);
   } else if (has_blank_screen(subject.state, player) || game.phase() == Phase::kChangingScreen ||
              game.is_in_session()) {
     black_out(picture);
@@ -177,7 +178,7 @@ void Presenter::draw_wide_view(const Subject& subject, int player, const Layout&
   draw_over_view(subject, player, view != View::kRemastered, picture);
 }
 
-void Presenter::draw_remastered_view(const Subject& subject, int player, Mount camera,
+void Presenter::draw_remastered_view(const Subject& subject, int player, CameraMount camera,
                                      const Picture& picture) {
   const Session& session = subject.session;
   const OutputSettings& settings = subject.plan.settings;
@@ -195,14 +196,14 @@ void Presenter::draw_remastered_view(const Subject& subject, int player, Mount c
       session.mode() == Mode::kHome
           ? subject.state.menu.shown_circuit(session.menu_facts(subject.profile))
           : game.circuit();
-  remastered_.broadcast(director_.demonstration(session, circuit, player), Angle::kTelevision,
-                        settings, picture);
+  remastered_.broadcast(director_.demonstration(session, circuit, player),
+                        ReplayCamera::kTelevision, settings, picture);
   if (is_under_menu) return;
   const ui::Easel easel = page_easel(picture);
   if (session.mode() == Mode::kNoDisc) return ui::draw_title(easel);
 
   const Content* const content = subject.state.drive.content();
-  if (const Track* const track = content ? content->find(circuit) : nullptr)
+  if (const TrackFile* const track = content ? content->find(circuit) : nullptr)
     ui::draw_track_name(easel, track->name);
   const std::optional<Page> page = look_ahead_.game_page(session, player);
   if (!page) return;
@@ -220,9 +221,10 @@ void Presenter::draw_replay(const Subject& subject, const Picture& picture) {
     ui::draw_caption(easel, "This race came before the state was loaded");
     return ui::draw_legend(easel, {{{Control::kLeaveReplay, "back"}}}, state.inputs.style);
   }
-  remastered_.broadcast(*scene, state.replay.viewing().angle, subject.plan.settings, picture);
-  ui::draw_replay_overlay(easel, *scene, state.replay, state.reel, director_.timeline().first(),
-                          director_.replayed_moment(), state.inputs.style);
+  remastered_.broadcast(*scene, state.replay.playback().camera, subject.plan.settings, picture);
+  ui::draw_replay_overlay(easel, *scene, state.replay, state.replay_index,
+                          director_.timeline().first(), director_.replayed_moment(),
+                          state.inputs.style);
 }
 
 }  // namespace revs

@@ -51,7 +51,7 @@ class Presenter {
   Picture draw_wide(const Subject& subject);
   void draw_wide_view(const Subject& subject, int player, const Layout& layout,
                       const Picture& picture);
-  void draw_remastered_view(const Subject& subject, int player, Mount camera,
+  void draw_remastered_view(const Subject& subject, int player, CameraMount camera,
                             const Picture& picture);
   Picture teletext_page(const Subject& subject, int player);
   void draw_replay(const Subject& subject, const Picture& picture);

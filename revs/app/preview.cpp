@@ -6,7 +6,7 @@
 
 namespace revs {
 
-std::unique_ptr<Preview::Known> Preview::survey(const Content& content, const Track& track) {
+std::unique_ptr<Preview::Known> Preview::survey(const Content& content, const TrackFile& track) {
   constexpr int kMostFrames = 100;
   const auto race = std::make_unique<Race>(AcornRoms{});
   const Game& game = race->host().game();
@@ -20,7 +20,7 @@ std::unique_ptr<Preview::Known> Preview::survey(const Content& content, const Tr
       Known{track.checksum, game.has_unpacked(), race->circuit(), race->artwork()});
 }
 
-std::optional<Venue> Preview::of(const Content& content, const Track& track) {
+std::optional<Venue> Preview::of(const Content& content, const TrackFile& track) {
   auto found = std::find_if(known_.begin(), known_.end(), [&track](const auto& known) {
     return known->track_checksum == track.checksum;
   });

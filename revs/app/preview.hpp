@@ -16,7 +16,7 @@ class Preview {
 
   /// Runs the game as far as its survey, unless it has before. Nothing if the game would not
   /// unpack. It is valid until the next call.
-  std::optional<Venue> of(const Content& content, const Track& track);
+  std::optional<Venue> of(const Content& content, const TrackFile& track);
   /// Null unless it has that circuit already.
   const Circuit* find(u32 checksum) const;
 
@@ -28,7 +28,7 @@ class Preview {
     Artwork artwork;
   };
 
-  static std::unique_ptr<Known> survey(const Content& content, const Track& track);
+  static std::unique_ptr<Known> survey(const Content& content, const TrackFile& track);
 
   std::vector<std::unique_ptr<Known>> known_;
 };

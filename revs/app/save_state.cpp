@@ -31,7 +31,7 @@ const char* edition_name(Engine engine) {
 }
 
 bool has_track_of(const Game& game, const Content& content) {
-  const auto is_it = [&game](const Track& track) {
+  const auto is_it = [&game](const TrackFile& track) {
     return track.id == game.circuit() || track.checksum == game.track_checksum();
   };
   return std::any_of(content.tracks.begin(), content.tracks.end(), is_it);

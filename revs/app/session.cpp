@@ -80,7 +80,8 @@ Frame Session::run_frame(const Controls& raw, Profile& profile, emu::Monitor* mo
   look_for_result(profile);
 
   if (state_.mode == Mode::kReplay) {
-    if (!state_.replay.update(state_.inputs.menu, state_.reel, state_.options.play().refresh))
+    if (!state_.replay.update(state_.inputs.menu, state_.replay_index,
+                              state_.options.play().refresh))
       state_.mode = state_.menu_mode();
   } else {
     state_.replay.wind_down();
@@ -141,7 +142,7 @@ Frame Session::run_machines(Profile& profile, emu::Monitor* monitor, emu::Log& l
     const Game& game = seat(player).game();
     if (game.on_track()) state_.scoreboard.follow(player, game.motion().latest());
   }
-  state_.reel.follow(race, true, refresh);
+  state_.replay_index.follow(race, true, refresh);
   using Activity = Soundscape::Activity;
   state_.soundscape.advance(race, state_.is_playing() ? Activity::kRace : Activity::kDemonstration,
                             frame.sounds[0].size());
@@ -154,7 +155,7 @@ Frame Session::stand_still() {
   static constexpr std::array<i16, emu::Sound::kSampleRate / kSlowestRefresh> kSilence{};
   const int refresh = state_.options.play().refresh;
   const std::size_t samples = emu::Sound::kSampleRate / refresh;
-  state_.reel.follow(state_.race, false, refresh);
+  state_.replay_index.follow(state_.race, false, refresh);
   state_.soundscape.advance(state_.race, Soundscape::Activity::kPause, samples);
   return {{Span<const i16>(kSilence).subspan(0, samples)}};
 }
@@ -165,7 +166,7 @@ void Session::record_laps(Profile& profile) {
   for (int player = 0; player < kPlayers; ++player) {
     LapRecorder& laps = state_.race[player].laps();
     if (!laps.has_new_lap()) continue;
-    const Trace& trace = laps.tracer().last();
+    const LapTelemetry& trace = laps.telemetry().last();
     state_.scoreboard.last_laps[player] = {laps.finished_lap().driver, trace};
     event(profile).add_lap({seat().game().circuit(), laps.finished_lap(), laps.path(),
                             laps.finished_points(), laps.finished_lap_began(),
@@ -210,7 +211,7 @@ MenuFacts Session::menu_facts(const Profile& profile) const {
           state_.inputs,
           state_.season,
           state_.scoreboard,
-          state_.reel,
+          state_.replay_index,
           profile};
 }
 

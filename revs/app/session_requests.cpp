@@ -10,7 +10,7 @@ void Session::start_from_options() {
   state_.menu = {};
   state_.views = {};
   state_.scoreboard = {};
-  state_.reel = {};
+  state_.replay_index = {};
   state_.replay = {};
   state_.soundscape.reset();
   state_.race.plan() = RacePlan::from_options(settings);
@@ -43,7 +43,7 @@ void Session::start(const RacePlan& plan) {
     switch_off(Mode::kNoDisc);
     return start_test_card(host.machine());
   }
-  const Track* const track =
+  const TrackFile* const track =
       content->tracks.size() == 1 ? content->tracks.data() : content->find(plan.circuit);
   if (!track) {
     switch_off(Mode::kHome);
@@ -74,7 +74,7 @@ void Session::switch_off(Mode mode) {
   state_.drive.connect(state_.race.host());
   state_.typist.keyboard = {};
   state_.other_software.start_afresh();
-  state_.reel.end();
+  state_.replay_index.end();
 }
 
 void Session::go_home() {
@@ -88,7 +88,7 @@ void Session::go_home() {
 
 void Session::point_menu_at(CircuitId circuit) {
   const Content* const content = state_.drive.content();
-  if (const Track* const track = content ? content->find(circuit) : nullptr)
+  if (const TrackFile* const track = content ? content->find(circuit) : nullptr)
     state_.menu.choices().track = static_cast<u16>(track - content->tracks.data());
 }
 

@@ -43,7 +43,7 @@ struct SessionState {
   Prompter prompter;
   SeasonKeeper season;
   Scoreboard scoreboard;
-  Reel reel;
+  ReplayIndex replay_index;
   ReplayControls replay;
   Soundscape soundscape;
   OtherSoftware other_software;
@@ -69,7 +69,7 @@ struct SessionState {
   void serialize(Archive& archive) {
     archive(drive, options, race, mode, has_read_profile, has_offered_fresh_start, journal_events);
     archive(inputs, menu, pausing_player, typist, break_is_down, views, prompter);
-    archive(season, scoreboard, reel, replay, soundscape, other_software);
+    archive(season, scoreboard, replay_index, replay, soundscape, other_software);
   }
 };
 

@@ -33,7 +33,7 @@ struct OldFields {
   u8 depth = 0;
   Outing outing = Outing::kNeverBeen;
   bool is_newcomer = false;  // who had never chosen a level, and was given a beginner's at Home
-  Trace last_lap;
+  LapTelemetry last_lap;
   std::array<u8, kDrivers> grid{};
 };
 
@@ -101,7 +101,8 @@ void read_fields(emu::Reader& reader, OldFields& old, SessionState& state) {
   reader(state.views, state.soundscape);
   read_home(reader, old, state);
   OtherSoftware& other = state.other_software;
-  reader(state.inputs.adapter, state.reel, other.disc_crc, other.pad_keys, other.ignored_buttons);
+  reader(state.inputs.adapter, state.replay_index, other.disc_crc, other.pad_keys,
+         other.ignored_buttons);
   reader(typist.task, typist.held_buttons, other.overscans, other.frames_to_change, other.peak);
   reader.require(typist.port < kMaxPads && typist.task <= Typist::Task::kAwaitingButton);
 }
@@ -214,7 +215,7 @@ void clear_newer_parts(SessionState& state) {
   state.views = {};
   state.season = {};
   state.scoreboard = {};
-  state.reel = {};
+  state.replay_index = {};
   state.replay = {};
   state.soundscape.reset();
   state.other_software = {};
@@ -230,7 +231,7 @@ void read_version_2(emu::Reader& reader, Bytes after_body, SessionState& state) 
 
   Race& race = state.race;
   const Game& game = race.host().game();
-  const Span<const Track> tracks = state.drive.tracks();
+  const Span<const TrackFile> tracks = state.drive.tracks();
   u16& chosen_track = state.menu.choices().track;
   CircuitId circuit = game.circuit();
   for (std::size_t place = 0; place < tracks.size(); ++place) {
@@ -250,7 +251,7 @@ void read_version_2(emu::Reader& reader, Bytes after_body, SessionState& state) 
   for (int player = 0; player < race.size(); ++player) {
     const LapRecorder& laps = race[player].laps();
     state.scoreboard.last_laps[player] = {
-        laps.finished_lap().driver, state.has_software() ? laps.tracer().last() : old.last_lap};
+        laps.finished_lap().driver, state.has_software() ? laps.telemetry().last() : old.last_lap};
   }
   state.inputs.echo = read_key_echo(after_body, race.host().machine().keyboard());
 }

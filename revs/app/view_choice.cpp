@@ -33,7 +33,7 @@ Viewpoint ViewChoice::viewpoint(const OutputSettings& settings, int player) cons
   const int ignored = ignored_since_ == restarts_ ? ignored_steps_[player] : 0;
   const int place = modulo(first_place + steps_[player] - ignored, kViews);
   if (place >= kCameras) return {static_cast<View>(place - kCameras), settings.camera};
-  return {View::kRemastered, static_cast<Mount>((first_camera + place) % kCameras)};
+  return {View::kRemastered, static_cast<CameraMount>((first_camera + place) % kCameras)};
 }
 
 }  // namespace revs

@@ -8,7 +8,7 @@ namespace revs {
 
 struct Viewpoint {
   View view;
-  Mount camera;  // if the view is the remastered one
+  CameraMount camera;  // if the view is the remastered one
 };
 
 class ViewChoice {

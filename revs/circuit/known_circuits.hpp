@@ -12,7 +12,7 @@ namespace revs {
 enum class Landscape : u8 { kAirfield, kWoods, kBlossom, kAutumn, kHarvest, kMountains };
 
 struct NamedCorner {
-  int mark = 0;  // at its middle, out of Trace::kMarks round the lap
+  int mark = 0;  // at its middle, out of LapTelemetry::kMarks round the lap
   const char* name = nullptr;
 };
 /// In order from the line. Those that are not used have no name.

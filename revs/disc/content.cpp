@@ -48,7 +48,7 @@ struct Survey {
   bool formatted = false;
   std::optional<Engine> engine;
   std::vector<u8> program;
-  std::vector<Track> tracks;
+  std::vector<TrackFile> tracks;
   std::string engine_fault;
   std::string track_fault;
   std::string cut_fault;
@@ -76,8 +76,8 @@ void look_for_engine(Bytes side, const File& file, Survey& survey) {
   }
 }
 
-void add_track(Track track, std::vector<Track>& tracks) {
-  const auto same = [&track](const Track& other) { return other.id == track.id; };
+void add_track(TrackFile track, std::vector<TrackFile>& tracks) {
+  const auto same = [&track](const TrackFile& other) { return other.id == track.id; };
   if (std::none_of(tracks.begin(), tracks.end(), same)) tracks.push_back(std::move(track));
 }
 
@@ -170,8 +170,8 @@ Disc not_a_disc(std::string problem) {
 
 }  // namespace
 
-const Track* Content::find(CircuitId circuit) const {
-  for (const Track& track : tracks) {
+const TrackFile* Content::find(CircuitId circuit) const {
+  for (const TrackFile& track : tracks) {
     if (track.id == circuit) return &track;
   }
   return nullptr;
@@ -220,15 +220,15 @@ Disc examine_disc(Bytes image, std::string_view file_name) {
 }
 
 std::optional<Content> gather_game(const std::vector<Disc>& discs) {
-  std::vector<Track> tracks;
+  std::vector<TrackFile> tracks;
   for (const Disc& disc : discs) {
-    for (const Track& track : disc.tracks) add_track(track, tracks);
+    for (const TrackFile& track : disc.tracks) add_track(track, tracks);
   }
-  const auto rank = [](const Track& track) {
+  const auto rank = [](const TrackFile& track) {
     return std::min(static_cast<u32>(track.id), kNewCircuitBit);
   };
   std::stable_sort(tracks.begin(), tracks.end(),
-                   [&](const Track& a, const Track& b) { return rank(a) < rank(b); });
+                   [&](const TrackFile& a, const TrackFile& b) { return rank(a) < rank(b); });
   for (const Disc& disc : discs) {
     if (disc.engine && !tracks.empty()) return Content{*disc.engine, disc.program, tracks};
   }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "emu/disc/disc_image.hpp"
-#include "revs/circuit/track.hpp"
+#include "revs/circuit/track_file.hpp"
 #include "revs/model/types.hpp"
 
 namespace revs {
@@ -22,11 +22,11 @@ constexpr std::size_t kMaxImageSize = 1 << 20;
 struct Content {
   Engine engine;
   std::vector<u8> program;  ///< kProgramSize bytes.
-  std::vector<Track>
+  std::vector<TrackFile>
       tracks;  ///< At least one. The known circuits come first, in their table's order.
 
   /// Returns null if there is no such track.
-  const Track* find(CircuitId circuit) const;
+  const TrackFile* find(CircuitId circuit) const;
 };
 
 /// One image, and as much of the game as it holds. The messages are sentences for the player.
@@ -36,7 +36,7 @@ struct Disc {
   u32 crc = 0;                                  ///< Never 0 with an image.
   std::optional<Engine> engine;
   std::vector<u8> program;
-  std::vector<Track> tracks;
+  std::vector<TrackFile> tracks;
   std::string problem;  ///< Why it does not hold a whole game, if it does not.
   std::string warning;  ///< Why a track on it was left out, if one was.
 };

@@ -16,7 +16,7 @@ class Copilot {
              Command& command);
   void drive(const CarState& car, const Situation& world, Command& command);
 
-  Aiding aiding() const { return {aids_, steadying_ > 0, braking_ > 0, steering_ > 0}; }
+  AidActivity aid_activity() const { return {aids_, steadying_ > 0, braking_ > 0, steering_ > 0}; }
 
   template <class Archive>
   void serialize(Archive& archive) {

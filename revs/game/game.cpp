@@ -146,7 +146,7 @@ void Game::report_move(const HookContext& game) const {
   if (engine_ == Engine::kSuperior && game.memory.flag(at::kConfigAssist))
     assists |= Lap::kSteeringAssistance;
   const CarPlace place = read_place(game.memory, game.memory[at::kCurrentPlayer]);
-  game.occupant.move(place.milepost(), assists, motion_);
+  game.occupant.move(place.lap_distance(), assists, motion_);
 }
 
 void Game::crash(const HookContext& game) {

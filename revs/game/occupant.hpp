@@ -22,7 +22,7 @@ class Occupant {
   virtual void feel(const Jolt& jolt) = 0;
   virtual void cross_line(Hundredths since_last, const DriverName& name) = 0;
   /// Once a tick, after any crossing. `assists` are Lap::Assist bits.
-  virtual void move(Milepost milepost, u8 assists, const Motion& motion) = 0;
+  virtual void move(LapDistance lap_distance, u8 assists, const Motion& motion) = 0;
   /// The car has been taken to the start.
   virtual void abandon_lap() = 0;
 

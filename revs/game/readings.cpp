@@ -90,10 +90,10 @@ Timing::Lights read_lights(ConstMemory memory) {
 
 /// show_race_position() gives the game a new place as a change from nothing, which the game takes
 /// up only later in the tick.
-Place read_race_position(ConstMemory memory) {
+RacePosition read_race_position(ConstMemory memory) {
   const u8 shown = memory[at::kCurrentPositionBcd];
   const int place = from_bcd(shown != 0 ? shown : memory[at::kPositionChangeBcd]);
-  return Place::of(place <= kDrivers ? place : 0);
+  return RacePosition::of(place <= kDrivers ? place : 0);
 }
 
 Timing read_timing(ConstMemory memory) {

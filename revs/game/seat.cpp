@@ -108,7 +108,7 @@ void Seat::fit_roms() {
   }
 }
 
-void Seat::start_game(const Content& content, const Track& track) {
+void Seat::start_game(const Content& content, const TrackFile& track) {
   const Span<u8> ram = machine_.ram();
   std::copy(content.program.begin(), content.program.end(), &ram[kProgramLoadAddress]);
   std::copy(track.data.begin(), track.data.end(), &ram[kTrackLoadAddress]);

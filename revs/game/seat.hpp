@@ -24,7 +24,7 @@ class Seat {
   /// Switches off and on, to the built-in OS. The answers that prompts suggest are kept.
   void power_cycle();
   /// Does what the disc's own menu would: loads the track and the engine, and runs the engine.
-  void start_game(const Content& content, const Track& track);
+  void start_game(const Content& content, const TrackFile& track);
 
   /// Switches off and on, to Acorn's ROMs, which it must have. With SHIFT held, they boot the disc.
   void boot_acorn_os(bool shift);

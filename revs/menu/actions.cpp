@@ -8,7 +8,7 @@ namespace {
 using Kind = Request::Kind;
 
 Request start_from_home(const ItemPress& press, RaceKind kind, int players) {
-  const Track* const track = press.menu.chosen_track(press.facts);
+  const TrackFile* const track = press.menu.chosen_track(press.facts);
   if (!track) return {};
   return {Kind::kStart, RacePlan::from_home(kind, track->id, players, press.facts.settings.play)};
 }
@@ -100,7 +100,7 @@ Request play_original_game(const ItemPress& press) {
 }
 
 Request take_track(const ItemPress& press) {
-  const Track* const track = press.menu.chosen_track(press.facts);
+  const TrackFile* const track = press.menu.chosen_track(press.facts);
   if (!track) return {};
   RacePlan plan = press.facts.race.plan();
   plan.circuit = track->id;

@@ -12,15 +12,15 @@ namespace revs {
 /// Every lap that it is given must be whole.
 struct Comparison {
   /// Against the best lap; or against the second best, if this lap is the best.
-  Comparison(const Trace& lap, const Benchmark& best, CircuitId circuit);
+  Comparison(const LapTelemetry& lap, const ReferenceLaps& best, CircuitId circuit);
   /// Against another player's lap.
   Comparison(const Scoreboard::LastLap& own, const Scoreboard::LastLap& others, CircuitId circuit);
 
   /// In hundredths, over the few marks round this one. A gain is negative.
   int lost_near(int mark) const;
 
-  const Trace& last;
-  const Trace& other;
+  const LapTelemetry& last;
+  const LapTelemetry& other;
   Text last_label;
   Text other_label;
   Hundredths best_possible;  // the sum of the best sectors
@@ -29,7 +29,8 @@ struct Comparison {
   std::optional<int> costliest_mark;
 
  private:
-  void find_costliest_corner(CircuitId circuit, const Trace& reference, std::string_view who);
+  void find_costliest_corner(CircuitId circuit, const LapTelemetry& reference,
+                             std::string_view who);
 };
 
 }  // namespace revs

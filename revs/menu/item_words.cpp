@@ -43,12 +43,12 @@ const char* to_home(const ItemView& view) {
 }
 
 const char* to_replay(const ItemView& view) {
-  return view.facts.reel.length() > 1 ? nullptr : "Nobody has driven yet";
+  return view.facts.replay_index.length() > 1 ? nullptr : "Nobody has driven yet";
 }
 
 const char* to_comparing(const ItemView& view) {
   for (const Scoreboard::LastLap& lap : view.facts.scoreboard.last_laps) {
-    if (lap.trace.whole()) return nullptr;
+    if (lap.telemetry.whole()) return nullptr;
   }
   return "Finish a lap first";
 }

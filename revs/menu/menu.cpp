@@ -69,7 +69,7 @@ bool Menu::makes_sense() const {
   return !stack_.empty() && std::all_of(stack_.begin(), stack_.end(), exists);
 }
 
-const Track* Menu::chosen_track(const MenuFacts& facts) const {
+const TrackFile* Menu::chosen_track(const MenuFacts& facts) const {
   return facts.tracks.empty() ? nullptr : &facts.tracks[choices_.track % facts.tracks.size()];
 }
 
@@ -81,7 +81,7 @@ CircuitId Menu::shown_circuit(const MenuFacts& facts) const {
   const bool browses =
       std::any_of(stack_.begin(), stack_.end(), is_records) && facts.place_of(driven);
   if (facts.is_paused && !browses) return driven;
-  const Track* const track = chosen_track(facts);
+  const TrackFile* const track = chosen_track(facts);
   return track ? track->id : CircuitId::kNone;
 }
 

@@ -98,7 +98,7 @@ class Menu {
   Choices& choices() { return choices_; }
   const Choices& choices() const { return choices_; }
   /// Null if there are no tracks.
-  const Track* chosen_track(const MenuFacts& facts) const;
+  const TrackFile* chosen_track(const MenuFacts& facts) const;
   /// The circuit that the present page is about: the chosen one, or the one being driven.
   CircuitId shown_circuit(const MenuFacts& facts) const;
 

@@ -5,15 +5,15 @@
 #include "revs/profile/season_keeper.hpp"
 #include "revs/race/race.hpp"
 #include "revs/race/scoreboard.hpp"
-#include "revs/replay/reel.hpp"
+#include "revs/replay/replay_index.hpp"
 
 namespace revs {
 
 /// Netplay peers have different profiles, and different picture and sound settings. So those may
 /// change what a page shows, but never what a press does to the menu.
 struct MenuFacts {
-  const Settings& settings;  // as the options stand, whatever the plan makes of them
-  Span<const Track> tracks;  // that can be raced; there are none without a Revs disc
+  const Settings& settings;      // as the options stand, whatever the plan makes of them
+  Span<const TrackFile> tracks;  // that can be raced; there are none without a Revs disc
   const Race& race;
   bool is_paused;  // otherwise the machine is idle, and the race has only the last plan
   int player;      // who paused
@@ -22,7 +22,7 @@ struct MenuFacts {
   const Inputs& inputs;
   const SeasonKeeper& season;
   const Scoreboard& scoreboard;
-  const Reel& reel;
+  const ReplayIndex& replay_index;
   const Profile& profile;
 
   /// A place in `tracks`, if the circuit is among them.

@@ -73,18 +73,18 @@ void records(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
 // Two players compare their last laps with each other's. Otherwise it is with the records.
 void comparison(const Menu& /*menu*/, const MenuFacts& facts, MenuPage& page) {
   const auto& laps = facts.scoreboard.last_laps;
-  const int player = laps[facts.player].trace.whole() ? facts.player : partner_of(facts.player);
+  const int player = laps[facts.player].telemetry.whole() ? facts.player : partner_of(facts.player);
   const Scoreboard::LastLap& own = laps[player];
   const Scoreboard::LastLap& others = laps[partner_of(player)];
   const LapRecords* const records =
       facts.profile.best_laps(page.circuit).for_driver(facts.race.plan().players[player].aids);
-  const bool has_benchmark = records && records->benchmark.lap.whole();
+  const bool has_benchmark = records && records->reference_laps.lap.whole();
   page.list.legend = {{{Control::kBack, "back"}}};
 
-  if (own.trace.whole() && others.trace.whole()) {
+  if (own.telemetry.whole() && others.telemetry.whole()) {
     page.comparison.emplace(own, others, page.circuit);
-  } else if (own.trace.whole() && has_benchmark) {
-    page.comparison.emplace(own.trace, records->benchmark, page.circuit);
+  } else if (own.telemetry.whole() && has_benchmark) {
+    page.comparison.emplace(own.telemetry, records->reference_laps, page.circuit);
   } else {
     page.list.note = "There is no best lap to compare it with";
     return;

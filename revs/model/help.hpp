@@ -6,7 +6,7 @@
 namespace revs {
 
 /// The aids that are on, and which of them have acted in the last moment.
-struct Aiding {
+struct AidActivity {
   Aids aids = Aids::kOff;
   bool steadies = false;
   bool brakes = false;

@@ -18,12 +18,12 @@ constexpr int kForesight = 8;                   // ticks
 
 /// A quadratic B-spline and its slope, between the middles of `older` to `middle` and on to
 /// `newer`.
-constexpr int spline(int older, int middle, int newer, int time) {
-  return (older + middle) * 128 + (middle - older) * time +
-         (newer - 2 * middle + older) * time * time / 512;
+constexpr int spline(int older, int middle, int newer, Fraction time) {
+  return (older + middle) * (Fraction::kParts / 2) + (middle - older) * time.parts +
+         (newer - 2 * middle + older) * time.parts * time.parts / (2 * Fraction::kParts);
 }
-constexpr int slope(int older, int middle, int newer, int time) {
-  return (middle - older) * 256 + (newer - 2 * middle + older) * time;
+constexpr int slope(int older, int middle, int newer, Fraction time) {
+  return (middle - older) * Fraction::kParts + (newer - 2 * middle + older) * time.parts;
 }
 
 struct Crowding {
@@ -95,8 +95,8 @@ void Lanes::make_room(const Tick& tick, int lap_segments) {
   }
 }
 
-Lanes::Lane Lanes::at(int car, int time) const {
-  time = std::clamp(time, 0, 256);
+Lanes::Lane Lanes::at(int car, Fraction since_tick) const {
+  const Fraction time = std::clamp(since_tick, Fraction{}, kWhole);
   const auto line = [this, car](int age) { return int{history_[age][car]}; };
   const auto average = [&line](int age) {
     return line(age) + 2 * line(age + 1) + 2 * line(age + 2) + line(age + 3);

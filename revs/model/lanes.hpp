@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "revs/model/fraction.hpp"
 #include "revs/model/tick.hpp"
 
 namespace revs {
@@ -18,8 +19,8 @@ class Lanes {
 
   /// After a cut, nothing is smoothed with what went before.
   void record(const Tick& tick, int lap_segments, bool cut);
-  /// This many 256ths of a tick after the latest record.
-  Lane at(int car, int time) const;
+  /// Where to show a car at a time after the latest record(), which is given in ticks.
+  Lane at(int car, Fraction since_tick) const;
 
   template <class Archive>
   void serialize(Archive& archive) {

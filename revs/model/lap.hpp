@@ -42,7 +42,7 @@ struct Lap {
 };
 
 /// Where the driver's eye was on every second tick. It is kept as bytes, which states copy quickly.
-class Path {
+class GhostPath {
  public:
   static constexpr int kTicksPerPoint = 2;
   /// Four minutes' worth.
@@ -51,7 +51,7 @@ class Path {
   struct Point {
     Vector position;
     u16 yaw;
-    Milepost milepost;
+    LapDistance lap_distance;
   };
 
   int size() const { return size_; }

@@ -41,7 +41,7 @@ void Motion::record(const Tick& tick, int lap_segments, Cycles now, Cycles durat
   to.camera.horizon = cut_ ? 0 : horizon;
   if (cut_) from_.camera = to.camera;
   lanes_.record(tick, lap_segments, cut_);
-  trail_.record(tick, cut_);
+  skid_marks_.record(tick, cut_);
   splits_.record(before, tick_, lap_segments, cut_);
 
   for (int car = 0; car < kDrivers; ++car) {
@@ -62,9 +62,9 @@ void Motion::record_crash(const Backdrop::FencePatterns& patterns) {
   tick_.backdrop.fence_patterns = patterns;
 }
 
-int Motion::ticks_since(Cycles time, Cycles now) const {
+Fraction Motion::ticks_since(Cycles time, Cycles now) const {
   const Cycles duration = std::max(duration_, 1);
-  return static_cast<int>(std::clamp<Cycles>(now - time, 0, 2 * duration) * 256 / duration);
+  return Fraction::ratio(std::clamp<Cycles>(now - time, 0, 2 * duration), duration);
 }
 
 Pose Motion::at(Cycles now) const {

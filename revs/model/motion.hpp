@@ -3,8 +3,8 @@
 #pragma once
 
 #include "revs/model/lanes.hpp"
+#include "revs/model/skid_marks.hpp"
 #include "revs/model/splits.hpp"
-#include "revs/model/trail.hpp"
 
 namespace revs {
 
@@ -25,17 +25,17 @@ class Motion {
   /// Of the tick before the latest.
   const CarState& earlier_car() const { return earlier_car_; }
   const Lanes& lanes() const { return lanes_; }
-  const Trail& trail() const { return trail_; }
+  const SkidMarks& skid_marks() const { return skid_marks_; }
   Pose at(Cycles now) const;
-  /// How many 256ths of a tick have passed since a record, up to two ticks.
-  int ticks_since(Cycles time, Cycles now) const;
+  /// The time from `time` to `now`, in ticks, and at most two of them.
+  Fraction ticks_since(Cycles time, Cycles now) const;
 
   template <class Archive>
   void serialize(Archive& archive) {
     archive(from_, tick_, time_, duration_, length_, cut_);
     archive.since(2, earlier_car_);
     archive.since(2, lanes_);
-    archive.since(2, trail_);
+    archive.since(2, skid_marks_);
     archive.since(2, splits_);
     archive.require_time(time_);
     archive.require(duration_ >= 0 && length_ > 0 && length_ <= kMaxSegments);
@@ -46,7 +46,7 @@ class Motion {
   Tick tick_;
   CarState earlier_car_;
   Lanes lanes_;
-  Trail trail_;
+  SkidMarks skid_marks_;
   Splits splits_;
   Cycles time_ = 0;
   i32 duration_ = 0;

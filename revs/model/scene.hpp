@@ -6,11 +6,12 @@
 #include <optional>
 
 #include "revs/model/artwork.hpp"
+#include "revs/model/fraction.hpp"
 #include "revs/model/help.hpp"
 #include "revs/model/lap.hpp"
+#include "revs/model/lap_telemetry.hpp"
 #include "revs/model/racing_line.hpp"
-#include "revs/model/trace.hpp"
-#include "revs/model/trail.hpp"
+#include "revs/model/skid_marks.hpp"
 
 namespace revs {
 
@@ -23,11 +24,11 @@ struct FreeCar {
   i32 yaw_rate = 0;  // in a tick
   Lock steering;
   Revs revs;
-  i32 lift = 0;                  // CarState::lift, in 256ths
-  const Trail* trail = nullptr;  // a ghost has none
-  int time = 0;                  // since its latest tick, in 256ths of one
-  i32 climb = 0;                 // the height that it gains over the length of a segment
-  const Tick* tick = nullptr;    // its driver's latest, while they are driving a live race
+  Fraction lift;                          // in the unit of CarState::lift
+  const SkidMarks* skid_marks = nullptr;  // a ghost has none
+  Fraction since_tick;                    // the time since the car's latest tick, in ticks
+  i32 climb = 0;                          // the height that it gains over the length of a segment
+  const Tick* tick = nullptr;             // its driver's latest, while they are driving a live race
 };
 
 struct SceneCar {
@@ -51,7 +52,7 @@ struct Scene {
   Cycles now = 0;
   Cycles tick_length = 1;
   std::array<DriverName, kDrivers> names{};
-  std::optional<int> since_crash{};  // in 256ths of a tick, while the car is in the fence
+  std::optional<Fraction> since_crash{};  // in ticks, while the car is in the fence
 
   // Only a live race has these.
   Camera camera{};         // the watched driver's eye
@@ -59,9 +60,9 @@ struct Scene {
   Hundredths last_lap = Timing::kNoTime;
   std::optional<Hundredths> lost_to_ghost{};
   const RacingLine* line = nullptr;
-  const Trace* trace = nullptr;     // of the lap whose sectors are shown
-  const Benchmark* best = nullptr;  // what those sectors are compared with
-  Aiding aiding{};
+  const LapTelemetry* telemetry = nullptr;  // of the lap whose sectors are shown
+  const ReferenceLaps* best = nullptr;      // what those sectors are compared with
+  AidActivity aid_activity{};
   bool finishing = false;  // the game is driving the other cars to the end of the session
 
   std::size_t car_count = 0;

@@ -69,7 +69,7 @@ enum class Watch : u8 { kFirst, kSecond, kBoth };
 enum class View : u8 { kOriginal, kEnhanced, kRemastered };
 
 /// Where the remastered view's camera is mounted.
-enum class Mount : u8 { kCockpit, kChase, kNose };
+enum class CameraMount : u8 { kCockpit, kChase, kNose };
 enum class Detail : u8 { kLow, kMedium, kHigh };
 
 /// Where the racing line is drawn.
@@ -85,7 +85,7 @@ struct OutputSettings {
   bool ghost = true;
   int volume = 100;  // percent
   int rumble = 100;  // percent
-  Mount camera = Mount::kChase;
+  CameraMount camera = CameraMount::kChase;
   Detail detail = Detail::kMedium;
   bool kilometres = false;
   bool remastered_sound = true;

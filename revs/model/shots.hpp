@@ -6,7 +6,7 @@
 namespace revs {
 
 /// How a replay is watched. Saved states hold these numbers.
-enum class Angle : u8 { kTelevision, kChase, kCockpit, kHelicopter };
+enum class ReplayCamera : u8 { kTelevision, kChase, kCockpit, kHelicopter };
 
 struct Shot {
   static constexpr int kSegments = 32;

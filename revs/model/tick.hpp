@@ -36,7 +36,7 @@ struct CarPlace {
   i32 along = 0;   // round the lap; a segment is kSegment
   i16 across = 0;  // from the right edge; the left is kRoad
 
-  Milepost milepost() const { return Milepost::of(along / 8); }
+  LapDistance lap_distance() const { return LapDistance::of(along / 8); }
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -132,7 +132,7 @@ struct Tick {
   Backdrop backdrop;
   CarState car;
   std::array<CarProgress, kDrivers> progress;
-  Place place;  // the player's; 0 outside a race
+  RacePosition place;  // the player's; 0 outside a race
   Timing timing;
 
   template <class Archive>

@@ -22,10 +22,13 @@ struct Quantity {
   }
 };
 
-/// In 256ths of the game's step of speed, which is 1.82 mph.
+/// The game counts speed in steps of 1.82 mph, and a Speed divides each step into kSpeedStep parts.
 using Speed = Quantity<struct SpeedUnit, u16>;
-constexpr Speed speed_steps(int steps) { return Speed::of(steps * 256); }
-constexpr int whole_steps(Speed speed) { return speed.count / 256; }
+constexpr int kSpeedStep = 256;
+/// Recordings keep a speed in one byte, as a number of half steps.
+constexpr int kHalfSpeedStep = kSpeedStep / 2;
+constexpr Speed speed_steps(int steps) { return Speed::of(steps * kSpeedStep); }
+constexpr int whole_steps(Speed speed) { return speed.count / kSpeedStep; }
 
 /// The game's rev count, of which 100 is 6 on the dial.
 using Revs = Quantity<struct RevsUnit, i32>;
@@ -39,10 +42,11 @@ constexpr Lock kFullLock = {0x9100};
 using Hundredths = Quantity<struct HundredthsUnit, i32>;
 
 /// In a race; the leader's is 1.
-using Place = Quantity<struct PlaceUnit, u8>;
+using RacePosition = Quantity<struct RacePositionUnit, u8>;
 
 /// The way round the lap from the line, in 32nds of a segment, so that it fits in 16 bits.
-using Milepost = Quantity<struct MilepostUnit, u16>;
+using LapDistance = Quantity<struct LapDistanceUnit, u16>;
+constexpr int kLapDistanceSegment = 32;
 
 enum class Gear : u8 { kReverse, kNeutral, kFirst, kSecond, kThird, kFourth, kFifth };
 constexpr int kGears = 7;

@@ -12,13 +12,13 @@ struct RecordTags {
   u32 laps;
   u32 starts;
   u32 ghost;
-  u32 benchmark;
+  u32 reference_laps;
 };
 
 constexpr RecordTags tags_of(RecordList list) {
   if (list.aided)
-    return {kAidedLapsChunk, kAidedLapStartsChunk, kAidedGhostChunk, kAidedBenchmarkChunk};
-  return {kLapsChunk, kLapStartsChunk, kGhostChunk, kBenchmarkChunk};
+    return {kAidedLapsChunk, kAidedLapStartsChunk, kAidedGhostChunk, kAidedReferenceLapsChunk};
+  return {kLapsChunk, kLapStartsChunk, kGhostChunk, kReferenceLapsChunk};
 }
 
 constexpr u32 key_of(CircuitId circuit) { return static_cast<u32>(circuit); }
@@ -111,7 +111,7 @@ const LapRecords& Profile::decode(RecordList list) const {
   read(tags.laps, key, records.laps);
   read(tags.starts, key, records.starts);
   read(tags.ghost, key, records.ghost);
-  read(tags.benchmark, key, records.benchmark);
+  read(tags.reference_laps, key, records.reference_laps);
   return records;
 }
 
@@ -140,9 +140,9 @@ void Profile::add_lap(const TimedLap& timed) {
     records.starts[place] = timed.began;
     write_laps(timed.list(), records);
   }
-  if (timed.trace) {
-    records.benchmark.add(*timed.trace);
-    write(tags.benchmark, key, records.benchmark);
+  if (timed.telemetry) {
+    records.reference_laps.add(*timed.telemetry);
+    write(tags.reference_laps, key, records.reference_laps);
   }
   if (place > 0) return;
   // The old ghost goes first, so that it is not left with a better lap's time if there is no room.
@@ -173,7 +173,7 @@ void Profile::delete_lap(RecordList list, int place) {
   write_laps(list, records);
   if (place > 0) return;
   delete_ghost(list);
-  keep({tags_of(list).benchmark, key_of(list.circuit), {}});
+  keep({tags_of(list).reference_laps, key_of(list.circuit), {}});
 }
 
 void Profile::delete_ghost(RecordList list) {
@@ -183,7 +183,7 @@ void Profile::delete_ghost(RecordList list) {
 void Profile::delete_records(CircuitId circuit) {
   for (const bool aided : {false, true}) {
     const RecordTags tags = tags_of({circuit, aided});
-    for (const u32 tag : {tags.laps, tags.starts, tags.ghost, tags.benchmark})
+    for (const u32 tag : {tags.laps, tags.starts, tags.ghost, tags.reference_laps})
       keep({tag, key_of(circuit), {}});
   }
 }

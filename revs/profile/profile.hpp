@@ -7,8 +7,8 @@
 
 #include "revs/drive/calibration.hpp"
 #include "revs/drive/pad_keys.hpp"
+#include "revs/model/lap_telemetry.hpp"
 #include "revs/model/season.hpp"
-#include "revs/model/trace.hpp"
 #include "revs/profile/journal.hpp"
 #include "revs/race/preferences.hpp"
 
@@ -19,8 +19,8 @@ struct LapRecords {
 
   std::array<Lap, kKept> laps;           // the best first
   std::array<Hundredths, kKept> starts;  // when each began, by its session's clock; 0 if not known
-  Path ghost;                            // of the best lap, unless that was too long
-  Benchmark benchmark;
+  GhostPath ghost;                       // of the best lap, unless that was too long
+  ReferenceLaps reference_laps;
 };
 
 /// A circuit has two lists of records, so that aided laps push out no others.
@@ -47,10 +47,10 @@ struct BestLaps {
 struct TimedLap {
   CircuitId circuit;
   Lap lap;
-  const Path& path;  // which begins with the lap's own points
+  const GhostPath& path;  // which begins with the lap's own points
   int points;
   Hundredths began{};
-  const Trace* trace = nullptr;
+  const LapTelemetry* telemetry = nullptr;
 
   RecordList list() const { return {circuit, lap.aids() != Aids::kOff}; }
 };

@@ -10,7 +10,7 @@ void SeasonKeeper::catch_up(const Profile& profile) {
     season = saved;
 }
 
-void SeasonKeeper::begin(const PlaySettings& settings, int players, Span<const Track> tracks,
+void SeasonKeeper::begin(const PlaySettings& settings, int players, Span<const TrackFile> tracks,
                          u32 seed, Profile& profile, bool netplay) {
   Season next;
   next.id = scramble(season.id + seed);
@@ -18,7 +18,7 @@ void SeasonKeeper::begin(const PlaySettings& settings, int players, Span<const T
   next.race_class = settings.race_class;
   next.laps = settings.laps;
   next.seats = settings.seats;
-  for (const Track& track : tracks.subspan(0, Season::kMostRounds))
+  for (const TrackFile& track : tracks.subspan(0, Season::kMostRounds))
     next.rounds[next.round_count++].circuit = track.id;
   change_to(next, profile, netplay);
 }

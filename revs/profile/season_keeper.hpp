@@ -18,7 +18,7 @@ struct SeasonKeeper {
   void catch_up(const Profile& profile);
 
   /// Begins a season with a round on each track. `seed` tells it from any other.
-  void begin(const PlaySettings& settings, int players, Span<const Track> tracks, u32 seed,
+  void begin(const PlaySettings& settings, int players, Span<const TrackFile> tracks, u32 seed,
              Profile& profile, bool netplay);
   void add(const Result& result, Profile& profile, bool netplay);
 

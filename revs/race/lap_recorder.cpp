@@ -10,35 +10,35 @@ void LapRecorder::cross_line(Hundredths since_last, const DriverName& name) {
   if (under_way_ && since_last.count > 0 && since_last < kSlowestLap) {
     path_.drop_front(finished_points_);
     finished_ = {static_cast<u16>(since_last.count), name, assists_};
-    tracer_.end_lap(since_last);
+    telemetry_.end_lap(since_last);
     finished_whole_ = whole_;
     finished_points_ = static_cast<u16>(path_.size());
-    finished_began_ = tracer_.began();
+    finished_began_ = telemetry_.began();
     has_new_lap_ = true;
   } else {
     path_.keep_front(finished_points_);
   }
 }
 
-void LapRecorder::follow(Milepost milepost, u8 assists, const Motion& motion) {
+void LapRecorder::follow(LapDistance lap_distance, u8 assists, const Motion& motion) {
   if (std::exchange(crossed_, false)) {
     under_way_ = whole_ = true;
     assists_ = 0;
-    tracer_.begin_lap(motion.latest());
-    progress_ = {0, milepost, milepost};
+    telemetry_.begin_lap(motion.latest());
+    progress_ = {0, lap_distance, lap_distance};
   } else if (under_way_ && progress_.ticks != 0xFFFF) {
     ++progress_.ticks;
   } else {
     return;
   }
-  progress_.latest = milepost;
+  progress_.latest = lap_distance;
   progress_.time = motion.latest_time();
 
   assists_ |= assists;
-  tracer_.follow(motion.latest(), milepost, motion.lap_segments());
-  if (whole_ && progress_.ticks % Path::kTicksPerPoint == 0) {
+  telemetry_.follow(motion.latest(), lap_distance, motion.lap_segments());
+  if (whole_ && progress_.ticks % GhostPath::kTicksPerPoint == 0) {
     const Camera& camera = motion.latest().pose.camera;
-    whole_ = path_.push_back({camera.position, camera.yaw, milepost});
+    whole_ = path_.push_back({camera.position, camera.yaw, lap_distance});
   }
 }
 

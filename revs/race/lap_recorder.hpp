@@ -3,7 +3,7 @@
 
 #include "revs/model/lap.hpp"
 #include "revs/model/motion.hpp"
-#include "revs/race/tracer.hpp"
+#include "revs/race/telemetry_recorder.hpp"
 
 namespace revs {
 
@@ -12,14 +12,14 @@ class LapRecorder {
   /// How far the present lap has got.
   struct Progress {
     u16 ticks = 0;
-    Milepost first;  // the line is crossed between ticks, so a lap begins a little past it
-    Milepost latest;
+    LapDistance first;  // the line is crossed between ticks, so a lap begins a little past it
+    LapDistance latest;
     Cycles time = 0;  // of the motion record of the last of those ticks
   };
 
   void cross_line(Hundredths since_last, const DriverName& name);
   /// Once a tick, after any crossing.
-  void follow(Milepost milepost, u8 assists, const Motion& motion);
+  void follow(LapDistance lap_distance, u8 assists, const Motion& motion);
   void abandon_lap() { under_way_ = false; }
   /// Null unless a lap is under way.
   const Progress* progress() const { return under_way_ ? &progress_ : nullptr; }
@@ -32,8 +32,8 @@ class LapRecorder {
   const Lap& finished_lap() const { return finished_; }
   /// Its path is this many points at the start of path(): none, if it was too long.
   int finished_points() const { return finished_whole_ ? finished_points_ : 0; }
-  const Tracer& tracer() const { return tracer_; }
-  const Path& path() const { return path_; }
+  const TelemetryRecorder& telemetry() const { return telemetry_; }
+  const GhostPath& path() const { return path_; }
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -45,7 +45,7 @@ class LapRecorder {
     const bool was_counting = archive.removed(1, 3, u8{}) != 0;
     archive.since(3, has_new_lap_, archive.version() == 1 && was_counting);
     archive(path_);
-    archive.since(2, tracer_);
+    archive.since(2, telemetry_);
     archive.require_time(progress_.time);
     archive.require(finished_points_ <= path_.size());
     if constexpr (Archive::kLoading) {
@@ -61,14 +61,14 @@ class LapRecorder {
   u8 assists_ = 0;
   Progress progress_;
 
-  Tracer tracer_;
+  TelemetryRecorder telemetry_;
 
   Lap finished_;
   bool finished_whole_ = false;
   u16 finished_points_ = 0;
   bool has_new_lap_ = false;
   Hundredths finished_began_;
-  Path path_;  // of the finished lap, until it has been recorded, and then of the present one
+  GhostPath path_;  // of the finished lap, until it has been recorded, and then of the present one
 };
 
 }  // namespace revs

@@ -9,27 +9,22 @@
 namespace revs {
 namespace {
 
-/// Times between ticks are counted in this many parts of one.
-constexpr int kWholeTick = 256;
-
 /// Where a player's machine has everything at this moment.
-struct Instant {
-  Instant(const Seat& seat, bool smooth)
+struct Interpolation {
+  Interpolation(const Seat& seat, bool smooth)
       : motion(seat.game().motion()),
         pose(smooth ? motion.at(seat.machine().now()) : motion.latest().pose),
-        time(smooth ? motion.ticks_since(motion.latest_time(), seat.machine().now()) : kWholeTick) {
-  }
+        since_tick(smooth ? motion.ticks_since(motion.latest_time(), seat.machine().now())
+                          : kWhole) {}
 
-  i32 between(i32 from, i32 to) const {
-    return from + (to - from) * std::min(time, kWholeTick) / kWholeTick;
-  }
+  i32 between(i32 from, i32 to) const { return std::min(since_tick, kWhole).between(from, to); }
 
   const Motion& motion;
   Pose pose;
-  int time;  // since the latest tick
+  Fraction since_tick;
 };
 
-SceneCar player_car(const Game& game, int player, const Instant& now) {
+SceneCar player_car(const Game& game, int player, const Interpolation& now) {
   const Tick& tick = now.motion.latest();
   const CarState& was = now.motion.earlier_car();
   const CarState& is = tick.car;
@@ -45,15 +40,15 @@ SceneCar player_car(const Game& game, int player, const Instant& now) {
               now.between(was.yaw_rate, is.yaw_rate),
               {now.between(was.steering.count, is.steering.count)},
               {now.between(was.revs.count, is.revs.count)},
-              now.between(256 * was.lift, 256 * is.lift),
-              &now.motion.trail(),
-              now.time,
+              {now.between(Fraction::wholes(was.lift).parts, Fraction::wholes(is.lift).parts)},
+              &now.motion.skid_marks(),
+              now.since_tick,
               eye.pitch * kSegmentLength / (32 * kLine),
               game.is_driving() ? &tick : nullptr};
   return car;
 }
 
-void add_rivals(int count, const Instant& now, Scene& scene) {
+void add_rivals(int count, const Interpolation& now, Scene& scene) {
   const Lanes& lanes = now.motion.lanes();
   const int lap = scene.circuit.length() * CarPlace::kSegment;
   for (int driver = 0; driver < count; ++driver) {
@@ -61,13 +56,13 @@ void add_rivals(int count, const Instant& now, Scene& scene) {
     const CarPlace& exact = now.pose.cars[driver];
     // A version 1 state has no lanes until its next tick.
     const Lanes::Lane lane =
-        lanes.has_begun() ? lanes.at(driver, now.time) : Lanes::Lane{exact.across, 0};
+        lanes.has_begun() ? lanes.at(driver, now.since_tick) : Lanes::Lane{exact.across, 0};
     // A rival that is near enough to hit is shown exactly where the game has it.
-    constexpr int kFullySmoothed = 256;
+
     const int lead = wrap(exact.along - scene.watched().place.along, lap);
-    const int smoothing =
-        std::clamp(std::abs(lead) / 2 - CarPlace::kSegment / 3, 0, kFullySmoothed);
-    const int across = exact.across + (lane.across - exact.across) * smoothing / kFullySmoothed;
+    const Fraction smoothing =
+        std::clamp(Fraction{std::abs(lead) / 2 - CarPlace::kSegment / 3}, Fraction{}, kWhole);
+    const int across = smoothing.between(exact.across, lane.across);
     scene.add({CarKind::kRival,
                driver,
                {exact.along, static_cast<i16>(across)},
@@ -78,68 +73,68 @@ void add_rivals(int count, const Instant& now, Scene& scene) {
   }
 }
 
-void add_ghost(const Player& player, bool smooth, const Path& path, Scene& scene) {
+void add_ghost(const Player& player, bool smooth, const GhostPath& path, Scene& scene) {
   const LapRecorder::Progress* const lap = player.laps().progress();
   const bool alone =
       scene.tick.timing.session == Timing::Session::kPractice && !scene.tick.backdrop.has_rivals;
   if (!lap || path.size() < 2 || !alone) return;
 
   const Ghost ghost(path, *lap);
-  scene.lost_to_ghost = {static_cast<i32>(ghost.time_lost() * scene.tick_length * 100 /
-                                          (kWholeTick * emu::kCyclesPerSecond))};
+  scene.lost_to_ghost = {
+      static_cast<i32>(ghost.time_lost().of(scene.tick_length * 100) / emu::kCyclesPerSecond)};
   // The camera reaches a tick's record one tick later.
   const Motion& motion = player.seat().game().motion();
-  const int time = smooth ? motion.ticks_since(lap->time, scene.now) - kWholeTick : 0;
-  const Path::Point point = ghost.at(time);
+  const Fraction time = smooth ? motion.ticks_since(lap->time, scene.now) - kWhole : Fraction{};
+  const GhostPath::Point point = ghost.at(time);
 
   constexpr i32 kSteepest = 200 * kUnit;
   constexpr i32 kShortestStep = 30 * kUnit;
-  const Vector step = (ghost.at(time + kWholeTick).position - point.position).wrapped();
+  const Vector step = (ghost.at(time + kWhole).position - point.position).wrapped();
   const i64 climb =
       i64{step.y} * kSegmentLength / std::max(to_polar(step.x, step.z).distance, kShortestStep);
   FreeCar car;
   car.eye = point.position;
   car.yaw = point.yaw;
   car.climb = static_cast<i32>(std::clamp<i64>(climb, -kSteepest, kSteepest));
-  scene.add({CarKind::kGhost, 0, {8 * point.milepost.count, 0}, 0, {}, car});
+  scene.add({CarKind::kGhost, 0, {8 * point.lap_distance.count, 0}, 0, {}, car});
 }
 
 void describe_laps(const LapRecorder& laps, Scene& scene) {
   if (laps.finished_lap().hundredths != 0 && scene.tick.timing.best != Timing::kNoTime)
     scene.last_lap = {laps.finished_lap().hundredths};
   // A lap's sectors stay up for the first moments of the next.
-  constexpr int kLingeringMarks = Trace::kMarks / 16;
-  const Tracer& tracer = laps.tracer();
+  constexpr int kLingeringMarks = LapTelemetry::kMarks / 16;
+  const TelemetryRecorder& telemetry = laps.telemetry();
   const bool lingers =
-      tracer.present().size() < kLingeringMarks && scene.last_lap != Timing::kNoTime;
-  if (laps.progress()) scene.trace = lingers ? &tracer.last() : &tracer.present();
+      telemetry.present().size() < kLingeringMarks && scene.last_lap != Timing::kNoTime;
+  if (laps.progress()) scene.telemetry = lingers ? &telemetry.last() : &telemetry.present();
 }
 
 }  // namespace
 
-Scene live_scene(const Race& race, int player, bool smooth, const Path* ghost) {
+Scene live_scene(const Race& race, int player, bool smooth, const GhostPath* ghost) {
   const Seat& seat = race[player].seat();
-  const Instant now(seat, smooth);
+  const Interpolation now(seat, smooth);
   const Tick& tick = now.motion.latest();
   Scene scene = {race.circuit(), race.artwork(), tick, seat.machine().now(), seat.tick_length()};
   for (int driver = 0; driver < kDrivers; ++driver) scene.names[driver] = seat.driver_name(driver);
   scene.camera = now.pose.camera;
   scene.earlier_car = now.motion.earlier_car();
   scene.line = &race.racing_line();
-  scene.aiding = race[player].aiding();
+  scene.aid_activity = race[player].aid_activity();
   scene.finishing = seat.game().phase() == Phase::kFinishing;
   describe_laps(race[player].laps(), scene);
   if (tick.backdrop.fence) {
     constexpr Cycles kLongest = Cycles{4} * emu::kCyclesPerSecond;
     const Cycles since = std::clamp<Cycles>(scene.now - now.motion.latest_time(), 0, kLongest);
-    scene.since_crash = static_cast<int>(since * kWholeTick / scene.tick_length);
+    scene.since_crash = Fraction::ratio(since, scene.tick_length);
   }
 
   scene.add(player_car(seat.game(), player, now));
   for (int other = 0; other < race.size(); ++other) {
     const Seat& others = race[other].seat();
     if (other != player && others.game().on_track() && !race.is_done(other))
-      scene.add(player_car(others.game(), other, Instant(others, smooth)));
+      scene.add(player_car(others.game(), other, Interpolation(others, smooth)));
   }
   if (tick.backdrop.has_rivals)
     add_rivals(race.linked() ? kDrivers - race.size() : kDrivers, now, scene);

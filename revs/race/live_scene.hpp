@@ -9,6 +9,7 @@ namespace revs {
 
 /// The player must be on the track. With `smooth`, cars are placed between ticks. `ghost` may be
 /// null.
-Scene live_scene(const Race& race, int player, bool smooth = true, const Path* ghost = nullptr);
+Scene live_scene(const Race& race, int player, bool smooth = true,
+                 const GhostPath* ghost = nullptr);
 
 }  // namespace revs

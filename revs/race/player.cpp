@@ -44,8 +44,8 @@ void Player::cross_line(Hundredths since_last, const DriverName& name) {
   laps_.cross_line(since_last, name);
 }
 
-void Player::move(Milepost milepost, u8 assists, const Motion& motion) {
-  laps_.follow(milepost, assists | Lap::assist_for(aiding().aids), motion);
+void Player::move(LapDistance lap_distance, u8 assists, const Motion& motion) {
+  laps_.follow(lap_distance, assists | Lap::assist_for(aid_activity().aids), motion);
 }
 
 }  // namespace revs

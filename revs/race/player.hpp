@@ -30,7 +30,7 @@ class Player final : public Occupant {
   LapRecorder& laps() { return laps_; }
   const LapRecorder& laps() const { return laps_; }
   Motors motors() const { return seat_.game().is_driving() ? rumble_.motors() : Motors{}; }
-  Aiding aiding() const { return copilot_.aiding(); }
+  AidActivity aid_activity() const { return copilot_.aid_activity(); }
   Advice advice() const { return seat_.game().is_driving() ? adviser_.advice() : Advice::kNone; }
   /// The worst since the last call. It is taken at the end of every frame, so no state holds it.
   std::optional<Jolt> take_jolt() { return std::exchange(jolt_, std::nullopt); }
@@ -52,7 +52,7 @@ class Player final : public Occupant {
   void drive(const CarState& car, const SeatSettings& settings, Command& command) override;
   void feel(const Jolt& jolt) override;
   void cross_line(Hundredths since_last, const DriverName& name) override;
-  void move(Milepost milepost, u8 assists, const Motion& motion) override;
+  void move(LapDistance lap_distance, u8 assists, const Motion& motion) override;
   void abandon_lap() override { laps_.abandon_lap(); }
 
   Seat seat_;

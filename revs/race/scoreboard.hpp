@@ -3,18 +3,18 @@
 #pragma once
 
 #include "revs/game/results.hpp"
-#include "revs/model/trace.hpp"
+#include "revs/model/lap_telemetry.hpp"
 
 namespace revs {
 
 struct Scoreboard {
   struct LastLap {
     DriverName driver{};
-    Trace trace;  // whole, or empty if there has been no lap
+    LapTelemetry telemetry;  // whole, or empty if there has been no lap
 
     template <class Archive>
     void serialize(Archive& archive) {
-      archive(driver, trace);
+      archive(driver, telemetry);
     }
   };
 

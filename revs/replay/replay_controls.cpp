@@ -3,13 +3,16 @@
 namespace revs {
 namespace {
 
-constexpr i32 kSecondOfReel = 256 * Moment::kInASecond;
+/// One second of the recording, as a change of Playback::position.
+constexpr Fraction kOneSecond = Fraction::wholes(Snapshot::kPerSecond);
 
-i32 end_of(const Reel& reel) { return static_cast<i32>(std::max(reel.length(), 1U) - 1) * 256; }
+Fraction end_of(const ReplayIndex& replay_index) {
+  return Fraction::wholes(static_cast<i32>(std::max(replay_index.length(), 1U) - 1));
+}
 
 }  // namespace
 
-bool ReplayControls::update(const MenuInput& input, const Reel& reel, int refresh) {
+bool ReplayControls::update(const MenuInput& input, const ReplayIndex& replay_index, int refresh) {
   using emu::Key;
   const auto pressed = [&](Button button, Key key) {
     const bool down = input.pressed(button) || input.pressed(key);
@@ -27,17 +30,18 @@ bool ReplayControls::update(const MenuInput& input, const Reel& reel, int refres
 
   if (pressed(Button::kA, Key::kSpace)) {
     paused_ = !paused_;
-    if (viewing_.position >= end_of(reel)) viewing_.position = viewing_.entry = 0;
+    if (playback_.position >= end_of(replay_index)) playback_.position = playback_.entry = {};
   }
   const int faster = pressed(Button::kUp, Key::kUp) - pressed(Button::kDown, Key::kDown);
   speed_ = static_cast<i8>(std::clamp(speed_ + faster, kSlowest, kFastest));
   if (pressed(Button::kX, Key::kC)) {
-    const int angles = static_cast<int>(Angle::kHelicopter) + 1;
-    viewing_.angle = static_cast<Angle>((static_cast<int>(viewing_.angle) + 1) % angles);
+    const int angles = static_cast<int>(ReplayCamera::kHelicopter) + 1;
+    playback_.camera = static_cast<ReplayCamera>((static_cast<int>(playback_.camera) + 1) % angles);
   }
-  if (pressed(Button::kY, Key::kTab)) choose_car(reel);
-  if (const int way = pressed(Button::kR, Key::kN) - pressed(Button::kL, Key::kP)) jump(way, reel);
-  move(held(Button::kRight, Key::kRight) - held(Button::kLeft, Key::kLeft), reel, refresh);
+  if (pressed(Button::kY, Key::kTab)) choose_car(replay_index);
+  if (const int way = pressed(Button::kR, Key::kN) - pressed(Button::kL, Key::kP))
+    jump(way, replay_index);
+  move(held(Button::kRight, Key::kRight) - held(Button::kLeft, Key::kLeft), replay_index, refresh);
   return true;
 }
 
@@ -48,39 +52,40 @@ void ReplayControls::wind_down() {
 }
 
 // The players have the highest numbers, and so come first.
-void ReplayControls::choose_car(const Reel& reel) {
+void ReplayControls::choose_car(const ReplayIndex& replay_index) {
   do {
-    viewing_.car = viewing_.car == 0 ? Viewing::kClosestBattle : viewing_.car - 1;
-  } while (viewing_.car != Viewing::kClosestBattle && !reel.has_car(viewing_.car));
+    playback_.car = playback_.car == 0 ? Playback::kClosestBattle : playback_.car - 1;
+  } while (playback_.car != Playback::kClosestBattle && !replay_index.has_car(playback_.car));
 }
 
 // To a little before a highlight. Going back passes over one that has only just begun.
-void ReplayControls::jump(int direction, const Reel& reel) {
-  i32 target = direction < 0 ? 0 : viewing_.position;
-  for (const Reel::Highlight& highlight : reel.highlights()) {
-    const i32 start = std::max(highlight.moment * 256 - 3 * kSecondOfReel, 0);
-    if (direction < 0 && start < viewing_.position - kSecondOfReel) target = start;
-    if (direction < 0 || start <= viewing_.position) continue;
+void ReplayControls::jump(int direction, const ReplayIndex& replay_index) {
+  Fraction target = direction < 0 ? Fraction{} : playback_.position;
+  for (const ReplayIndex::Highlight& highlight : replay_index.highlights()) {
+    const Fraction start =
+        std::max(Fraction::wholes(highlight.snapshot) - kOneSecond * 3, Fraction{});
+    if (direction < 0 && start < playback_.position - kOneSecond) target = start;
+    if (direction < 0 || start <= playback_.position) continue;
     target = start;
     break;
   }
-  if (target == viewing_.position) return;
-  viewing_.position = viewing_.entry = target;
+  if (target == playback_.position) return;
+  playback_.position = playback_.entry = target;
   paused_ = false;
   // A highlight is a player's, so the camera must be on one.
-  if (target > 0 && viewing_.car != car_of(1)) viewing_.car = car_of(0);
+  if (target > Fraction{} && playback_.car != car_of(1)) playback_.car = car_of(0);
 }
 
 // Scrubbing starts gently, for finding a frame, and doubles its speed every 24 frames.
-void ReplayControls::move(int scrub, const Reel& reel, int refresh) {
+void ReplayControls::move(int scrub, const ReplayIndex& replay_index, int refresh) {
   frames_scrubbing_ = scrub == 0 ? 0 : emu::low_byte(std::min(frames_scrubbing_ + 1, 7 * 24));
   const int power = scrub != 0 ? frames_scrubbing_ / 24 : speed_;
   const int way = scrub != 0 ? scrub : paused_ ? 0 : 1;
   if (scrub != 0) frames_of_help_ = kHelpFrames;
-  const i32 step = way * (kSecondOfReel << (power - kSlowest)) / (refresh << -kSlowest);
-  viewing_.position = std::clamp(viewing_.position + step, 0, end_of(reel));
-  viewing_.entry = std::min(viewing_.entry, viewing_.position);
-  if (viewing_.position == end_of(reel)) paused_ = true;
+  const Fraction step = {way * (kOneSecond.parts << (power - kSlowest)) / (refresh << -kSlowest)};
+  playback_.position = std::clamp(playback_.position + step, Fraction{}, end_of(replay_index));
+  playback_.entry = std::min(playback_.entry, playback_.position);
+  if (playback_.position == end_of(replay_index)) paused_ = true;
 }
 
 Text ReplayControls::pace() const {

@@ -2,12 +2,12 @@
 
 namespace revs {
 
-void Timeline::follow(const Reel& reel, const Race& race) {
+void Timeline::follow(const ReplayIndex& replay_index, const Race& race) {
   // A moment that comes round again leaves those after it, which a later state may want.
-  if (!reel.new_moment() || matches(reel)) return;
-  const u32 number = reel.length() - 1;
-  if (!holds(number, reel.earlier_lineage())) {
-    moments_.clear();
+  if (!replay_index.new_snapshot() || matches(replay_index)) return;
+  const u32 number = replay_index.length() - 1;
+  if (!holds(number, replay_index.previous_history_hash())) {
+    snapshots_.clear();
     base_ = first_ = number;
     circuit_ = race.circuit();
     artwork_ = race.artwork();
@@ -16,11 +16,11 @@ void Timeline::follow(const Reel& reel, const Race& race) {
     for (int player = 0; player < race.size(); ++player)
       names_[car_of(player)] = race[player].seat().player_name();
   }
-  const u32 place = (number - base_) % kMostMoments;
-  if (place == moments_.size()) moments_.emplace_back();
-  moments_[place] = *reel.new_moment();
+  const u32 place = (number - base_) % kMostSnapshots;
+  if (place == snapshots_.size()) snapshots_.emplace_back();
+  snapshots_[place] = *replay_index.new_snapshot();
   end_ = number + 1;
-  if (end_ - first_ > kMostMoments) first_ = end_ - kMostMoments;
+  if (end_ - first_ > kMostSnapshots) first_ = end_ - kMostSnapshots;
 }
 
 }  // namespace revs

@@ -39,24 +39,24 @@ Pitch engine_pitch(const CarState& car) {
                      : pitch_of(revs);
 }
 
-void hear_engine(const CarState& car, const CarState& earlier, Blend& blend) {
+void hear_engine(const CarState& car, const CarState& earlier, SoundMix& blend) {
   const Level throttle = throttle_of(car);
   // In the air or with the clutch down, the throttle has nothing to pull against.
   const Level load = car.airborne || car.gear != earlier.gear ? times(throttle, 12000) : throttle;
   const Level spin = car.engine_runs ? from_percent(25, share(car.revs.count, 100)) : Level{0};
   // A dying engine is heard for one tick more, as its pitch falls away.
   const bool stalling = !car.engine_runs && earlier.engine_runs;
-  blend.pitches[Blend::kEngine] = engine_pitch(car);
-  blend.levels[Blend::kBody] = stalling ? share(1, 3) : times(spin, from_percent(60, load));
-  blend.levels[Blend::kRasp] = times(spin, from_percent(14, load));
+  blend.pitches[SoundMix::kEngine] = engine_pitch(car);
+  blend.levels[SoundMix::kBody] = stalling ? share(1, 3) : times(spin, from_percent(60, load));
+  blend.levels[SoundMix::kRasp] = times(spin, from_percent(14, load));
   const bool overrun = car.engine_runs && throttle == 0;
-  blend.levels[Blend::kCrackle] = share(overrun ? car.revs.count - 55 : 0, 40);
+  blend.levels[SoundMix::kCrackle] = share(overrun ? car.revs.count - 55 : 0, 40);
   // The game's starter flicks the rev counter, which otherwise rests at 0.
   const bool cranking = !earlier.engine_runs && car.revs.count > 0;
-  blend.levels[Blend::kStarter] = cranking ? kFullLevel : Level{0};
+  blend.levels[SoundMix::kStarter] = cranking ? kFullLevel : Level{0};
 }
 
-void hear_road(const CarState& car, Blend& blend) {
+void hear_road(const CarState& car, SoundMix& blend) {
   const int speed = std::min<int>(car.speed.count, kTopSpeed * 5 / 4);
   const Level pace = share(speed, kTopSpeed);
   const Level grip = car.airborne ? Level{0} : share(speed, speed_steps(20).count);
@@ -64,13 +64,13 @@ void hear_road(const CarState& car, Blend& blend) {
   // A wheel that spins at the start squeals at next to no road speed.
   const Level skid = on_grass || car.airborne || speed == 0 ? Level{0} : from_percent(40, grip);
   // Four of a kerb's ribs pass in a cycle.
-  blend.pitches[Blend::kWheels] = {hertz(24).count / kTopSpeed * speed};
-  blend.levels[Blend::kGearWhine] = car.gear == Gear::kNeutral ? Level{0} : pace;
-  blend.levels[Blend::kFrontSkid] = car.front_skids ? skid : Level{0};
-  blend.levels[Blend::kRearSkid] = car.rear_skids ? skid : Level{0};
-  blend.levels[Blend::kKerb] = car.on_kerb ? grip : Level{0};
-  blend.levels[Blend::kGrass] = times(grip, share(on_grass ? 7 + car.grass_bump : 0, 14));
-  blend.levels[Blend::kWind] = times(pace, pace);
+  blend.pitches[SoundMix::kWheels] = {hertz(24).count / kTopSpeed * speed};
+  blend.levels[SoundMix::kGearWhine] = car.gear == Gear::kNeutral ? Level{0} : pace;
+  blend.levels[SoundMix::kFrontSkid] = car.front_skids ? skid : Level{0};
+  blend.levels[SoundMix::kRearSkid] = car.rear_skids ? skid : Level{0};
+  blend.levels[SoundMix::kKerb] = car.on_kerb ? grip : Level{0};
+  blend.levels[SoundMix::kGrass] = times(grip, share(on_grass ? 7 + car.grass_bump : 0, 14));
+  blend.levels[SoundMix::kWind] = times(pace, pace);
 }
 
 /// How fast something is going along a bearing, held well under the speed of sound.
@@ -84,7 +84,7 @@ int speed_along(const Vector& velocity, int bearing) {
 // A count of 100 is 6,000 rpm.
 Pitch pitch_of(Revs revs) { return {hertz(50).count / 100 * revs.count}; }
 
-void hear_own_car(const CarState& car, const CarState& earlier, Blend& blend) {
+void hear_own_car(const CarState& car, const CarState& earlier, SoundMix& blend) {
   hear_engine(car, earlier, blend);
   hear_road(car, blend);
 }
@@ -93,7 +93,7 @@ OtherCar other_car(const Mover& mover, const CarState& car) {
   return {mover, engine_pitch(car), throttle_of(car)};
 }
 
-void hear_other_car(const OtherCar& other, const Mover& ears, int yaw, int car, Blend& blend) {
+void hear_other_car(const OtherCar& other, const Mover& ears, int yaw, int car, SoundMix& blend) {
   constexpr int kNear = 7 * kGroundMetre;
   constexpr int kEarshot = kEarshotSegments * kSegmentLength;
   const Vector way = (other.mover.position - ears.position).wrapped();
@@ -103,7 +103,7 @@ void hear_other_car(const OtherCar& other, const Mover& ears, int yaw, int car, 
 
   const i64 pitch = i64{other.pitch.count} * (kSpeedOfSound + speed_along(ears.velocity, bearing)) /
                     (kSpeedOfSound + speed_along(other.mover.velocity, bearing));
-  blend.pitches[Blend::kFirstCar + car] = {
+  blend.pitches[SoundMix::kFirstCar + car] = {
       static_cast<i32>(std::min<i64>(pitch, kHighestPitch.count))};
 
   const Level nearness = share(kEarshot - distance, kEarshot);
@@ -111,11 +111,11 @@ void hear_other_car(const OtherCar& other, const Mover& ears, int yaw, int car, 
                             share(kEarshot - distance, kEarshot / 2));
   // Equal power from side to side. The far ear still hears a fifth of what the near one does.
   const int side = sine(bearing - yaw) * 3 / 16;
-  blend.levels[Blend::layer_of(car, Blend::kLeft)] = times(level, cosine(kTurn / 8 + side));
-  blend.levels[Blend::layer_of(car, Blend::kRight)] = times(level, sine(kTurn / 8 + side));
+  blend.levels[SoundMix::layer_of(car, SoundMix::kLeft)] = times(level, cosine(kTurn / 8 + side));
+  blend.levels[SoundMix::layer_of(car, SoundMix::kRight)] = times(level, sine(kTurn / 8 + side));
   // Air dulls a car, and so does being behind: its exhaust points away.
   const Level ahead = from_percent(55, share(cosine(bearing - yaw) + 0x8000, 0x10000));
-  blend.levels[Blend::layer_of(car, Blend::kBrightness)] =
+  blend.levels[SoundMix::layer_of(car, SoundMix::kBrightness)] =
       times(times(from_percent(40, nearness), ahead), from_percent(25, other.throttle));
 }
 

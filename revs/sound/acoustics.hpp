@@ -2,7 +2,7 @@
 // other car from where the driver sits.
 #pragma once
 
-#include "revs/model/hearing.hpp"
+#include "revs/model/sound_state.hpp"
 #include "revs/model/tick.hpp"
 
 namespace revs {
@@ -11,7 +11,7 @@ namespace revs {
 Pitch pitch_of(Revs revs);
 
 /// Sets the driver's own layers and oscillators. `earlier` is the car a tick before.
-void hear_own_car(const CarState& car, const CarState& earlier, Blend& blend);
+void hear_own_car(const CarState& car, const CarState& earlier, SoundMix& blend);
 
 /// Anything that makes or hears a sound.
 struct Mover {
@@ -31,7 +31,7 @@ OtherCar other_car(const Mover& mover, const CarState& car);
 /// No car is heard from further than this.
 constexpr int kEarshotSegments = 36;
 
-/// Sets the layers and oscillator of one of the Blend's cars, for ears that face along `yaw`.
-void hear_other_car(const OtherCar& other, const Mover& ears, int yaw, int car, Blend& blend);
+/// Sets the layers and oscillator of one of the SoundMix's cars, for ears that face along `yaw`.
+void hear_other_car(const OtherCar& other, const Mover& ears, int yaw, int car, SoundMix& blend);
 
 }  // namespace revs

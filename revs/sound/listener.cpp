@@ -39,34 +39,37 @@ void Listener::hear(const Surroundings& around, const CarState& earlier_car) {
   aim_.levels = {};
   hear_own_car(tick.car, earlier_car, aim_);
   if (around.other_player)
-    hear_other_car(*around.other_player, ears_, eye.yaw, Blend::kOtherPlayer, aim_);
+    hear_other_car(*around.other_player, ears_, eye.yaw, SoundMix::kOtherPlayer, aim_);
   rivals_.follow(around, ears_, passage_.to, aim_);
-  if (!awake_) passage_.to.blend.pitches = aim_.pitches;
+  if (!awake_) passage_.to.mix.pitches = aim_.pitches;
   awake_ = true;
-  if (tick.car.gear != earlier_car.gear) strike(Blow::Kind::kGear, 255);
+  if (tick.car.gear != earlier_car.gear) strike(ImpactSound::Kind::kGear, 255);
 }
 
 void Listener::hear(const Jolt& jolt) {
   if (!awake_) return;
   if (jolt.kind == Jolt::Kind::kFence) {
     die_away();
-    aim_.pitches[Blend::kEngine].count /= 4;
-    return strike(Blow::Kind::kFence, 255);
+    aim_.pitches[SoundMix::kEngine].count /= 4;
+    return strike(ImpactSound::Kind::kFence, 255);
   }
-  for (const Blow& blow : passage_.to.blows) {
-    if (blow.kind != Blow::Kind::kGear && blow.samples_left > 0 && blow.age() < kBetweenJolts)
+  for (const ImpactSound& blow : passage_.to.impacts) {
+    if (blow.kind != ImpactSound::Kind::kGear && blow.samples_left > 0 &&
+        blow.age() < kBetweenJolts)
       return;
   }
   if (jolt.kind == Jolt::Kind::kLanding)
-    return strike(Blow::Kind::kLanding, std::clamp(50 + 5 * jolt.impact, 0, 255));
-  strike(jolt.kind == Jolt::Kind::kContact ? Blow::Kind::kContact : Blow::Kind::kKnock, 255);
+    return strike(ImpactSound::Kind::kLanding, std::clamp(50 + 5 * jolt.impact, 0, 255));
+  strike(
+      jolt.kind == Jolt::Kind::kContact ? ImpactSound::Kind::kContact : ImpactSound::Kind::kKnock,
+      255);
 }
 
 // There is room for two gear changes, two jolts and the fence, which is all that can overlap.
-void Listener::strike(Blow::Kind kind, int strength) {
-  for (Blow& blow : passage_.to.blows) {
+void Listener::strike(ImpactSound::Kind kind, int strength) {
+  for (ImpactSound& blow : passage_.to.impacts) {
     if (blow.samples_left != 0) continue;
-    blow = {kind, emu::low_byte(strength), static_cast<u16>(Blow::length_of(kind))};
+    blow = {kind, emu::low_byte(strength), static_cast<u16>(ImpactSound::length_of(kind))};
     return;
   }
 }
@@ -79,7 +82,7 @@ void Listener::die_away() {
 
 void Listener::advance(int samples, Presence presence) {
   if (!awake_) return;
-  Hearing& now = passage_.to;
+  SoundState& now = passage_.to;
   passage_.from = now;
   if (now.level == 0 && presence == Presence::kGone) *this = {};
   if (samples == 0 || (now.level == 0 && presence != Presence::kThere)) return;
@@ -88,7 +91,7 @@ void Listener::advance(int samples, Presence presence) {
   now.level = static_cast<Level>(
       std::clamp<int>(now.level + (presence == Presence::kThere ? fade : -fade), 0, kFullLevel));
   now.clock += samples;
-  for (Blow& blow : now.blows)
+  for (ImpactSound& blow : now.impacts)
     blow.samples_left = static_cast<u16>(std::max(blow.samples_left - samples, 0));
   glide(samples);
 
@@ -98,23 +101,23 @@ void Listener::advance(int samples, Presence presence) {
 }
 
 void Listener::glide(int samples) {
-  Hearing& now = passage_.to;
+  SoundState& now = passage_.to;
   if (samples >= glide_) {
-    now.blend = aim_;
+    now.mix = aim_;
     glide_ = 0;
   } else {
     const auto part = static_cast<i16>((samples << 15) / glide_);
     glide_ = static_cast<u16>(glide_ - samples);
     for (std::size_t i = 0; i < aim_.levels.size(); ++i) {
-      Level& level = now.blend.levels[i];
+      Level& level = now.mix.levels[i];
       level = static_cast<Level>(level + (static_cast<i16>(aim_.levels[i] - level) * part >> 15));
     }
-    for (int i = 0; i < Blend::kOscillators; ++i) {
-      i32& pitch = now.blend.pitches[i].count;
+    for (int i = 0; i < SoundMix::kOscillators; ++i) {
+      i32& pitch = now.mix.pitches[i].count;
       pitch += static_cast<i32>(i64{aim_.pitches[i].count - pitch} * part >> 15);
     }
   }
-  for (int i = 0; i < Blend::kOscillators; ++i)
+  for (int i = 0; i < SoundMix::kOscillators; ++i)
     now.phases[i] = passage_.sweep(i, samples).phase_after(samples);
 }
 

@@ -18,7 +18,7 @@ class Listener {
   void advance(int samples, Presence presence);
 
   /// The frame that was last advanced over.
-  const Passage& passage() const { return passage_; }
+  const SoundFrame& passage() const { return passage_; }
   bool awake() const { return awake_; }
   /// In samples.
   int since_tick() const { return since_tick_; }
@@ -35,13 +35,13 @@ class Listener {
  private:
   static constexpr int kLongAgo = samples_in(1000);
 
-  void strike(Blow::Kind kind, int strength);
+  void strike(ImpactSound::Kind kind, int strength);
   void die_away();
   void glide(int samples);
 
   bool awake_ = false;  // if not, the rest is as it was made
-  Passage passage_;
-  Blend aim_;
+  SoundFrame passage_;
+  SoundMix aim_;
   u16 glide_ = 0;  // samples until the aim is reached
   u16 since_tick_ = kLongAgo;
   Mover ears_;

@@ -52,11 +52,11 @@ void hear_from(const Scene& scene, const CarPlace& place, int yaw, Listener& lis
   listener.hear({scene.circuit, tick, kDrivers}, tick.car);
 }
 
-void hear_from(const Scene& scene, Angle angle, Listener& listener) {
+void hear_from(const Scene& scene, ReplayCamera angle, Listener& listener) {
   const Circuit& circuit = scene.circuit;
   const SceneCar& watched = scene.watched();
   const Vector car = circuit.position(watched.place).wrapped();
-  if (angle == Angle::kChase || angle == Angle::kCockpit) {
+  if (angle == ReplayCamera::kChase || angle == ReplayCamera::kCockpit) {
     Tick tick = tick_of(scene, watched.place.along);
     tick.backdrop.player = emu::low_byte(watched.driver);
     tick.car = scene.tick.car;
@@ -68,8 +68,8 @@ void hear_from(const Scene& scene, Angle angle, Listener& listener) {
   CarPlace place = {
       shot.segment * CarPlace::kSegment,
       static_cast<i16>(shot.on_right ? -CarPlace::kRoad / 2 : 3 * CarPlace::kRoad / 2)};
-  if (angle == Angle::kHelicopter || shot.runs_ahead) {
-    const int lead = angle == Angle::kHelicopter ? -7 : 2;
+  if (angle == ReplayCamera::kHelicopter || shot.runs_ahead) {
+    const int lead = angle == ReplayCamera::kHelicopter ? -7 : 2;
     place = {watched.place.along + lead * CarPlace::kSegment, CarPlace::kRoad / 2};
   }
   place.along = modulo(place.along, lap_of(circuit));

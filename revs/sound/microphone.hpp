@@ -13,6 +13,6 @@ void hear_from_cockpit(const Scene& scene, const Vector& others_velocity, Listen
 /// From a place on or beside the road, facing `yaw`.
 void hear_from(const Scene& scene, const CarPlace& place, int yaw, Listener& listener);
 /// The same, from a replay's camera.
-void hear_from(const Scene& scene, Angle angle, Listener& listener);
+void hear_from(const Scene& scene, ReplayCamera angle, Listener& listener);
 
 }  // namespace revs

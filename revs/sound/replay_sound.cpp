@@ -5,7 +5,7 @@
 namespace revs {
 
 const Listener* ReplaySound::advance(const ReplayControls& controls, bool is_showing,
-                                     const Timeline& timeline, const Reel& reel,
+                                     const Timeline& timeline, const ReplayIndex& replay_index,
                                      std::size_t samples) {
   const u32 frame = controls.frame();
   if (frame == 0) return nullptr;
@@ -16,8 +16,9 @@ const Listener* ReplaySound::advance(const ReplayControls& controls, bool is_sho
   constexpr int kSamplesInATick = samples_in(90);
   const bool is_playing = is_showing && !controls.is_silent();
   if (is_playing && now.listener.since_tick() >= kSamplesInATick) {
-    if (const std::optional<Scene> scene = replay_.scene(timeline, reel, controls.viewing()))
-      hear_from(*scene, controls.viewing().angle, now.listener);
+    if (const std::optional<Scene> scene =
+            replay_.scene(timeline, replay_index, controls.playback()))
+      hear_from(*scene, controls.playback().camera, now.listener);
   }
   using Presence = Listener::Presence;
   now.listener.advance(static_cast<int>(samples),

@@ -14,7 +14,7 @@ class ReplaySound {
  public:
   /// Called after every frame, heard or not. Returns null unless a replay is playing or fading.
   const Listener* advance(const ReplayControls& controls, bool is_showing, const Timeline& timeline,
-                          const Reel& reel, std::size_t samples);
+                          const ReplayIndex& replay_index, std::size_t samples);
 
  private:
   /// More than any rollback goes back.

@@ -59,7 +59,7 @@ u32 RivalVoices::nearest(const Surroundings& around) const {
 
   // Each is a gap round the lap, with the driver in its low bits. The least come first.
   constexpr int kOutOfEarshot = kEarshotSegments * CarPlace::kSegment * 32;
-  std::array<int, Blend::kCars - 1> best;
+  std::array<int, SoundMix::kCars - 1> best;
   best.fill(kOutOfEarshot + kNobody);
   for (int driver = 0; driver < around.rivals; ++driver) {
     const int apart = std::abs(cars[driver].along - cars[own].along);
@@ -76,18 +76,18 @@ u32 RivalVoices::nearest(const Surroundings& around) const {
   return drivers & ~(1U << kNobody);
 }
 
-void RivalVoices::follow(const Surroundings& around, const Mover& ears, const Hearing& hearing,
-                         Blend& aim) {
+void RivalVoices::follow(const Surroundings& around, const Mover& ears, const SoundState& hearing,
+                         SoundMix& aim) {
   u32 waiting = nearest(around);
   for (Voice& voice : voices_) {
     if ((waiting >> voice.driver & 1) == 0) voice = {};
     waiting &= ~(1U << voice.driver);
   }
-  int car = Blend::kOtherPlayer;
+  int car = SoundMix::kOtherPlayer;
   for (Voice& voice : voices_) {
-    const int left = Blend::layer_of(++car, Blend::kLeft);
-    const int right = Blend::layer_of(car, Blend::kRight);
-    const bool faded = std::max(hearing.blend.levels[left], hearing.blend.levels[right]) < kFaded;
+    const int left = SoundMix::layer_of(++car, SoundMix::kLeft);
+    const int right = SoundMix::layer_of(car, SoundMix::kRight);
+    const bool faded = std::max(hearing.mix.levels[left], hearing.mix.levels[right]) < kFaded;
     const bool fresh = voice.driver == kNobody && waiting != 0 && faded;
     if (fresh) {
       voice.driver = static_cast<u8>(__builtin_ctz(waiting));

@@ -20,7 +20,8 @@ class RivalVoices {
  public:
   /// Once a tick. Sets the rivals' part of `aim`. A voice passes to another car only once it has
   /// faded from the present `hearing`.
-  void follow(const Surroundings& around, const Mover& ears, const Hearing& hearing, Blend& aim);
+  void follow(const Surroundings& around, const Mover& ears, const SoundState& hearing,
+              SoundMix& aim);
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -48,7 +49,7 @@ class RivalVoices {
   /// A bit for each driver who should have a voice.
   u32 nearest(const Surroundings& around) const;
 
-  std::array<Voice, Blend::kCars - 1> voices_{};
+  std::array<Voice, SoundMix::kCars - 1> voices_{};
 };
 
 }  // namespace revs

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "revs/model/hearing.hpp"
+#include "revs/model/sound_state.hpp"
 
 namespace revs::sound {
 

@@ -32,7 +32,7 @@ struct Recipe {
   int ring;
 };
 
-/// By Blow::Kind.
+/// By ImpactSound::Kind.
 constexpr std::array<Recipe, 5> kRecipes = {{
     {hertz(130), 30, 2, 16, hertz(1900), 9},
     {hertz(85), 60, 4, 50, hertz(420), 14},
@@ -46,21 +46,21 @@ constexpr std::array<Recipe, 5> kRecipes = {{
 /// A passage, and the frame that it is played over.
 class Synthesiser::Score : public Block {
  public:
-  Score(const Passage& passage, int samples)
+  Score(const SoundFrame& passage, int samples)
       : Block(passage.from.clock, samples), passage_(passage) {}
 
   Ramp whole() const { return {passage_.from.level, passage_.to.level}; }
   Ramp setting(int layer) const {
-    return {passage_.from.blend.levels[layer], passage_.to.blend.levels[layer]};
+    return {passage_.from.mix.levels[layer], passage_.to.mix.levels[layer]};
   }
   Ramp level(int layer) const { return setting(layer) * whole(); }
   Sweep sweep(int oscillator) const { return passage_.sweep(oscillator, samples()); }
 
  private:
-  const Passage& passage_;
+  const SoundFrame& passage_;
 };
 
-void Synthesiser::play(const Passage& passage, int samples, bool with_other_player) {
+void Synthesiser::play(const SoundFrame& passage, int samples, bool with_other_player) {
   const Score score(passage, samples);
   score.clear(middle_);
   for (Bus& side : sides_) score.clear(side);
@@ -69,19 +69,19 @@ void Synthesiser::play(const Passage& passage, int samples, bool with_other_play
   play_tyres(score);
   play_ground(score);
   play_wind(score);
-  for (int car = 0; car < Blend::kCars; ++car) {
-    if (with_other_player || car != Blend::kOtherPlayer) play_other_car(score, car);
+  for (int car = 0; car < SoundMix::kCars; ++car) {
+    if (with_other_player || car != SoundMix::kOtherPlayer) play_other_car(score, car);
   }
-  for (const Blow& blow : passage.from.blows) {
+  for (const ImpactSound& blow : passage.from.impacts) {
     if (blow.samples_left > 0) play_blow(score, blow);
   }
 }
 
 void Synthesiser::play_engine(const Score& score) {
-  const Ramp body = score.level(Blend::kBody);
-  const Ramp rasp = score.level(Blend::kRasp);
+  const Ramp body = score.level(SoundMix::kBody);
+  const Ramp rasp = score.level(SoundMix::kRasp);
   if (body.silent() && rasp.silent()) return;
-  const Sweep sweep = score.sweep(Blend::kEngine);
+  const Sweep sweep = score.sweep(SoundMix::kEngine);
   Signal& low = first_;
   Signal& high = second_;
   score.play(waves_.body, waves_.rasp, sweep, low, high);
@@ -96,7 +96,7 @@ void Synthesiser::play_engine(const Score& score) {
   score.noise(3, kIntake, third_);
   score.multiply(third_, low);
   score.add(low, rasp.percent(10), middle_);
-  if (const Ramp crackle = score.level(Blend::kCrackle); !crackle.silent()) {
+  if (const Ramp crackle = score.level(SoundMix::kCrackle); !crackle.silent()) {
     score.noise(9, kPops, third_);
     score.keep_peaks(third_);
     score.multiply(low, third_);
@@ -113,7 +113,7 @@ void Synthesiser::play_engine(const Score& score) {
 
 // The motor slows at each compression.
 void Synthesiser::play_starter(const Score& score) {
-  const Ramp level = score.level(Blend::kStarter);
+  const Ramp level = score.level(SoundMix::kStarter);
   if (level.silent()) return;
   score.play(waves_.sine, score.steady(hertz(9)), first_);
   second_ = first_;
@@ -130,7 +130,7 @@ void Synthesiser::play_starter(const Score& score) {
 void Synthesiser::play_tyres(const Score& score) {
   constexpr std::array<Pitch, 2> kPitches = {hertz(1130), hertz(840)};
   for (int axle = 0; axle < 2; ++axle) {
-    const Ramp level = score.level(Blend::kFrontSkid + axle);
+    const Ramp level = score.level(SoundMix::kFrontSkid + axle);
     if (level.silent()) continue;
     const Sweep sweep = score.steady(kPitches[axle]);
     score.noise(9, kSqueal + axle, first_);
@@ -146,19 +146,19 @@ void Synthesiser::play_tyres(const Score& score) {
 }
 
 void Synthesiser::play_ground(const Score& score) {
-  const Sweep wheels = score.sweep(Blend::kWheels);
-  if (const Ramp whine = score.level(Blend::kGearWhine); !whine.silent()) {
+  const Sweep wheels = score.sweep(SoundMix::kWheels);
+  if (const Ramp whine = score.level(SoundMix::kGearWhine); !whine.silent()) {
     score.play(waves_.sine, wheels.harmonic(96), first_);
     score.add(first_, whine.percent(1), middle_);
   }
-  if (const Ramp kerb = score.level(Blend::kKerb); !kerb.silent()) {
+  if (const Ramp kerb = score.level(SoundMix::kKerb); !kerb.silent()) {
     score.play(waves_.body, wheels, first_);
     score.add(first_, kerb.percent(40), middle_);
     score.noise(4, kScrub, second_);
     score.multiply(first_, second_);
     score.add(second_, kerb.percent(30), middle_);
   }
-  if (const Ramp grass = score.level(Blend::kGrass); !grass.silent()) {
+  if (const Ramp grass = score.level(SoundMix::kGrass); !grass.silent()) {
     score.noise(7, kRumble, first_);
     score.add(first_, grass.percent(36), middle_);
     score.noise(10, kBumps, first_);
@@ -170,7 +170,7 @@ void Synthesiser::play_ground(const Score& score) {
 }
 
 void Synthesiser::play_wind(const Score& score) {
-  const Ramp level = score.level(Blend::kWind);
+  const Ramp level = score.level(SoundMix::kWind);
   for (int ear = 0; ear < 2 && !level.silent(); ++ear) {
     score.noise(4, kWind + ear, first_);
     score.add(first_, level.percent(12), sides_[ear]);
@@ -178,19 +178,19 @@ void Synthesiser::play_wind(const Score& score) {
 }
 
 void Synthesiser::play_other_car(const Score& score, int car) {
-  const Ramp left = score.level(Blend::layer_of(car, Blend::kLeft));
-  const Ramp right = score.level(Blend::layer_of(car, Blend::kRight));
+  const Ramp left = score.level(SoundMix::layer_of(car, SoundMix::kLeft));
+  const Ramp right = score.level(SoundMix::layer_of(car, SoundMix::kRight));
   if (left.silent() && right.silent()) return;
-  score.play(waves_.body, waves_.rasp, score.sweep(Blend::kFirstCar + car), first_, second_);
-  score.blend(second_, score.setting(Blend::layer_of(car, Blend::kBrightness)), first_);
+  score.play(waves_.body, waves_.rasp, score.sweep(SoundMix::kFirstCar + car), first_, second_);
+  score.blend(second_, score.setting(SoundMix::layer_of(car, SoundMix::kBrightness)), first_);
   score.add(first_, left, sides_[0]);
   score.add(first_, right, sides_[1]);
 }
 
-void Synthesiser::play_blow(const Score& score, const Blow& blow) {
+void Synthesiser::play_blow(const Score& score, const ImpactSound& blow) {
   constexpr int kAttack = samples_in(2);
   const Recipe& recipe = kRecipes[static_cast<int>(blow.kind)];
-  const int length = Blow::length_of(blow.kind);
+  const int length = ImpactSound::length_of(blow.kind);
   const int age = blow.age();
   const Ramp level = score.whole() * Ramp{blow.strength << 7, blow.strength << 7};
 

@@ -10,7 +10,7 @@ class Synthesiser {
  public:
   /// Its result stands until the next call. `samples` is from 1 to kRoom - kRun. The other player's
   /// car is left out if they are heard in their own right.
-  void play(const Passage& passage, int samples, bool with_other_player);
+  void play(const SoundFrame& passage, int samples, bool with_other_player);
 
   // An ear hears the middle and its own side.
   const Bus& middle() const { return middle_; }
@@ -25,7 +25,7 @@ class Synthesiser {
   void play_ground(const Score& score);
   void play_wind(const Score& score);
   void play_other_car(const Score& score, int car);
-  void play_blow(const Score& score, const Blow& blow);
+  void play_blow(const Score& score, const ImpactSound& blow);
 
   Waves waves_;
   Bus middle_{};

@@ -61,12 +61,12 @@ class Telemetry {
     out << "driver,time_s,distance_m,sector,speed_mph,throttle_percent,brake_percent,gear,revs,"
            "steering_percent\r\n"
         << std::fixed;
-    for (const auto& [clock, milepost, car] : best_rows_) {
-      const int pedal = revs::Trace::pedal_of(car.pedals);
+    for (const auto& [clock, lap_distance, car] : best_rows_) {
+      const int pedal = revs::LapTelemetry::pedal_of(car.pedals);
       out << csv_text(name) << ',' << std::setprecision(2)
           << (clock.count - best_rows_[0].clock.count) / 100.0 << ',' << std::setprecision(1)
-          << milepost.count * kMetresInMilepost << ','
-          << milepost.count * revs::kSectors / (32 * lap_segments) + 1 << ','
+          << lap_distance.count * kMetresInMilepost << ','
+          << lap_distance.count * revs::kSectors / (32 * lap_segments) + 1 << ','
           << car.speed.count * kMphInStep / 256 << ',' << std::max(pedal, 0) << ','
           << std::max(-pedal, 0) << ',' << static_cast<int>(car.gear) - 1 << ',' << car.revs.count
           << ',' << 100.0 * car.steering.count / revs::kFullLock.count << "\r\n";
@@ -77,7 +77,7 @@ class Telemetry {
  private:
   struct Row {
     revs::Hundredths clock;
-    revs::Milepost milepost;
+    revs::LapDistance lap_distance;
     revs::CarState car;
   };
 

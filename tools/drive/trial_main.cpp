@@ -88,7 +88,7 @@ void run(const std::vector<std::string>& arguments) {
   settings.play.players = 1;
 
   const revs::CircuitId only = settings.play.circuit;
-  for (const revs::Track& track : content->tracks) {
+  for (const revs::TrackFile& track : content->tracks) {
     if (only != revs::CircuitId::kNone && only != track.id) continue;
     settings.play.circuit = track.id;
     std::vector<TrialResult> results;

@@ -25,7 +25,7 @@ i32 shake(const Scene& scene, const CarPose& car) {
 /// A crash jars the camera, and dies away.
 i32 shock(const Scene& scene) {
   constexpr int kLasts = 7 * 256;
-  const int time = std::min(scene.since_crash.value_or(kLasts), kLasts);
+  const int time = std::min(scene.since_crash.value_or(Fraction{kLasts}).parts, kLasts);
   return sine(time * 170) * (256 - ramp(0, kLasts, time)) / (256 * 24);
 }
 
@@ -56,12 +56,12 @@ Lens chase_camera(const Scene& scene, const CarPose& car, const Course& course,
 
 }  // namespace
 
-Lens mounted_camera(Mount mount, const Scene& scene, const CarPose& car, const Course& course,
+Lens mounted_camera(CameraMount mount, const Scene& scene, const CarPose& car, const Course& course,
                     const Picture& picture) {
-  if (mount == Mount::kChase) return chase_camera(scene, car, course, picture);
+  if (mount == CameraMount::kChase) return chase_camera(scene, car, course, picture);
   const i32 slope =
       car.basis.z.y + car.lift / 2 + (scene.since_crash ? shock(scene) : shake(scene, car));
-  if (mount == Mount::kNose)
+  if (mount == CameraMount::kNose)
     return aim(car.basis.place({0, 620, 900}), car.yaw, slope, 1050, 450, picture);
   // The game's eye is 0.64 m up, from where a road is a few rows of pixels.
   const i32 height = picture.height < 300 ? 1150 : 1000;

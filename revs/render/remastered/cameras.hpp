@@ -8,7 +8,7 @@
 
 namespace revs::remastered {
 
-Lens mounted_camera(Mount mount, const Scene& scene, const CarPose& car, const Course& course,
+Lens mounted_camera(CameraMount mount, const Scene& scene, const CarPose& car, const Course& course,
                     const Picture& picture);
 /// From the same place as the cockpit's, looking back through a window.
 Lens mirror_camera(Hand hand, const Lens& cockpit, const Window& window);

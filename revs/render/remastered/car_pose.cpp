@@ -55,7 +55,7 @@ void pose_free_car(const SceneCar& runner, const FreeCar& car, const Course& cou
   pose.yaw = car.yaw;
   pose.steer = std::clamp(car.steering.count * 2 / 5, -kTurn / 12, kTurn / 12);
   pose.roll = std::clamp(car.yaw_rate * whole_steps(runner.speed) / 24, -1500, 1500);
-  pose.lift = std::clamp(car.lift * 3 / 8, -600, 400);
+  pose.lift = std::clamp(car.lift.parts * 3 / 8, -600, 400);
 }
 
 }  // namespace

@@ -74,12 +74,12 @@ void Renderer::draw_scene(const Scene& scene, const Lens& lens, const Reach& rea
   scenery_->draw(stage, scene.artwork.shapes, scene.tick.timing.lights);
   if (line != LineShown::kOff && scene.line)
     draw_guide_line(stage, scenery_->course, *scene.line, line, poses_[0]);
-  if (scene.since_crash) draw_crash(stage, poses_[0].basis, *scene.since_crash);
+  if (scene.since_crash) draw_crash(stage, poses_[0].basis, scene.since_crash->parts);
   // Cars matter more than scenery, and keep their detail further off.
   const Stage for_cars = stage.finer(150);
   for (std::size_t i = 0; i < scene.car_count; ++i) {
     const std::optional<FreeCar>& free = scene.cars()[i].free;
-    if (free && free->trail) draw_tyre_marks(stage, scenery_->course, *free);
+    if (free && free->skid_marks) draw_tyre_marks(stage, scenery_->course, *free);
     const CarPose& pose = poses_[i];
     if (i == 0 && !own) continue;
     if (!pose.ghost) Cars::draw_shadow(for_cars, pose);
@@ -92,18 +92,18 @@ void Renderer::draw_scene(const Scene& scene, const Lens& lens, const Reach& rea
   list_.end_layer();
 }
 
-void Renderer::draw(const Scene& scene, Mount camera, const OutputSettings& settings,
+void Renderer::draw(const Scene& scene, CameraMount camera, const OutputSettings& settings,
                     const Picture& picture) {
   begin(scene, settings.detail, picture);
   const Quality& quality = kQualities[static_cast<int>(settings.detail)];
   const Lens lens = mounted_camera(camera, scene, poses_[0], scenery_->course, picture);
   std::optional<Cars::Showing> own;
-  if (camera != Mount::kNose)
-    own = camera == Mount::kChase ? Cars::Showing::kWhole : Cars::Showing::kFromInside;
-  draw_scene(scene, lens, for_picture(quality.reach, picture), own, camera == Mount::kChase,
+  if (camera != CameraMount::kNose)
+    own = camera == CameraMount::kChase ? Cars::Showing::kWhole : Cars::Showing::kFromInside;
+  draw_scene(scene, lens, for_picture(quality.reach, picture), own, camera == CameraMount::kChase,
              settings.line);
 
-  if (camera == Mount::kCockpit) {
+  if (camera == CameraMount::kCockpit) {
     const Window whole = list_.window();
     const Cockpit cockpit(list_, picture, scenery_->theme, scene.watched());
     cockpit.draw(scene.tick.car, settings.kilometres);
@@ -119,14 +119,15 @@ void Renderer::draw(const Scene& scene, Mount camera, const OutputSettings& sett
   list_.paint();
 }
 
-void Renderer::broadcast(const Scene& scene, Angle angle, const OutputSettings& settings,
+void Renderer::broadcast(const Scene& scene, ReplayCamera angle, const OutputSettings& settings,
                          const Picture& picture) {
-  if (angle == Angle::kChase || angle == Angle::kCockpit)
-    return draw(scene, angle == Angle::kChase ? Mount::kChase : Mount::kCockpit, settings, picture);
+  if (angle == ReplayCamera::kChase || angle == ReplayCamera::kCockpit)
+    return draw(scene, angle == ReplayCamera::kChase ? CameraMount::kChase : CameraMount::kCockpit,
+                settings, picture);
   const Detail detail = settings.detail;
   begin(scene, detail, picture);
   const Course& course = scenery_->course;
-  const Lens lens = angle == Angle::kHelicopter
+  const Lens lens = angle == ReplayCamera::kHelicopter
                         ? helicopter_camera(poses_[0], course, picture)
                         : television_camera(plan_shot(scene.circuit, scene.watched().place.along),
                                             poses_[0], course, picture);

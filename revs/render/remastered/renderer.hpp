@@ -19,10 +19,10 @@ class Renderer {
   /// Builds what the circuit's first picture would have to.
   void prepare(const Circuit& circuit);
 
-  void draw(const Scene& scene, Mount camera, const OutputSettings& settings,
+  void draw(const Scene& scene, CameraMount camera, const OutputSettings& settings,
             const Picture& picture);
   /// As television would show it.
-  void broadcast(const Scene& scene, Angle angle, const OutputSettings& settings,
+  void broadcast(const Scene& scene, ReplayCamera angle, const OutputSettings& settings,
                  const Picture& picture);
 
  private:

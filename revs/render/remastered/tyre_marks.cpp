@@ -13,8 +13,8 @@ constexpr int kPuffLife = 9 * kTick;
 constexpr Rgb kSmoke = 0xF4F4F8;
 constexpr Rgb kDust = 0xC8A868;
 
-Basis car_at(const Course& course, const Trail::Mark& mark) {
-  const int station = mark.milepost.count / 16;
+Basis car_at(const Course& course, const SkidMarks::Mark& mark) {
+  const int station = mark.lap_distance.count / 16;
   const Point forward = heading(mark.yaw);
   Point middle =
       course.unwrap({mark.x * kUnit, 0, mark.z * kUnit}, station) - times(forward, kEyeAhead);
@@ -76,11 +76,11 @@ void draw_crash(const Stage& stage, const Basis& car, int time) {
 }
 
 void draw_tyre_marks(const Stage& stage, const Course& course, const FreeCar& car) {
-  const Trail& trail = *car.trail;
-  const Span<const Trail::Mark> marks = trail.marks();
+  const SkidMarks& trail = *car.skid_marks;
+  const Span<const SkidMarks::Mark> marks = trail.marks();
   for (std::size_t i = 1; i < marks.size(); ++i) {
-    const Trail::Mark& mark = marks[i];
-    const Point near = course[mark.milepost.count / 16].centre;
+    const SkidMarks::Mark& mark = marks[i];
+    const Point near = course[mark.lap_distance.count / 16].centre;
     if (trail.age(marks[i - 1]) != trail.age(mark) + 1 ||
         stage.apparent(kMetre, stage.range_to(near)) < 3 ||
         !stage.sees(stage.view(near), 30 * kMetre))
@@ -88,12 +88,13 @@ void draw_tyre_marks(const Stage& stage, const Course& course, const FreeCar& ca
     const Basis from = car_at(course, marks[i - 1]);
     const Basis to = car_at(course, mark);
     if (range(to.origin - from.origin) > 12 * kMetre) continue;
-    const bool grass = (mark.causes & Trail::kGrass) != 0;
+    const bool grass = (mark.causes & SkidMarks::kGrass) != 0;
     // The picture reaches a tick's record a tick later.
-    const int age = trail.age(mark) * kTick + car.time;
+    const int age = trail.age(mark) * kTick + car.since_tick.parts;
     for (int wheel = 0; wheel < 4; ++wheel) {
       const bool front = wheel >= 2;
-      if ((mark.causes & (front ? Trail::kFrontSkid : Trail::kRearSkid | Trail::kGrass)) == 0)
+      if ((mark.causes &
+           (front ? SkidMarks::kFrontSkid : SkidMarks::kRearSkid | SkidMarks::kGrass)) == 0)
         continue;
       const Point patch = {wheel % 2 == 0 ? -kWheelTrack : kWheelTrack, 0,
                            front ? kFrontAxle : kRearAxle};

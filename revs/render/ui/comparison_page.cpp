@@ -15,22 +15,23 @@ constexpr Rgb kLossInk = 0xFF5040;
 struct Graph {
   const char* label;
   int height;  // in units
-  int (*percent)(const Trace::Sample& sample);
+  int (*percent)(const LapTelemetry::Sample& sample);
 };
 
 constexpr std::array<Graph, 4> kGraphs = {{
-    {"SPEED", 58, [](const Trace::Sample& at) { return at.speed.count * 100 / (84 * 256); }},
-    {"THROTTLE", 28, [](const Trace::Sample& at) { return at.pedal; }},
-    {"BRAKE", 28, [](const Trace::Sample& at) { return -at.pedal; }},
-    {"GEAR", 28, [](const Trace::Sample& at) { return (static_cast<int>(at.gear) - 1) * 20; }},
+    {"SPEED", 58, [](const LapTelemetry::Sample& at) { return at.speed.count * 100 / (84 * 256); }},
+    {"THROTTLE", 28, [](const LapTelemetry::Sample& at) { return at.pedal; }},
+    {"BRAKE", 28, [](const LapTelemetry::Sample& at) { return -at.pedal; }},
+    {"GEAR", 28,
+     [](const LapTelemetry::Sample& at) { return (static_cast<int>(at.gear) - 1) * 20; }},
 }};
 
-void draw_curve(const Easel& u, const Graph& graph, const Trace& trace, const Plate& area,
+void draw_curve(const Easel& u, const Graph& graph, const LapTelemetry& trace, const Plate& area,
                 Rgb ink) {
   const int weight = u(1);
   const auto row_at = [&](int column) {
-    const int place =
-        std::min(column * (Trace::kMarks - 1) * 256 / area.width, (Trace::kMarks - 1) * 256 - 1);
+    const int place = std::min(column * (LapTelemetry::kMarks - 1) * 256 / area.width,
+                               (LapTelemetry::kMarks - 1) * 256 - 1);
     const auto percent = [&](int mark) { return std::clamp(graph.percent(trace[mark]), 0, 100); };
     const int value =
         between(256 * percent(place / 256), 256 * percent(place / 256 + 1), place % 256);
@@ -47,13 +48,14 @@ void draw_graph(const Easel& u, const Graph& graph, const Comparison& comparison
   u.box(plate, ink::kNavy);
   const Plate area = {plate.x + u(2), plate.y + u(11), plate.width - u(5), plate.height - u(13)};
   const auto rule = [&](int mark, int width, Rgb colour) {
-    u.box({area.x + mark * area.width / Trace::kMarks - width / 2, plate.y, width, plate.height},
+    u.box({area.x + mark * area.width / LapTelemetry::kMarks - width / 2, plate.y, width,
+           plate.height},
           colour);
   };
   if (comparison.costliest_mark)
     rule(std::clamp(*comparison.costliest_mark, 4, 188), u(8), 0x582830);
   for (int sector = 1; sector < kSectors; ++sector)
-    rule(sector * Trace::kMarksInSector, u(1), ink::kSlate);
+    rule(sector * LapTelemetry::kMarksInSector, u(1), ink::kSlate);
   u.write({area.x, plate.y, 0, u(11)}, graph.label, {kSmall, ink::kPale});
   draw_curve(u, graph, comparison.other, area, kBestInk);
   draw_curve(u, graph, comparison.last, area, ink::kYellow);
@@ -98,8 +100,8 @@ void draw_comparison(const Easel& easel, const Comparison& comparison, HudMap& m
   const int below = draw_lap_times(u, comparison, {panel, u(kGraphsTop - 28), side, u(11)});
   const Plate ground = {panel, below + u(1), side, plate.y - below - u(2)};
   u.box(ground, ink::kNavy);
-  std::array<Rgb, Trace::kMarks> colours;
-  for (int mark = 0; mark < Trace::kMarks; ++mark) {
+  std::array<Rgb, LapTelemetry::kMarks> colours;
+  for (int mark = 0; mark < LapTelemetry::kMarks; ++mark) {
     const int lost = comparison.lost_near(mark);
     colours[mark] = mix(ink::kPale, lost > 0 ? kLossInk : ink::kGreen, ramp(2, 16, std::abs(lost)));
   }

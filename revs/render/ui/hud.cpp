@@ -149,25 +149,26 @@ void draw_dials(const Easel& u, const Readout& readout) {
 
 }  // namespace
 
-void Hud::draw(const Easel& easel, const Scene& scene, const Readout& readout, Mount camera) {
+void Hud::draw(const Easel& easel, const Scene& scene, const Readout& readout, CameraMount camera) {
   draw_gaps(easel, readout, draw_standing(easel, readout));
   // On the narrowest pictures the gaps reach almost to the middle.
   const int middle = std::max(easel.width() / 2, easel(172));
   draw_lights(easel, readout.lights, middle, draw_times(easel, readout, middle));
   map_.draw(easel, scene, {easel.width() - easel(kInset), easel(kInset - 2)}, easel(68));
-  draw_aid_lamps(easel, scene.aiding);
-  if (camera != Mount::kCockpit) draw_dials(easel, readout);
+  draw_aid_lamps(easel, scene.aid_activity);
+  if (camera != CameraMount::kCockpit) draw_dials(easel, readout);
   const int size = readout.message.view().size() > 16 ? kLabel : 11;
   draw_banner(easel, kMessageTop, size + 6, readout.message, {size, ink::kNavy, Align::kCentre},
               ink::kYellow);
 }
 
-void draw_aid_lamps(const Easel& easel, const Aiding& aiding) {
+void draw_aid_lamps(const Easel& easel, const AidActivity& aid_activity) {
   const Easel& u = easel;
   constexpr std::array<const char*, 3> kNames = {"GRIP", "BRAKE", "STEER"};
-  const std::array<bool, 3> acting = {aiding.steadies, aiding.brakes, aiding.steers};
+  const std::array<bool, 3> acting = {aid_activity.steadies, aid_activity.brakes,
+                                      aid_activity.steers};
   Plate plate = {u(kInset), u(kLampsTop), u(40), u(kRow)};
-  for (int aid = 0; aid < static_cast<int>(aiding.aids); ++aid) {
+  for (int aid = 0; aid < static_cast<int>(aid_activity.aids); ++aid) {
     u.slab(plate, acting[aid] ? ink::kGreen : ink::kNavy);
     u.write(plate, kNames[aid], {kLabel, acting[aid] ? ink::kNavy : ink::kDim, Align::kCentre});
     plate.y += plate.height + u(1);

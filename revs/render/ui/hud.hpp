@@ -13,14 +13,14 @@ class Hud {
   static constexpr int kLines = 304;
 
   /// The cockpit has its own speed, gear and rev counter.
-  void draw(const Easel& easel, const Scene& scene, const Readout& readout, Mount camera);
+  void draw(const Easel& easel, const Scene& scene, const Readout& readout, CameraMount camera);
 
  private:
   HudMap map_;
 };
 
 /// One for each aid that is on, lit while it acts.
-void draw_aid_lamps(const Easel& easel, const Aiding& aiding);
+void draw_aid_lamps(const Easel& easel, const AidActivity& aid_activity);
 /// A line under the HUD's message.
 void draw_caption(const Easel& easel, std::string_view text);
 

@@ -18,7 +18,7 @@ Readout::Gap gap_to(const Scene& scene, int driver, Hundredths time, bool is_ahe
 // Nearly every tick adds nine hundredths, and none adds fewer, so this never runs backwards.
 Text running_time(const Scene& scene, Hundredths at_tick) {
   const std::optional<FreeCar>& car = scene.watched().free;
-  const int time = car && !scene.tick.car.held_on_grid ? std::min(car->time, 255) : 0;
+  const int time = car && !scene.tick.car.held_on_grid ? std::min(car->since_tick.parts, 255) : 0;
   return time_text({std::max(at_tick.count, 0) + 9 * time / 256}, 2);
 }
 
@@ -68,15 +68,16 @@ void read_dials(const SceneCar& runner, const CarState& car, bool kilometres, Re
   readout.revs = runner.free ? runner.free->revs : car.revs;
 }
 
-void read_sectors(const Scene& scene, const Benchmark& best, Readout& readout) {
+void read_sectors(const Scene& scene, const ReferenceLaps& best, Readout& readout) {
   using Verdict = Readout::Sector::Verdict;
   if (best.lap.whole() && scene.tick.timing.session == Timing::Session::kPractice)
     readout.best_possible = time_text(best.best_possible(), 1);
   // A lap that has just become the best is still measured against the one that it beat.
-  const Trace& target = scene.trace && *scene.trace == best.lap ? best.next_best : best.lap;
-  for (int number = 0; scene.trace && number < kSectors; ++number) {
+  const LapTelemetry& target =
+      scene.telemetry && *scene.telemetry == best.lap ? best.next_best : best.lap;
+  for (int number = 0; scene.telemetry && number < kSectors; ++number) {
     Readout::Sector& sector = readout.sectors[number];
-    const int time = scene.trace->sector(number);
+    const int time = scene.telemetry->sector(number);
     const int lost = time - target.sector(number);
     if (time == 0) {
       sector = {Verdict::kToCome, Text("S") << number + 1};
@@ -124,7 +125,7 @@ Readout read_out(const Scene& scene, bool kilometres) {
   if (const auto& lost = scene.lost_to_ghost)
     readout.ghost = {"GHOST", gap_text(std::abs(lost->count), lost->count > 0), {}};
   read_dials(scene.watched(), tick.car, kilometres, readout);
-  static const Benchmark no_laps;
+  static const ReferenceLaps no_laps;
   read_sectors(scene, scene.best ? *scene.best : no_laps, readout);
   return readout;
 }

@@ -5,16 +5,17 @@
 namespace revs::ui {
 namespace {
 
-void draw_progress(const Easel& u, const Reel& reel, u32 first, u32 moment, const Plate& bar) {
+void draw_progress(const Easel& u, const ReplayIndex& replay_index, u32 first, u32 moment,
+                   const Plate& bar) {
   const auto column = [&](u32 number) {
-    return bar.x +
-           static_cast<int>(i64{bar.width} * std::min(number, reel.length()) / reel.length());
+    return bar.x + static_cast<int>(i64{bar.width} * std::min(number, replay_index.length()) /
+                                    replay_index.length());
   };
   u.box({bar.x - u(1), bar.y - u(1), bar.width + u(2), bar.height + u(2)}, ink::kNavy);
   u.box({column(first), bar.y, bar.right() - column(first), bar.height}, ink::kDim);
   u.box({column(first), bar.y, column(moment) - column(first), bar.height}, ink::kWhite);
-  for (const Reel::Highlight& highlight : reel.highlights()) {
-    u.box({column(highlight.moment) - u(1), bar.y - u(2), u(2), bar.height + u(4)},
+  for (const ReplayIndex::Highlight& highlight : replay_index.highlights()) {
+    u.box({column(highlight.snapshot) - u(1), bar.y - u(2), u(2), bar.height + u(4)},
           highlight.crash ? ink::kRed : ink::kYellow);
   }
 }
@@ -31,11 +32,11 @@ void draw_watched_driver(const Easel& u, const Scene& scene, Plate plate) {
 }  // namespace
 
 void draw_replay_overlay(const Easel& easel, const Scene& scene, const ReplayControls& controls,
-                         const Reel& reel, u32 first, u32 moment, InputStyle style) {
+                         const ReplayIndex& replay_index, u32 first, u32 moment, InputStyle style) {
   const Easel& u = easel;
   constexpr std::array<const char*, 4> kAngles = {"TV", "CHASE", "COCKPIT", "HELICOPTER"};
   const int left = page_left(u);
-  const Viewing& viewing = controls.viewing();
+  const Playback& playback = controls.playback();
   Plate tab =
       draw_label(u, {left, u(kMargin), 0, u(kLine)}, "REPLAY", {kSmall, ink::kWhite}, ink::kRed);
   const auto add_tab = [&](std::string_view text, Rgb paper) {
@@ -45,14 +46,16 @@ void draw_replay_overlay(const Easel& easel, const Scene& scene, const ReplayCon
   };
   draw_watched_driver(u, scene, {left, tab.bottom() + u(2), u(170), u(kLine)});
   if (controls.shows_help()) {
-    add_tab(kAngles[static_cast<int>(viewing.angle)], ink::kWhite);
-    if (viewing.car == Viewing::kClosestBattle && reel.is_race()) add_tab("BATTLE", ink::kWhite);
+    add_tab(kAngles[static_cast<int>(playback.camera)], ink::kWhite);
+    if (playback.car == Playback::kClosestBattle && replay_index.is_race())
+      add_tab("BATTLE", ink::kWhite);
   }
   add_tab(controls.pace(), ink::kYellow);
   if (!controls.shows_help()) return;
 
   const int upper_row = legend_top(u) - u(kLine);
-  draw_progress(u, reel, first, moment, {left, upper_row - u(10), u.width() - 2 * left, u(4)});
+  draw_progress(u, replay_index, first, moment,
+                {left, upper_row - u(10), u.width() - 2 * left, u(4)});
   draw_legend(
       u, {{{Control::kLeftRight, "wind"}, {Control::kUpDown, "speed"}, {Control::kJump, "jump"}}},
       style, upper_row);

@@ -9,6 +9,6 @@ namespace revs::ui {
 
 /// `moment` is the one that is showing, and `first` the earliest that could be.
 void draw_replay_overlay(const Easel& easel, const Scene& scene, const ReplayControls& controls,
-                         const Reel& reel, u32 first, u32 moment, InputStyle style);
+                         const ReplayIndex& replay_index, u32 first, u32 moment, InputStyle style);
 
 }  // namespace revs::ui

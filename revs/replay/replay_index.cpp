@@ -1,4 +1,4 @@
-#include "revs/replay/reel.hpp"
+#include "revs/replay/replay_index.hpp"
 
 namespace revs {
 namespace {
@@ -13,7 +13,7 @@ std::optional<int> first_driving(const Race& race) {
 
 }  // namespace
 
-void Reel::follow(const Race& race, bool ran, int refresh) {
+void ReplayIndex::follow(const Race& race, bool ran, int refresh) {
   is_new_ = false;
   if (!ran) return;
   const Game& game = race.host().game();
@@ -28,28 +28,28 @@ void Reel::follow(const Race& race, bool ran, int refresh) {
     if (timing.lights == Timing::Lights::kUnlit) return;
     ended_ = false;
     session_ = timing.session;
-    lineage_ = race.circuit().checksum();
+    history_hash_ = race.circuit().checksum();
   }
-  frames_to_wait_ = emu::low_byte(refresh / Moment::kInASecond - 1);
-  latest_ = Moment::of(race, *player, lineage_);
-  earlier_lineage_ = std::exchange(lineage_, latest_.lineage);
+  frames_to_wait_ = emu::low_byte(refresh / Snapshot::kPerSecond - 1);
+  latest_ = Snapshot::of(race, *player, history_hash_);
+  previous_history_hash_ = std::exchange(history_hash_, latest_.history_hash);
   is_new_ = true;
-  for (int driver = 0; length_ < Moment::kInASecond && driver < kDrivers; ++driver)
+  for (int driver = 0; length_ < Snapshot::kPerSecond && driver < kDrivers; ++driver)
     cars_ |= latest_.cars[driver].present ? 1U << driver : 0;
   note_highlights(race);
   ++length_;
 }
 
-void Reel::note_highlights(const Race& race) {
-  constexpr u32 kApart = 5 * Moment::kInASecond;
+void ReplayIndex::note_highlights(const Race& race) {
+  constexpr u32 kApart = 5 * Snapshot::kPerSecond;
   for (int player = 0; player < race.size(); ++player) {
     const Tick& tick = race[player].seat().game().motion().latest();
-    const Place before = std::exchange(places_[player], tick.place);
+    const RacePosition before = std::exchange(places_[player], tick.place);
     const bool overtake = before != tick.place && before.count != 0 && tick.place.count != 0;
     const bool crash =
         !std::exchange(in_fence_[player], tick.backdrop.fence) && tick.backdrop.fence;
     if ((!overtake && !crash) || length_ > 0xFFFF) continue;
-    if (highlight_count_ > 0 && length_ < highlights_[highlight_count_ - 1].moment + kApart) {
+    if (highlight_count_ > 0 && length_ < highlights_[highlight_count_ - 1].snapshot + kApart) {
       highlights_[highlight_count_ - 1].crash |= crash;
     } else if (highlight_count_ < highlights_.size()) {
       highlights_[highlight_count_++] = {static_cast<u16>(length_), crash};

@@ -12,7 +12,7 @@ namespace revs {
 constexpr int kSectors = 3;
 
 /// It is kept as bytes, which states copy quickly.
-class Trace {
+class LapTelemetry {
  public:
   /// The last is on the line.
   static constexpr int kMarks = 192;
@@ -46,7 +46,7 @@ class Trace {
                            static_cast<int>(sample.gear)})
       *bytes++ = emu::low_byte(byte);
   }
-  bool operator==(const Trace& other) const {
+  bool operator==(const LapTelemetry& other) const {
     return size_ == other.size_ &&
            std::equal(bytes_.data(), bytes_.data() + size_ * kSampleSize, other.bytes_.data());
   }
@@ -77,18 +77,20 @@ class Trace {
 };
 
 /// A track's best sectors, and its best two laps that have a trace.
-struct Benchmark {
+struct ReferenceLaps {
   std::array<u16, kSectors> sectors{};  // 0 for none
-  Trace lap;
-  Trace next_best;
+  LapTelemetry lap;
+  LapTelemetry next_best;
 
   /// The trace must be whole.
-  void add(const Trace& trace) {
+  void add(const LapTelemetry& trace) {
     for (int sector = 0; sector < kSectors; ++sector) {
       if (sectors[sector] == 0 || trace.sector(sector) < sectors[sector])
         sectors[sector] = static_cast<u16>(trace.sector(sector));
     }
-    const auto beats = [&](const Trace& old) { return !old.whole() || trace.time() < old.time(); };
+    const auto beats = [&](const LapTelemetry& old) {
+      return !old.whole() || trace.time() < old.time();
+    };
     if (beats(lap)) {
       next_best = std::exchange(lap, trace);
     } else if (beats(next_best) && !(trace == lap)) {

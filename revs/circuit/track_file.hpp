@@ -14,7 +14,7 @@ constexpr u16 kTrackLoadAddress = 0x70DB;
 constexpr std::size_t kTrackSize = 0x729;
 constexpr std::size_t kMaxTrackNameLength = 24;
 
-struct Track {
+struct TrackFile {
   CircuitId id;
   std::string name;      ///< Printable ASCII, for a menu.
   std::vector<u8> data;  ///< kTrackSize bytes, however the file was padded.
@@ -35,6 +35,6 @@ std::vector<TrackSite> find_track_sites(Bytes bytes);
 CircuitId identify_track(Bytes bytes);
 
 /// Reads the intact track that `bytes` begins with. The fallback names one that has no name.
-Track read_track(Bytes bytes, const std::string& fallback_name);
+TrackFile read_track(Bytes bytes, const std::string& fallback_name);
 
 }  // namespace revs

@@ -2,20 +2,22 @@
 // its highlights are. The moments themselves go to a Timeline, which may not have them all.
 #pragma once
 
-#include "revs/replay/moment.hpp"
+#include "revs/replay/snapshot.hpp"
 
 namespace revs {
 
-class Reel {
+class ReplayIndex {
  public:
+  /// The most snapshots in a recording. This is nine days, and still fits in a Fraction.
+  static constexpr u32 kLongest = 0x7F0000;
   /// A player's place changed, or they hit the fence.
   struct Highlight {
-    u16 moment = 0;
+    u16 snapshot = 0;
     bool crash = false;
 
     template <class Archive>
     void serialize(Archive& archive) {
-      archive(moment, crash);
+      archive(snapshot, crash);
     }
   };
 
@@ -25,18 +27,18 @@ class Reel {
   void end() { ended_ = true; }
 
   /// Null unless this frame made one.
-  const Moment* new_moment() const { return is_new_ ? &latest_ : nullptr; }
+  const Snapshot* new_snapshot() const { return is_new_ ? &latest_ : nullptr; }
   u32 length() const { return length_; }
-  u32 lineage() const { return lineage_; }
+  u32 history_hash() const { return history_hash_; }
   /// Of the moment before the new one.
-  u32 earlier_lineage() const { return earlier_lineage_; }
+  u32 previous_history_hash() const { return previous_history_hash_; }
   bool has_car(int driver) const { return (cars_ >> driver & 1) != 0; }
   bool is_race() const { return session_ == Timing::Session::kRace; }
   Span<const Highlight> highlights() const { return {highlights_.data(), highlight_count_}; }
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(length_, lineage_, cars_, session_, ended_, frames_to_wait_, places_, in_fence_);
+    archive(length_, history_hash_, cars_, session_, ended_, frames_to_wait_, places_, in_fence_);
     archive(highlight_count_);
     for (int i = 0; i < highlight_count_; ++i) archive(highlights_[i]);
     archive.require(length_ <= kLongest);
@@ -44,25 +46,22 @@ class Reel {
   }
 
  private:
-  /// Nine days, which in 256ths of a moment still fit an i32.
-  static constexpr u32 kLongest = 0x7F0000;
-
   void note_highlights(const Race& race);
 
   u32 length_ = 0;
-  u32 lineage_ = 0;
+  u32 history_hash_ = 0;
   u32 cars_ = 0;  // a bit for each driver
   Timing::Session session_ = Timing::Session::kPractice;
   bool ended_ = true;
   u8 frames_to_wait_ = 0;
-  std::array<Place, kPlayers> places_{};
+  std::array<RacePosition, kPlayers> places_{};
   std::array<bool, kPlayers> in_fence_{};
   u8 highlight_count_ = 0;
   std::array<Highlight, 255> highlights_{};
 
   bool is_new_ = false;
-  u32 earlier_lineage_ = 0;
-  Moment latest_;
+  u32 previous_history_hash_ = 0;
+  Snapshot latest_;
 };
 
 }  // namespace revs

@@ -1,4 +1,4 @@
-#include "revs/circuit/track.hpp"
+#include "revs/circuit/track_file.hpp"
 
 #include <algorithm>
 #include <array>
@@ -83,7 +83,7 @@ CircuitId identify_track(Bytes bytes) {
   return new_circuit_id(emu::crc32(bytes.subspan(0, kTrackSize)));
 }
 
-Track read_track(Bytes bytes, const std::string& fallback_name) {
+TrackFile read_track(Bytes bytes, const std::string& fallback_name) {
   const Bytes data = bytes.subspan(0, kTrackSize);
   const CircuitId id = identify_track(data);
   const KnownCircuit* const known = find_known_circuit(id);

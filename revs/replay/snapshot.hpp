@@ -5,14 +5,17 @@
 
 namespace revs {
 
-struct Moment {
-  static constexpr int kInASecond = 10;
+struct Snapshot {
+  static constexpr int kPerSecond = 10;
+  // These values are divided by a scale, so that each fits in a byte.
+  static constexpr int kDriftScale = 8;
+  static constexpr int kLiftScale = 16;
 
   /// Any car, on the road.
-  struct Entrant {
+  struct Car {
     u32 place = 0;  // CarPlace::along, and then twelve bits of CarPlace::across
     u8 speed = 0;   // in half steps
-    i8 drift = 0;   // in eighths of SceneCar::drift's unit
+    i8 drift = 0;   // SceneCar::drift, divided by kDriftScale
     u8 lap = 0;
     bool present = false;
 
@@ -22,7 +25,7 @@ struct Moment {
   };
 
   /// What more there is to a player's.
-  struct Person {
+  struct PlayerCar {
     enum Flag : u8 {
       kFrontSkids = 1,
       kRearSkids = 2,
@@ -36,21 +39,21 @@ struct Moment {
     i16 yaw_rate = 0;
     i16 half_lock = 0;
     u8 revs = 0;
-    i8 lift = 0;           // in sixteenths of FreeCar::lift's unit
+    i8 lift = 0;           // the parts of FreeCar::lift, divided by kLiftScale
     u8 driver = kDrivers;  // which is nobody
     Gear gear = Gear::kNeutral;
-    i8 pedal = 0;  // as in a Trace
+    i8 pedal = 0;  // as in a LapTelemetry
     u8 flags = 0;
   };
 
-  std::array<Entrant, kDrivers> cars;  // by driver
-  std::array<Person, kPlayers> people;
+  std::array<Car, kDrivers> cars;  // by driver
+  std::array<PlayerCar, kPlayers> players;
   Hundredths clock;
-  u32 lineage = 0;  // a hash of this and of every moment before it in the session
+  u32 history_hash = 0;  // a hash of this and of every moment before it in the session
   Timing::Lights lights = Timing::Lights::kNone;
 
-  /// As this player sees it. `lineage` is that of the moment before.
-  static Moment of(const Race& race, int player, u32 lineage);
+  /// As this player sees it. `history_hash` is that of the moment before.
+  static Snapshot of(const Race& race, int player, u32 history_hash);
 };
 
 }  // namespace revs

@@ -9,7 +9,7 @@
 
 namespace revs {
 
-class Trail {
+class SkidMarks {
  public:
   enum Cause : u8 { kFrontSkid = 1, kRearSkid = 2, kGrass = 4 };
 
@@ -17,13 +17,13 @@ class Trail {
     i16 x = 0;  // of the eye, in the game's units
     i16 z = 0;
     u16 yaw = 0;
-    Milepost milepost;
+    LapDistance lap_distance;
     u16 tick = 0;
     u8 causes = 0;
 
     template <class Archive>
     void serialize(Archive& archive) {
-      archive(x, z, yaw, milepost, tick, causes);
+      archive(x, z, yaw, lap_distance, tick, causes);
     }
   };
 
@@ -40,7 +40,7 @@ class Trail {
     marks_[count_++] = {static_cast<i16>(eye.position.x / kUnit),
                         static_cast<i16>(eye.position.z / kUnit),
                         eye.yaw,
-                        tick.pose.cars[tick.backdrop.player % kDrivers].milepost(),
+                        tick.pose.cars[tick.backdrop.player % kDrivers].lap_distance(),
                         ticks_,
                         emu::low_byte(causes)};
   }

@@ -41,7 +41,7 @@ struct Sweep {
 };
 
 /// The things that glide from one tick's values to the next's.
-struct Blend {
+struct SoundMix {
   /// The other player's, and the nearest rivals'.
   static constexpr int kCars = 5;
   static constexpr int kOtherPlayer = 0;
@@ -84,7 +84,7 @@ struct Blend {
 };
 
 /// A sound that runs its course once it has begun.
-struct Blow {
+struct ImpactSound {
   enum class Kind : u8 { kGear, kKnock, kContact, kLanding, kFence };
 
   static constexpr int length_of(Kind kind) {
@@ -104,29 +104,29 @@ struct Blow {
   }
 };
 
-struct Hearing {
+struct SoundState {
   Level level = 0;  // of all that follows
   u32 clock = 0;    // in samples; noise is a function of it
-  Blend blend;
-  std::array<u32, Blend::kOscillators> phases{};
-  std::array<Blow, 5> blows{};
+  SoundMix mix;
+  std::array<u32, SoundMix::kOscillators> phases{};
+  std::array<ImpactSound, 5> impacts{};
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(level, clock, blend, phases, blows);
+    archive(level, clock, mix, phases, impacts);
     archive.require(level >= 0);
   }
 };
 
 /// One frame's sound.
-struct Passage {
-  Hearing from;
-  Hearing to;
+struct SoundFrame {
+  SoundState from;
+  SoundState to;
 
   bool silent() const { return from.level == 0 && to.level == 0; }
   Sweep sweep(int oscillator, int samples) const {
-    return Sweep::between(from.phases[oscillator], from.blend.pitches[oscillator],
-                          to.blend.pitches[oscillator], samples);
+    return Sweep::between(from.phases[oscillator], from.mix.pitches[oscillator],
+                          to.mix.pitches[oscillator], samples);
   }
 };
 

@@ -1,21 +1,21 @@
-// Makes a Trace of each lap. It is saved state.
+// Makes a LapTelemetry of each lap. It is saved state.
 #pragma once
 
-#include "revs/model/trace.hpp"
+#include "revs/model/lap_telemetry.hpp"
 
 namespace revs {
 
-class Tracer {
+class TelemetryRecorder {
  public:
   void begin_lap(const Tick& tick);
   /// Once a tick.
-  void follow(const Tick& tick, Milepost milepost, int lap_segments);
+  void follow(const Tick& tick, LapDistance lap_distance, int lap_segments);
   void end_lap(Hundredths time);
 
   Hundredths began() const { return began_; }
-  const Trace& present() const { return present_; }
+  const LapTelemetry& present() const { return present_; }
   /// It is whole or empty.
-  const Trace& last() const { return last_; }
+  const LapTelemetry& last() const { return last_; }
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -25,8 +25,8 @@ class Tracer {
   }
 
  private:
-  Trace present_;
-  Trace last_;
+  LapTelemetry present_;
+  LapTelemetry last_;
   Hundredths began_ = Timing::kNoTime;  // by the session's clock
   u16 reached_ = 0;                     // the furthest so far, in 256ths of a mark
   u16 time_ = 0;                        // at the last tick
