@@ -10,7 +10,7 @@ emu::Monitor& LookAhead::monitor(const Session& session, const emu::Raster& rast
   return monitor;
 }
 
-Wiring LookAhead::copy_player(const Session& session, int player) {
+SeatContext LookAhead::copy_player(const Session& session, int player) {
   copy_ = session.race()[player];
   return {session.seat_settings()[player], copy_};
 }
@@ -23,9 +23,9 @@ Picture LookAhead::bbc_picture(const Session& session, const Frame& frame,
   if (monitor.change_raster(raster) || frame.shown_on != &monitor) {
     // The machine stood still, or stopped within a field, so the copy shows its next whole one.
     emu::SilentLog log;
-    const Wiring wiring = copy_player(session, player);
-    if (!copy_.seat().at_field_start()) copy_.seat().run(std::nullopt, nullptr, wiring, log);
-    copy_.seat().run(std::nullopt, &monitor, wiring, log);
+    const SeatContext seat_context = copy_player(session, player);
+    if (!copy_.seat().at_field_start()) copy_.seat().run(std::nullopt, nullptr, seat_context, log);
+    copy_.seat().run(std::nullopt, &monitor, seat_context, log);
   }
   return {monitor.pixels().data(), raster.width(), raster.height(), raster.width()};
 }
@@ -40,17 +40,17 @@ CockpitScreen LookAhead::cockpit(const Session& session, int player) {
   constexpr Cycles kStep = 1000;
   constexpr int kMostSteps = 20;
   emu::SilentLog log;
-  const Wiring wiring = copy_player(session, player);
+  const SeatContext seat_context = copy_player(session, player);
   Seat& seat = copy_.seat();
   for (int step = 0; step < kMostSteps && is_unsettled(seat); ++step)
-    seat.run(seat.machine().now() + kStep, nullptr, wiring, log);
+    seat.run(seat.machine().now() + kStep, nullptr, seat_context, log);
   return seat.screen();
 }
 
 std::optional<Page> LookAhead::game_page(const Session& session, int player) {
   if (session.seat(player).game().phase() != Phase::kMenus) return std::nullopt;
-  const Wiring wiring = copy_player(session, player);
-  if (!run_to_page(copy_.seat(), wiring)) return std::nullopt;
+  const SeatContext seat_context = copy_player(session, player);
+  if (!run_to_page(copy_.seat(), seat_context)) return std::nullopt;
   return read_page(copy_.seat());
 }
 

@@ -29,7 +29,7 @@ class LookAhead {
 
  private:
   /// Starts the copy. It is run with the wiring that this returns.
-  Wiring copy_player(const Session& session, int player);
+  SeatContext copy_player(const Session& session, int player);
 
   Player copy_;
   emu::Monitor game_monitor_{kGameRaster};

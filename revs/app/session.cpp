@@ -42,7 +42,7 @@ void Session::begin(Profile& profile, bool netplay) {
   read_save_file(profile, netplay);
   if (std::exchange(state_.has_read_profile, true)) return;
   if (state_.options.play_by_saved_choices()) start_from_options();
-  state_.prompter.recall(profile.preferences(), state_.race.host().game());
+  state_.preference_tracker.recall(profile.preferences(), state_.race.host().game());
   state_.season.season = profile.season();
   recall_devices(profile);
 }

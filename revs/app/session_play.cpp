@@ -59,7 +59,7 @@ void Session::play(Profile& profile) {
     host.press_break(keys);
   }
   if (host.game().phase() != Phase::kAbsent) {
-    const Answers answers = state_.prompter.follow(host.game());
+    const Answers answers = state_.preference_tracker.follow(host.game());
     // In netplay the answer may have been another player's.
     if (answers.name || answers.wings)
       event(profile).keep_answers(is_netplay() ? Answers{} : answers);

@@ -40,7 +40,7 @@ struct SessionState {
   Typist typist;
   bool break_is_down = false;
   ViewChoice views;
-  Prompter prompter;
+  PreferenceTracker preference_tracker;
   SeasonKeeper season;
   Scoreboard scoreboard;
   ReplayIndex replay_index;
@@ -68,7 +68,7 @@ struct SessionState {
   template <class Archive>
   void serialize(Archive& archive) {
     archive(drive, options, race, mode, has_read_profile, has_offered_fresh_start, journal_events);
-    archive(inputs, menu, pausing_player, typist, break_is_down, views, prompter);
+    archive(inputs, menu, pausing_player, typist, break_is_down, views, preference_tracker);
     archive(season, scoreboard, replay_index, replay, soundscape, other_software);
   }
 };

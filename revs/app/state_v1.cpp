@@ -43,12 +43,12 @@ class Reorderer {
     player();
     const bool linked = flag();
     players.integer<u8>(linked ? 2 : 1);
-    const Run suggestions = take(16);
+    const Run prompt_defaults = take(16);
     if (linked) {
       player();
       write({take(1769 + 2 * kMenuInput + 2 * 193)});
     } else {
-      write({suggestions});
+      write({prompt_defaults});
     }
     write({take(1 + 1 + 28 + 4)});  // who paused, and the preferences
     return writer_.ok() && rest_.empty() ? writer_.position() : 0;

@@ -91,7 +91,7 @@ void read_fields(emu::Reader& reader, OldFields& old, SessionState& state) {
   reader(old.plain_pause_item);
   reader.since(2, old.paused_other_software);
   reader(typist.keyboard, state.break_is_down, state.race, state.pausing_player,
-         state.has_read_profile, state.prompter);
+         state.has_read_profile, state.preference_tracker);
   typist.input = state.inputs.menu;
   if (reader.version() < 2) return;
 

@@ -6,7 +6,8 @@
 namespace revs {
 namespace {
 
-/// From the centre to either end of the steering: about a centimetre and a half.
+/// The mouse movement that steers from straight ahead to full travel: about a centimetre and a
+/// half.
 constexpr int kMouseCounts = 500;
 
 }  // namespace
@@ -18,7 +19,7 @@ void Adapter::update(const Controls& controls, const Uses& uses) {
     const Device device = controls.devices[number];
     Port& port = ports_[number];
     if (device != Device::kWheel) port.rested = {};
-    if (device != Device::kMouse) port.mouse_wheel = 0;
+    if (device != Device::kMouse) port.mouse_steering = 0;
     if (device == Device::kPad || device == Device::kNone) continue;
 
     Pad& pad = adapted_.pads[number];
@@ -46,19 +47,21 @@ std::optional<int> Adapter::port_with(Device device) const {
 }
 
 void Adapter::centre_mice() {
-  for (Port& port : ports_) port.mouse_wheel = 0;
+  for (Port& port : ports_) port.mouse_steering = 0;
 }
 
 void Adapter::follow_mouse(const Mouse& mouse, Port& port, Pad& pad) {
   const bool driving = port.use == Use::kCar;
   const bool pad_steers =
       is_deliberate(pad.left_x) || pad.held(Button::kLeft) || pad.held(Button::kRight);
-  // Whichever steered last has the wheel, so a pad on the same port takes the mouse's lock off.
+  // Whichever device steered last has control, so steering with a pad on the same port centres the
+  // mouse's steering.
   if (driving && pad_steers && mouse.across == 0) {
-    port.mouse_wheel = 0;
+    port.mouse_steering = 0;
   } else if (driving) {
-    const int moved = port.mouse_wheel + mouse.across * (kFullTravel / kMouseCounts);
-    pad.left_x = port.mouse_wheel = static_cast<i16>(std::clamp(moved, -kFullTravel, kFullTravel));
+    const int moved = port.mouse_steering + mouse.across * (kFullTravel / kMouseCounts);
+    pad.left_x = port.mouse_steering =
+        static_cast<i16>(std::clamp(moved, -kFullTravel, kFullTravel));
   }
   port.stale = port.stale && (mouse.left || mouse.right || mouse.middle);
   if (port.stale) return;

@@ -1,5 +1,6 @@
-// Makes a pad of a wheel, a mouse or a touch screen, so that the rest of the core knows only pads.
-// Netplay sends only what the hardware reads, so all that this remembers is in the state.
+// Makes a wheel, a mouse or a touch screen look like a pad, so that the rest of the core knows only
+// pads. Inputs (inputs.hpp) owns it. Netplay sends only the devices' raw readings, so everything
+// that the Adapter remembers must be in the save state.
 #pragma once
 
 #include <optional>
@@ -11,7 +12,7 @@ namespace revs {
 
 class Adapter {
  public:
-  /// What a port is working.
+  /// What a port is controlling, which decides what a click or a touch means.
   enum class Use : u8 { kGameMenus, kOwnMenus, kCar };
   using Uses = std::array<Use, kMaxPads>;
 
@@ -25,7 +26,7 @@ class Adapter {
   const Controls& raw() const { return raw_; }
   /// A wheel does not move a cursor, so in menus only its buttons are here.
   const Controls& adapted() const { return adapted_; }
-  /// The port's pad as it would drive, even in a menu.
+  /// The pad that a port would give if it were driving, even while a menu is open.
   Pad driving_pad(int port) const;
   /// Where a finger has just come down on the core's own menus.
   std::optional<PagePoint> tap() const { return tap_; }
@@ -45,14 +46,14 @@ class Adapter {
  private:
   struct Port {
     Calibration calibration;
-    i16 mouse_wheel = 0;  // as a stick's travel
+    i16 mouse_steering = 0;  // how far the mouse has steered, as a stick's travel
     Use use = Use::kGameMenus;
-    bool stale = false;  // what is being held was pressed for another use
+    bool stale = false;  // a click or touch that began before `use` changed is still held
     RestedPedals rested;
 
     template <class Archive>
     void serialize(Archive& archive) {
-      archive(calibration, mouse_wheel, use, stale);
+      archive(calibration, mouse_steering, use, stale);
       archive.since(3, rested, {true, true});
       archive.require(use <= Use::kCar);
     }

@@ -5,8 +5,9 @@
 namespace revs {
 namespace {
 
-// In ticks. Someone who knows what to do has done it before they are told.
+/// A hint waits this many ticks, so that someone who knows what to do is never told.
 constexpr int kPatience = 28;
+// Between these numbers of ticks, the hint gives way to one that says how to open the menu.
 constexpr int kMenuFrom = 130;
 constexpr int kMenuUntil = 195;
 
@@ -39,7 +40,7 @@ void Adviser::watch(const CarState& car, const Backdrop& backdrop, const Command
   need_ = need;
 }
 
-// If a hint has not helped, the menu can start afresh.
+// If a hint has not helped, point to the menu, from which the player can restart.
 Advice Adviser::advice() const {
   if (need_ == Advice::kNone || ticks_ < kPatience) return Advice::kNone;
   if (ticks_ >= kMenuFrom && ticks_ < kMenuUntil) return Advice::kMenu;

@@ -1,5 +1,6 @@
-// Notices a driver who is stuck. It runs whether or not hints are shown, so that the option for
-// them changes no state.
+// Notices a driver who is stuck, such as stalled or facing the wrong way, and chooses the hint that
+// would help. Each Player has one. It runs whether or not hints are shown, so that the option for
+// them does not change the save state.
 #pragma once
 
 #include "revs/model/help.hpp"
@@ -9,7 +10,7 @@ namespace revs {
 
 class Adviser {
  public:
-  /// Once a tick, with the command as the player gave it.
+  /// Called once a tick, with the command as the player gave it, before the aids amend its pedals.
   void watch(const CarState& car, const Backdrop& backdrop, const Command& command,
              const SeatSettings& settings);
 
@@ -23,7 +24,7 @@ class Adviser {
 
  private:
   Advice need_ = Advice::kNone;
-  u8 ticks_ = 0;  // for which it has lasted
+  u8 ticks_ = 0;  // how long that need has lasted
 };
 
 }  // namespace revs

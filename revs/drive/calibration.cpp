@@ -6,10 +6,10 @@
 namespace revs {
 namespace {
 
-/// A wheel of 900 degrees, turned by 30.
-constexpr int kLeastThrow = kFullTravel / 15;
+/// The least movement that counts. It is a turn of 30 degrees on a wheel that has 900 in all.
+constexpr int kLeastRange = kFullTravel / 15;
 
-int length_of(const Throw& moved) { return moved.full - moved.rest; }
+int length_of(const AxisRange& moved) { return moved.full - moved.rest; }
 
 }  // namespace
 
@@ -25,20 +25,21 @@ Axes axes_of(const Pad& pad) {
           trigger(pad.right_trigger, Button::kR2)};
 }
 
-int Throw::travel(const Axes& axes) const {
+int AxisRange::travel(const Axes& axes) const {
   if (!exists()) return 0;
   const i64 part = i64{axes[axis] - rest} * kFullTravel / (full - rest);
   return static_cast<int>(std::clamp<i64>(part, 0, kFullTravel));
 }
 
-// A pedal that rests at the end of a trigger's travel holds its button down.
+// L2 and R2 are left out of the buttons, because a pedal that rests at the far end of a trigger's
+// axis would hold one down.
 Pad Calibration::apply(const Pad& pad, RestedPedals rested) const {
   const Axes axes = axes_of(pad);
   Pad made;
   made.buttons = pad.buttons & ~(mask(Button::kL2) | mask(Button::kR2));
-  made.left_x = static_cast<i16>(throws[kRight].travel(axes) - throws[kLeft].travel(axes));
-  if (rested.throttle) made.right_trigger = static_cast<i16>(throws[kThrottle].travel(axes));
-  if (rested.brake) made.left_trigger = static_cast<i16>(throws[kBrake].travel(axes));
+  made.left_x = static_cast<i16>(ranges[kRight].travel(axes) - ranges[kLeft].travel(axes));
+  if (rested.throttle) made.right_trigger = static_cast<i16>(ranges[kThrottle].travel(axes));
+  if (rested.brake) made.left_trigger = static_cast<i16>(ranges[kBrake].travel(axes));
   return made;
 }
 
@@ -46,15 +47,15 @@ Pad Calibration::apply(const Pad& pad, RestedPedals rested) const {
 void Calibration::note_rest(const Pad& pad, RestedPedals& rested) const {
   const Axes axes = axes_of(pad);
   if (axes == Axes{}) rested = {};
-  rested.throttle = rested.throttle || !is_deliberate(throws[kThrottle].travel(axes));
-  rested.brake = rested.brake || !is_deliberate(throws[kBrake].travel(axes));
+  rested.throttle = rested.throttle || !is_deliberate(ranges[kThrottle].travel(axes));
+  rested.brake = rested.brake || !is_deliberate(ranges[kBrake].travel(axes));
 }
 
 // An axis serves two controls only if they move it opposite ways: the wheel's, or combined pedals.
-bool Calibrator::can_be(int control, const Throw& moved) const {
-  const Throw& left = result_.throws[Calibration::kLeft];
-  const Throw& throttle = result_.throws[Calibration::kThrottle];
-  const auto opposes = [&moved](const Throw& other) {
+bool Calibrator::can_be(int control, const AxisRange& moved) const {
+  const AxisRange& left = result_.ranges[Calibration::kLeft];
+  const AxisRange& throttle = result_.ranges[Calibration::kThrottle];
+  const auto opposes = [&moved](const AxisRange& other) {
     return (length_of(moved) < 0) != (length_of(other) < 0);
   };
   if (control == Calibration::kLeft) return true;
@@ -70,16 +71,16 @@ bool Calibrator::confirm(const Axes& axes) {
     return false;
   }
   const int control = step_ - 1;
-  Throw best;
+  AxisRange best;
   for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-    const Throw moved = {static_cast<u8>(axis), rest_[axis], axes[axis]};
+    const AxisRange moved = {static_cast<u8>(axis), rest_[axis], axes[axis]};
     if (can_be(control, moved) &&
-        std::abs(length_of(moved)) > std::max(std::abs(length_of(best)), kLeastThrow))
+        std::abs(length_of(moved)) > std::max(std::abs(length_of(best)), kLeastRange))
       best = moved;
   }
   missed_ = !best.exists() && control <= Calibration::kRight;
   if (missed_) return false;
-  result_.throws[control] = best;
+  result_.ranges[control] = best;
   if (control == Calibration::kBrake) return true;
   ++step_;
   return false;

@@ -7,7 +7,8 @@ namespace {
 
 using emu::Key;
 
-/// A trigger that reports any travel is analogue, and its button then says nothing more.
+/// The travel of a pedal that has both a trigger and a face button. A trigger that reports any
+/// travel is analogue, so its digital state is ignored.
 int trigger_travel(const Pad& pad, int trigger, Button trigger_button, Button button) {
   return pad.held(button) || (trigger == 0 && pad.held(trigger_button)) ? kFullTravel : trigger;
 }
@@ -31,7 +32,8 @@ void Driver::update(const Pad& pad, const emu::Keyboard& keyboard, const SeatSet
   }
 }
 
-// While anything works a pedal on purpose, controls that may only be resting count for nothing.
+// While any control works a pedal on purpose, small readings from the others are ignored, as they
+// may only be resting off centre.
 void Driver::read_pedals(const Pad& pad, const emu::Keyboard& keyboard,
                          const SeatSettings& settings, bool joystick_mode) {
   const int right = trigger_travel(pad, pad.right_trigger, Button::kR2, Button::kB);
@@ -50,7 +52,7 @@ void Driver::read_pedals(const Pad& pad, const emu::Keyboard& keyboard,
   brake_.set(std::max(live(left, triggers), live(pad.right_y, stick)));
 }
 
-void Driver::sit_down() {
+void Driver::begin_session() {
   gearbox_ = {};
   forget_taps();
   frames_unread_ = 0;

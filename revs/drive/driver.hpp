@@ -1,4 +1,6 @@
-// A pad in the cockpit: turns what it did during a tick into a Command.
+// Turns a player's pad into a Command for the car. The pad is read on every frame but the game
+// takes its controls only once a tick, so a Driver keeps what happened in between. It uses Steering
+// and Gearbox for their parts, and the driving aids may amend the result.
 #pragma once
 
 #include "revs/drive/gearbox.hpp"
@@ -10,15 +12,16 @@ namespace revs {
 
 class Driver {
  public:
-  /// Once a frame, while driving.
+  /// Called once a frame while driving. In `joystick_mode` the game is reading the BBC's joystick
+  /// and not its keys.
   void update(const Pad& pad, const emu::Keyboard& keyboard, const SeatSettings& settings,
               bool joystick_mode);
 
-  /// A session begins: forgets presses left over from the last.
-  void sit_down();
+  /// Forgets any presses left over from the last session.
+  void begin_session();
 
   void steer(const SeatSettings& settings, Command& command);
-  /// Everything but the wheel.
+  /// Fills in everything but the steering: the pedals, the gears and the starter.
   void drive(const CarState& car, const SeatSettings& settings, Command& command);
 
   template <class Archive>
@@ -39,7 +42,7 @@ class Driver {
   TapLatch brake_;
   TapLatch starter_;
   u8 frames_unread_ = 0;
-  bool starting_ = false;
+  bool starting_ = false;  // the automatic starter is at work, or is still holding the clutch down
 };
 
 }  // namespace revs

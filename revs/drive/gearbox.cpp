@@ -5,7 +5,7 @@
 namespace revs {
 namespace {
 
-// Torque peaks at 83, and falls steeply beyond 92.
+// The engine's torque peaks at a rev count of 83, and falls steeply beyond 92.
 constexpr Revs kChangeUpRevs = {100};
 constexpr Revs kChangeDownRevs = {66};
 constexpr Revs kHighestRevsAfterChangingDown = {92};
@@ -13,7 +13,8 @@ constexpr Revs kHighestRevsAfterChangingDown = {92};
 /// Below this the car counts as stopped.
 constexpr Speed kWalkingPace = speed_steps(3);
 
-/// The lever only chooses between forward and reverse, at a standstill.
+/// The gear that an automatic gearbox chooses. The player's `tap` of the lever selects only forward
+/// or reverse, and only at a standstill.
 Gear automatic_gear(int tap, const CarState& car, const Pedals& pedals) {
   const Gear gear = car.gear;
   if (tap != 0 && car.speed < kWalkingPace) return tap < 0 ? Gear::kReverse : Gear::kFirst;
@@ -25,6 +26,7 @@ Gear automatic_gear(int tap, const CarState& car, const Pedals& pedals) {
   return labouring && car.revs_in(lower) < kHighestRevsAfterChangingDown ? lower : gear;
 }
 
+/// Whether an automatic gearbox holds the clutch down.
 bool automatic_clutch(const CarState& car, const Pedals& pedals) {
   const bool too_slow = car.revs_in(car.gear) < kIdleRevs;
   const bool ready = pedals.throttle() && !Gearbox::below_idle(car);

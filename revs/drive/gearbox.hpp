@@ -1,4 +1,5 @@
-// The gear lever and the clutch.
+// Works the gear lever and the clutch for a Driver, either from the player's presses or
+// automatically. The game itself has only a manual gearbox.
 #pragma once
 
 #include <array>
@@ -9,13 +10,14 @@ namespace revs {
 
 class Gearbox {
  public:
-  /// Once a frame.
+  /// Called once a frame, with the state of the two gear buttons.
   void update(bool up_held, bool down_held);
 
-  /// Once a tick, when the command has its pedals.
+  /// Called once a tick, after the command's pedals have been set.
   void shift(const CarState& car, bool automatic, Command& command);
 
-  /// An engine that has just fired: a clutch let in now would hold it at 1,000 rpm, with no torque.
+  /// Whether the engine has only just fired. Engaging the clutch now would hold it at 1,000 rpm,
+  /// where it has no torque.
   static bool below_idle(const CarState& car) { return car.engine_runs && car.revs < kIdleRevs; }
 
   void forget_taps() { tap_count_ = 0; }

@@ -21,7 +21,7 @@ void Inputs::update(Controls raw, const Adapter::Uses& uses, bool stick_moves_cu
   note_style(raw);
 }
 
-// A pad counts only by its buttons, as a wheel's pedals may rest anywhere.
+// Only a pad's buttons count as use, because a wheel's pedals may rest anywhere on their axes.
 void Inputs::note_style(const Controls& raw) {
   for (int port = 0; port < kMaxPads; ++port) {
     const Mouse& mouse = raw.mice[port];

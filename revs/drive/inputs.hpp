@@ -12,7 +12,7 @@ namespace revs {
 struct Inputs {
   KeyEcho echo;
   Adapter adapter;
-  MenuInput menu;                       // of every pad together, and the keyboard
+  MenuInput menu;                       // the presses of every pad together, and of the keyboard
   InputStyle style = InputStyle::kPad;  // of the device that was used last
   u8 ports_used = 0;                    // a bit for each port whose pad may drive
   u8 ports_empty = 0;                   // a bit for each port with nothing plugged in
@@ -20,7 +20,7 @@ struct Inputs {
   /// Called once a frame. While a stick is being tried out, it does not move the cursor.
   void update(Controls raw, const Adapter::Uses& uses, bool stick_moves_cursor);
 
-  /// With every device as a pad.
+  /// This frame's controls, with every device made to look like a pad.
   const Controls& controls() const { return adapter.adapted(); }
 
   /// The port that drives when one person plays at a time. Drivers who take turns each have their
@@ -31,9 +31,9 @@ struct Inputs {
   /// The lowest port on which a button is down, or else port 0.
   int port_holding(Button button) const;
 
-  /// Called after a frame in which nobody drove. A pad that works a menu gets the wheel from the
-  /// ports below it, until one of those is used again. So a pad that comes back in another port
-  /// can resume and drive.
+  /// Called after a frame in which nobody drove. A pad that works a menu takes over the driving
+  /// from the ports below it, until one of those is used again. So a pad that is unplugged and
+  /// comes back in another port can resume and drive.
   void hand_wheel_to_pad_in_use();
 
   template <class Archive>

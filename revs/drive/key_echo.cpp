@@ -31,7 +31,8 @@ void KeyEcho::filter(Controls& controls) {
   const int proved_real = lone_keys_ & ~paired;
   echoes_ = static_cast<u16>((echoes_ | paired) & keys);
 
-  // While keys echo, each waits a frame in case its button is late. Otherwise that would be lag.
+  // If the last key was an echo, a new key waits one frame in case its button arrives late.
+  // Otherwise it goes through at once, to avoid lag.
   const int ready = is_echoing_ ? (keys & ~new_keys) | proved_real : keys;
   for (const auto& [button, key] : kBoundKeys) {
     if ((ready & ~echoes_ & mask(button)) != 0) controls.keyboard.set(key, true);

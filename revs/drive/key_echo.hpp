@@ -11,13 +11,15 @@ namespace revs {
 /// other is a real key, even while that button is held. Keys are named by their buttons' bits.
 class KeyEcho {
  public:
-  /// Called once a frame. Presses those of the `bound_keys` that are real on the `keyboard`.
+  /// Called once a frame. Each of controls.bound_keys that is not an echo is pressed on
+  /// controls.keyboard.
   void filter(Controls& controls);
 
   /// Whether the last of the twelve keys to be pressed was an echo.
   bool is_echoing() const { return is_echoing_; }
 
-  /// For a state from before version 3 that says only which of the machine's keys are down.
+  /// Makes the KeyEcho for a save state from before version 3, which says only which of the
+  /// machine's keys are down.
   static KeyEcho holding(const emu::Keyboard& keyboard);
 
   template <class Archive>

@@ -1,4 +1,5 @@
-// Which of the BBC's keys a pad's buttons press, for software other than Revs.
+// Which of the BBC Micro's keys each button of a pad presses, for software other than Revs. The
+// player sets them on the on-screen keyboard, and the save file keeps them for each disc.
 #pragma once
 
 #include <array>
@@ -11,7 +12,8 @@ namespace revs {
 
 class PadKeys {
  public:
-  /// All but Start and Select, which are the core's.
+  /// The buttons that can be given a key, with their labels. Start and Select are kept for the
+  /// core's own use.
   static constexpr std::array<std::pair<Button, const char*>, 12> kButtons = {{
       {Button::kLeft, "LEFT"},
       {Button::kRight, "RIGHT"},
@@ -27,7 +29,7 @@ class PadKeys {
       {Button::kR2, "R2"},
   }};
 
-  /// The keys that most games use.
+  /// Starts with the keys that most BBC Micro games use.
   PadKeys();
 
   std::optional<emu::Key> operator[](Button button) const;

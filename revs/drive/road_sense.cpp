@@ -16,7 +16,8 @@ i32 past(const Circuit& circuit, int number, const Vector& point) {
                           segment.width);
 }
 
-/// The game's own figure, `guess`, is a tick old, and coarse on the grass.
+/// Finds the CarPlace::along of a point. The game's own figure, `guess`, is only a starting place,
+/// because it is a tick old and is coarse on the grass.
 i32 find_along(const Circuit& circuit, i32 guess, const Vector& point) {
   constexpr int kMostSteps = 6;
   int number = guess / CarPlace::kSegment;
@@ -24,21 +25,23 @@ i32 find_along(const Circuit& circuit, i32 guess, const Vector& point) {
   for (int step = 0; step < kMostSteps && past(circuit, number + 1, point) >= 0; ++step) ++number;
   const i64 from = past(circuit, number, point);
   const i64 length = std::max<i64>(from - past(circuit, number + 1, point), 1);
-  const auto part = static_cast<i32>(std::clamp<i64>(from * CarPlace::kSegment / length, 0, 255));
+  const auto part = static_cast<i32>(
+      std::clamp<i64>(from * CarPlace::kSegment / length, 0, CarPlace::kSegment - 1));
   return modulo(number, circuit.length()) * CarPlace::kSegment + part;
 }
 
-/// A car that slides goes one way and points another. At a crawl it goes where it points.
+/// The direction in which the car is going. That is its velocity's, because a sliding car points
+/// another way. At a crawl or in a spin the velocity is no guide, so the yaw is used.
 int course_of(const CarState& car, int yaw) {
   const int course = to_polar(car.velocity[0], car.velocity[1]).bearing;
-  const bool rolls_on =
-      car.speed > speed_steps(8) && std::abs(wrap(course - yaw, kTurn)) < kTurn / 4;
+  constexpr Speed kCrawling = speed_steps(8);
+  const bool rolls_on = car.speed > kCrawling && std::abs(wrap(course - yaw, kTurn)) < kTurn / 4;
   return rolls_on ? course + car.yaw_rate / 2 : yaw;
 }
 
 }  // namespace
 
-RoadSense::RoadSense(const Situation& world, const CarState& car)
+RoadSense::RoadSense(const WorldView& world, const CarState& car)
     : circuit_(world.circuit),
       position_(world.tick.pose.camera.position),
       course_(course_of(car, world.tick.pose.camera.yaw)),
@@ -63,7 +66,7 @@ Bend RoadSense::bend_to(int ahead, int across) const {
   constexpr i32 kTightest = 12'000;
   if (std::abs(angle) > kTurn / 4) return {angle < 0 ? -kTightest : kTightest};
   // An arc's curvature is twice the sine of that angle, over the chord.
-  constexpr int kTwoRadians = 20'861;
+  constexpr int kTwoRadians = 20'861;  // in the unit of kTurn
   const i32 turn = sine(angle) * kTwoRadians >> kSineBits;
   return {std::clamp(turn * kSegmentLength / std::max(polar.distance, 1), -kTightest, kTightest)};
 }
@@ -72,7 +75,7 @@ Bend RoadSense::kept_between(Bend path, int ahead, int right, int left) const {
   return std::min(std::max(path, bend_to(ahead, left)), bend_to(ahead, right));
 }
 
-// The nearest stretch comes last, as it matters most.
+// The nearest distance is checked last, so that it wins if the limits conflict.
 Bend RoadSense::kept_on_road(Bend path, int ahead) const {
   for (const int quarters : {7, 5, 4, 3})
     path = kept_between(path, ahead * quarters / 4, kEdgeRoom, width_ - kEdgeRoom);

@@ -1,4 +1,6 @@
-// Where a car is on the road, and the paths that lead on from there.
+// The driving aids' picture of the road: where the car is on it, and which paths from there stay on
+// it. A path is an arc from the car, given by its Bend. traffic.hpp does the same for the other
+// cars.
 #pragma once
 
 #include "revs/model/grip.hpp"
@@ -6,12 +8,12 @@
 
 namespace revs {
 
-/// All that an aid knows of the world.
-struct Situation {
+/// Everything outside the player's own car that the aids may look at.
+struct WorldView {
   const Circuit& circuit;
   const RacingLine& line;
   const Tick& tick;
-  bool two_players;  // who meet even in practice
+  bool two_players;  // if so, there is another car even in practice
 };
 
 /// Distances are in the game's whole units, and those across the road are from its right edge.
@@ -19,27 +21,30 @@ class RoadSense {
  public:
   static constexpr int kSegment = kSegmentLength / kUnit;
 
-  RoadSense(const Situation& world, const CarState& car);
+  RoadSense(const WorldView& world, const CarState& car);
 
-  /// As in a CarPlace.
+  /// The car's distance round the lap, as a CarPlace::along.
   i32 along() const { return along_; }
-  /// Unlike the game's own figure, this goes on beyond the edges.
+  /// The car's distance from the right edge. Unlike the game's own figure, it is also right beyond
+  /// the edges.
   int across() const { return across_; }
   int width() const { return width_; }
   /// How far to the right of the road's direction the car is going, in kTurn.
   int heading() const { return heading_; }
 
-  /// The arc from the car to a place further on. One that is behind it gets the tightest.
+  /// The arc from the car to a point `ahead` along the road and `across` it. If the point is behind
+  /// the car, the result is the tightest turn towards it.
   Bend bend_to(int ahead, int across) const;
-  /// The path nearest to this one that keeps to the road for the next `ahead` or so.
+  /// The path nearest to `path` that stays on the road, checked at several distances around
+  /// `ahead`.
   Bend kept_on_road(Bend path, int ahead) const;
-  /// The same for one distance, and a lane of the road.
+  /// The path nearest to `path` that is between `right` and `left` when it has gone `ahead`.
   Bend kept_between(Bend path, int ahead, int right, int left) const;
 
  private:
   const Circuit& circuit_;
   Vector position_;
-  int course_;
+  int course_;  // the direction in which the car is moving
   i32 along_;
   int across_;
   int width_;

@@ -1,11 +1,13 @@
-// What the driver feels.
+// Works out a pad's rumble from what is happening to the car: a steady level for skids, kerbs and
+// grass, and a fading one for each impact. Each Player has one, and libretro/feedback.cpp sends the
+// result to the frontend.
 #pragma once
 
 #include "revs/model/tick.hpp"
 
 namespace revs {
 
-/// 0 to 255.
+/// The strengths of a pad's two motors, from 0 to 255.
 struct Motors {
   u8 strong = 0;  // the slow, heavy one
   u8 weak = 0;
@@ -18,10 +20,10 @@ struct Motors {
 
 class Rumble {
  public:
-  /// Once a tick: skids and the surface under the wheels.
+  /// Called once a tick, for skids and the surface under the wheels.
   void feel_road(const CarState& car);
   void feel(const Jolt& jolt);
-  /// Once a frame.
+  /// Called once a frame.
   void fade();
 
   Motors motors() const;
@@ -33,7 +35,8 @@ class Rumble {
 
  private:
   Motors road_;
-  u8 road_frames_ = 0;  // so that it stops if the ticks do, as when the game's own pause is on
+  /// The frames until `road_` lapses, so that it stops if the ticks do, as in the game's own pause.
+  u8 road_frames_ = 0;
   u8 jolt_ = 0;
 };
 

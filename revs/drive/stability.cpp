@@ -5,18 +5,23 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "revs/model/fraction.hpp"
 #include "revs/model/trig.hpp"
 
 namespace revs {
 namespace {
 
-// An axle's sideways speed for each 256 of yaw rate: ApplySpinYaw.
-constexpr int kRearArm = 88;
-constexpr int kFrontArm = 132;
+// Each axle's sideways speed, as a share of the yaw rate. These and the next few constants come
+// from the game's routines that their comments name; here, ApplySpinYaw.
+constexpr Fraction kRearArm = {88};
+constexpr Fraction kFrontArm = {132};
+constexpr int kWheelbase = (kRearArm + kFrontArm).parts;
 /// The sideways speed at which an axle uses one unit of grip: ApplyTyreForces.
 constexpr int kSlipOfGrip = 8;
-/// The yaw rate that 256 of difference in slip adds in a tick: ScaleTyreForces.
-constexpr int kTurnOfSlip = 312;
+/// The yaw rate gained in a tick, as a share of the difference in the axles' slip: ScaleTyreForces.
+constexpr Fraction kTurnOfSlip = {312};
+/// The share of an error in the yaw rate that the steering tries to remove in one tick.
+constexpr Fraction kYawCorrection = {224};
 constexpr int kGrassGrip = 25;
 
 /// A segment takes this many ticks at one step of speed.
@@ -27,7 +32,18 @@ constexpr int kCrawl = speed_steps(6).count;
 /// A skidding tyre keeps 95% of its grip, so to ask for more gains nothing.
 constexpr int kUsable = 95;
 
-constexpr i32 rolling_lock(i32 bend) { return bend * (kRearArm + kFrontArm) / kTicksInSegment; }
+/// The lock that follows a bend if the tyres do not slip at all.
+constexpr i32 rolling_lock(i32 bend) { return bend * kWheelbase / kTicksInSegment; }
+
+/// The force that full throttle puts on the rear tyres, in the unit of grip. The torque is a
+/// straight line that fits ApplyEngine's curve below its peak.
+int full_throttle_force(const CarState& car) {
+  constexpr int kLeastTorque = 100;
+  constexpr int kPeakTorque = 186;
+  constexpr int kGearedTorquePerGrip = 326;
+  const int torque = std::clamp(20 + 2 * car.revs.count, kLeastTorque, kPeakTorque);
+  return std::max(car.gear_ratios[static_cast<int>(car.gear)] * torque / kGearedTorquePerGrip, 1);
+}
 
 }  // namespace
 
@@ -42,14 +58,15 @@ int Stability::grip(int wing) const {
   return car_.all_on_grass ? kGrassGrip : tyre_grip(car_.speed, wing);
 }
 
-// `lift` counts the ticks of braking, and the game moves the weight a tick late.
+// The grip that braking moves from the rear tyres to the front. The game moves it a tick late, so
+// this goes by `lift`, which is negative once the car has been braking.
 int Stability::weight_on_nose() const { return car_.lift < 0 ? grip(car_.rear_wing) / 12 : 0; }
 int Stability::front_grip() const { return grip(car_.front_wing) + weight_on_nose(); }
 int Stability::rear_grip() const { return grip(car_.rear_wing) - weight_on_nose(); }
 
-int Stability::rear_sideways() const { return sideways_ - car_.yaw_rate * kRearArm / 256; }
+int Stability::rear_sideways() const { return sideways_ - kRearArm.of(car_.yaw_rate); }
 
-/// Beyond what the rear tyres can hold.
+/// The rear axle's sideways speed beyond what its tyres can hold.
 int Stability::tail_slip() const {
   const int most = rear_grip() * kSlipOfGrip;
   return rear_sideways() - std::clamp(rear_sideways(), -most, most);
@@ -59,12 +76,12 @@ bool Stability::spins() const { return std::abs(sideways_) > std::max(forwards_,
 
 /// The bend that takes all of the grip.
 i32 Stability::hold() const {
-  const int quarters = std::max(car_.speed.count / 64, 4);
+  const int quarters = std::max(car_.speed.count / (kSpeedStep / 4), 4);
   return 16 * kHoldOfGrip * std::min(front_grip(), rear_grip()) / (quarters * quarters);
 }
 
 Bend Stability::tightest(Lock most) const {
-  return {std::min(hold() * kUsable / 100, most.count * kTicksInSegment / (kRearArm + kFrontArm))};
+  return {std::min(hold() * kUsable / 100, most.count * kTicksInSegment / kWheelbase)};
 }
 
 Lock Stability::lock_for(Bend path) const {
@@ -81,27 +98,33 @@ Lock Stability::lock_for(Bend path) const {
   const int front_most = front_grip() * kSlipOfGrip * (kUsable + 3) / 100;
   const int rear_push = std::clamp(-rear_sideways(), -rear_most, rear_most);
   const int front_push =
-      std::clamp(rear_push + (wanted - car_.yaw_rate) * 224 / kTurnOfSlip, -front_most, front_most);
-  const int front_sideways = sideways_ + car_.yaw_rate * kFrontArm / 256;
+      std::clamp(rear_push + (wanted - car_.yaw_rate) * kYawCorrection.parts / kTurnOfSlip.parts,
+                 -front_most, front_most);
+  const int front_sideways = sideways_ + kFrontArm.of(car_.yaw_rate);
   return within_lock(i64{front_sideways + front_push} * 0x10000 / forwards_);
 }
 
 // A tyre skids when the greater of its two forces, and half of the lesser, come to its grip.
 Pedals Stability::eased(Pedals pedals, Bend path) const {
-  const int asked = std::abs(path.count) * 256 / std::max(hold(), 1);
-  const int felt = std::abs(rear_sideways()) * 256 / (rear_grip() * kSlipOfGrip);
-  const int used = std::min(std::max(asked, felt), 256);
-  const int spare = std::min(256 - used / 2, 2 * (256 - used)) * kUsable / 100;
+  // The share of the grip that cornering takes: as planned, or as the rear tyres have it now.
+  const Fraction planned = Fraction::ratio(std::abs(path.count), std::max(hold(), 1));
+  const Fraction actual =
+      Fraction::ratio(std::abs(rear_sideways()), i64{rear_grip()} * kSlipOfGrip);
+  const int used = std::min(std::max(planned, actual), kWhole).parts;
+  // What is left over. A whole share is about a pedal's full travel, so it also serves as a travel.
+  const int spare = std::min(kWhole.parts - used / 2, 2 * (kWhole.parts - used)) * kUsable / 100;
 
-  int most = 255;
+  // A pedal is never eased below these. To squeal a little is better than to miss the corner.
+  constexpr int kLeastBrake = 170;
+  constexpr int kLeastBrakeInSlide = 110;
+  constexpr int kLeastThrottle = 20;
+  constexpr int kLeastThrottleAtCrawl = 90;
+  int most = Pedals::kFullThrottle;
   if (pedals.brake()) {
-    // To squeal a little is better than to miss the corner.
-    if (!spins()) most = std::max(spare, tail_slides() ? 110 : 170);
+    if (!spins()) most = std::max(spare, tail_slides() ? kLeastBrakeInSlide : kLeastBrake);
   } else if (pedals.throttle()) {
-    // What full throttle would give, as ApplyEngine has it below the peak.
-    const int torque = std::clamp(20 + 2 * car_.revs.count, 100, 186);
-    const int push = std::max(car_.gear_ratios[static_cast<int>(car_.gear)] * torque / 326, 1);
-    most = std::max(spare * rear_grip() / push, forwards_ < kCrawl ? 90 : 20);
+    most = std::max(spare * rear_grip() / full_throttle_force(car_),
+                    forwards_ < kCrawl ? kLeastThrottleAtCrawl : kLeastThrottle);
   }
   pedals.travel = emu::low_byte(std::min<int>(pedals.travel, most));
   return pedals;

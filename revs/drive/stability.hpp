@@ -1,4 +1,6 @@
-// Keeps the car within its tyres. It knows the car, and nothing of the road.
+// The driving aids' model of the car. Given a path to follow, it finds the steering lock and the
+// pedals that keep the car within its tyres' grip. It knows nothing of the road: DrivingAids
+// chooses the path, and makes a Stability afresh on each tick.
 #pragma once
 
 #include "revs/model/grip.hpp"
@@ -10,16 +12,17 @@ class Stability {
  public:
   Stability(const CarState& car, u16 yaw);
 
-  /// As a Speed is counted. Negative when the car is rolling backwards.
+  /// The speed in the direction that the car points, in a Speed's unit. It is negative when the car
+  /// is rolling backwards.
   int forwards() const { return forwards_; }
   /// The tightest path that the tyres hold at this speed, or that `most` reaches.
   Bend tightest(Lock most = kFullLock) const;
   /// The lock that sets the car on a path, which is opposite lock if the tail is sliding out.
   Lock lock_for(Bend path) const;
   bool tail_slides() const { return tail_slip() != 0; }
-  /// It is too far round for any lock to catch.
+  /// Whether the car has turned too far from its course for any lock to catch it.
   bool spins() const;
-  /// No more than the tyres can take while they also hold the car on a path.
+  /// Reduces the pedals to what the tyres can take while they also hold the car on a path.
   Pedals eased(Pedals pedals, Bend path) const;
 
  private:

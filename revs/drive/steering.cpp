@@ -28,7 +28,8 @@ void Steering::update(const Pad& pad, const emu::Keyboard& keyboard, const SeatS
   const bool left_key = keyboard.pressed(emu::Key::kL);
   const bool right_key = keyboard.pressed(emu::Key::kSemicolon);
   const bool keys = left_key || right_key;
-  // The aids must have the wheel, so with them the game's keys work as the d-pad does.
+  // The aids can only amend steering that passes through here, so with them on, the game's steering
+  // keys act as the d-pad.
   const bool aided = settings.aids != Aids::kOff;
   follow_dpad((pad.held(Button::kRight) || (aided && right_key) ? 1 : 0) -
                   (pad.held(Button::kLeft) || (aided && left_key) ? 1 : 0),
@@ -39,8 +40,8 @@ void Steering::update(const Pad& pad, const emu::Keyboard& keyboard, const SeatS
   const int travel = stick != 0 ? stick : dpad_;
   wheel_.set(travel);
 
-  // Left alone, the game lets the wheel drift with the tyres, as keys need. A centred stick means
-  // straight ahead, so whichever was used last keeps the wheel.
+  // With no steering input the game lets the wheel drift back with the tyres, which suits keys. A
+  // centred stick must mean straight ahead instead. So whichever was used last stays in control.
   if (travel != 0) {
     pad_has_wheel_ = true;
   } else if (keys) {
@@ -53,8 +54,8 @@ std::optional<Lock> Steering::read(const SeatSettings& settings) {
   return pad_has_wheel_ ? std::optional(lock) : std::nullopt;
 }
 
-// Full travel in 0.7 s, and back to the centre in a quarter of that. With aids it takes 0.4 s, as
-// every corner needs most of it.
+// The d-pad reaches full travel in 0.7 s, and returns to the centre four times as fast. With aids
+// it takes 0.4 s, because every corner then needs most of the travel.
 void Steering::follow_dpad(int direction, const SeatSettings& settings) {
   const int tenths = settings.aids == Aids::kOff ? 7 : 4;
   const int turn = kFullTravel * 10 / (tenths * settings.refresh);

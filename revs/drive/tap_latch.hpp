@@ -1,3 +1,5 @@
+// Holds a control that changes every frame but that the game reads only once a tick. Without it, a
+// short press between two ticks would be lost. Driver and Steering use it.
 #pragma once
 
 #include <cstdlib>
@@ -6,8 +8,7 @@
 
 namespace revs {
 
-/// A control that changes every frame but is read once a tick. A press that begins and ends between
-/// two readings is reported by the second.
+/// A press that begins and ends between two calls of read() is reported by the second.
 class TapLatch {
  public:
   void set(int value) {

@@ -7,7 +7,8 @@
 namespace revs {
 namespace {
 
-// Clear of the HUD, which has the top third of the picture and its bottom right corner.
+// The buttons keep clear of the HUD, which has the top third of the picture and its bottom right
+// corner.
 constexpr std::array<TouchButton, 6> kDrivingButtons = {{
     {{0, 380, 150, 540}, Button::kStart, "MENU"},
     {{150, 380, 300, 540}, Button::kX, "VIEW"},
@@ -28,7 +29,8 @@ constexpr std::array<TouchButton, 8> kMenuButtons = {{
     {{870, 760, 1000, 940}, Button::kA, "A"},
 }};
 
-// What a finger holds. The buttons follow, in their table's order.
+// The numbers of the controls that a finger can hold. The buttons follow kFirstButton, in their
+// table's order.
 constexpr u8 kLifted = 0;
 constexpr u8 kSteering = 1;
 constexpr u8 kBareGlass = 2;

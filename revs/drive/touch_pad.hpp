@@ -1,4 +1,6 @@
-// The buttons that a touch screen has, in thousandths of the picture's width and height.
+// The on-screen controls of a touch screen: where they are, and which of them the fingers hold. The
+// Adapter uses this to make a pad, and render/ui/touch_overlay.hpp draws the same areas. Positions
+// are in thousandths of the picture's width and height.
 #pragma once
 
 #include "revs/model/controls.hpp"
@@ -22,7 +24,7 @@ struct TouchButton {
   const char* label;  // null for a direction
 };
 
-/// A slider, whose ends are kSteeringReach from its middle.
+/// The steering is a slider. It reaches full travel at kSteeringReach from the middle of this area.
 constexpr TouchArea kSteeringArea = {0, 560, 420, 1000};
 constexpr int kSteeringReach = 150;
 

@@ -3,22 +3,31 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "revs/model/fraction.hpp"
 #include "revs/model/trig.hpp"
 
 namespace revs {
 namespace {
 
-// The game finds contact at 37 units, and a car is about 90 long.
-constexpr int kInTheWay = 48;
-constexpr int kPassingRoom = 66;
-constexpr int kCarLength = 110;
+// Distances in the game's whole units. The game finds contact at 37, and a car is about 90 long.
+constexpr int kInTheWay = 48;     // a car that is nearer than this, sideways, might be hit
+constexpr int kPassingRoom = 66;  // the sideways gap to aim for
+constexpr int kCarLength = 110;   // with a margin
 constexpr int kFollowingGap = 130;
+constexpr int kFurthestSeen = 40 * RoadSense::kSegment;
 
+/// The player's car starts to move over this many ticks before it would catch another.
 constexpr int kTicksToPullOut = 18;
+/// Positions are predicted this many ticks ahead, to see who will be alongside or in the way.
+constexpr int kTicksOfForesight = 4;
+// A rival's sideways movement is assumed to last until it is passed, but within these limits.
+constexpr int kLeastTicksOfSweep = 3;
 constexpr int kTicksOfSweep = 10;
-constexpr int kStopped = 8;  // steps of speed
+constexpr int kFastestSweep = 24;  // of CarPlace::across_byte(), in a tick
+/// A car that has fewer steps of speed than this counts as stopped.
+constexpr int kStopped = 8;
 
-/// A step of speed is two units in a tick.
+/// The distance that a car covers at a speed in whole steps. Each step is two units in a tick.
 constexpr int covered(int speed, int ticks) { return 2 * speed * ticks; }
 
 }  // namespace
@@ -26,12 +35,12 @@ constexpr int covered(int speed, int ticks) { return 2 * speed * ticks; }
 Traffic::Lines Traffic::lines_in(const Tick& tick) {
   Lines lines{};
   for (int car = 0; car < kDrivers; ++car)
-    lines[car] = emu::low_byte(tick.pose.cars[car].across / 16);
+    lines[car] = emu::low_byte(tick.pose.cars[car].across_byte());
   return lines;
 }
 
 // Rivals cut across the road for a corner whoever is there, and keep it up for a second or so.
-Traffic::Traffic(const Situation& world, const RoadSense& road, Speed speed, const Lines& before)
+Traffic::Traffic(const WorldView& world, const RoadSense& road, Speed speed, const Lines& before)
     : road_(road), speed_(whole_steps(speed)) {
   if (!world.two_players && !world.tick.backdrop.has_rivals) return;
   const int lap = world.circuit.length() * CarPlace::kSegment;
@@ -39,19 +48,20 @@ Traffic::Traffic(const Situation& world, const RoadSense& road, Speed speed, con
   for (int car = 0; car < kDrivers; ++car) {
     const int lead = wrap(world.tick.pose.cars[car].along - road.along(), lap);
     const int ahead = lead * RoadSense::kSegment / CarPlace::kSegment;
-    if (car == world.tick.backdrop.player || std::abs(ahead) > 40 * RoadSense::kSegment) continue;
+    if (car == world.tick.backdrop.player || std::abs(ahead) > kFurthestSeen) continue;
     const int its_speed = whole_steps(world.tick.progress[car].speed);
     const int to_pass = (ahead + kInTheWay) / std::max(covered(speed_ - its_speed, 1), 1);
-    const int sweep =
-        std::clamp(lines[car] - before[car], -24, 24) * std::clamp(to_pass, 3, kTicksOfSweep);
-    const int from = lines[car] * road.width() / 256;
-    const int to = std::clamp(lines[car] + sweep, 0, 255) * road.width() / 256;
+    const int sweep = std::clamp(lines[car] - before[car], -kFastestSweep, kFastestSweep) *
+                      std::clamp(to_pass, kLeastTicksOfSweep, kTicksOfSweep);
+    const int from = Fraction{lines[car]}.of(road.width());
+    const int to =
+        Fraction{std::clamp(lines[car] + sweep, 0, Fraction::kParts - 1)}.of(road.width());
     neighbours_[count_++] = {ahead, from, its_speed, std::min(from, to), std::max(from, to)};
   }
 }
 
 bool Traffic::is_alongside(const Neighbour& other) const {
-  const int closing = covered(speed_ - other.speed, 4);
+  const int closing = covered(speed_ - other.speed, kTicksOfForesight);
   return other.ahead < kCarLength + std::max(closing, 0) &&
          other.ahead > -kCarLength + std::min(closing, 0);
 }
@@ -64,14 +74,23 @@ bool Traffic::is_obstacle(const Neighbour& other, bool passing) const {
   return (passing || other.speed < kStopped) && other.ahead > 0 && other.ahead < reach;
 }
 
+// Scores one line across the road; lower is better. The cost is the distance from the player's wish
+// and from the car, plus penalties for passing too close to a car and for cutting across one that
+// is alongside.
 int Traffic::cost_of(int across, int wish, bool passing) const {
+  // A unit of overlap costs 20 beside the player, and half as much at kOverlapHalvingDistance
+  // ahead.
+  constexpr int kOverlapHalvingDistance = 200;
+  constexpr int kOverlapCost = 20 * kOverlapHalvingDistance;
+  constexpr int kCrossingCost = 20;
   int cost = std::abs(across - wish) + std::abs(across - road_.across());
   for (const Neighbour& other : neighbours()) {
     if (!is_obstacle(other, passing)) continue;
     const int overlap = std::max(kPassingRoom - other.room_from(across), 0);
-    cost += overlap * 4000 / (std::max(other.ahead, 0) + 200);
+    cost += overlap * kOverlapCost / (std::max(other.ahead, 0) + kOverlapHalvingDistance);
     const bool crosses = (across < other.across) != (road_.across() < other.across);
-    if (crosses && is_alongside(other)) cost += 20 * std::abs(other.across - road_.across());
+    if (crosses && is_alongside(other))
+      cost += kCrossingCost * std::abs(other.across - road_.across());
   }
   return cost;
 }
@@ -99,21 +118,27 @@ Traffic::Lane Traffic::free_lane(int wish, bool passing) const {
 }
 
 Speed Traffic::following_speed() const {
-  constexpr int kBraking = 80;  // gentle, as the other car may brake too
-  const int drift = -covered(speed_, 4) * sine(road_.heading()) >> kSineBits;
+  // The `loss` of speed_before() in a segment. It is gentle, as the other car may brake too.
+  constexpr int kBraking = 80;
+  // When too close, drop back by one step of speed for each so many units.
+  constexpr int kUnitsPerStepBack = 12;
+  constexpr int kCreep = kStopped - 2;
+  constexpr int kMostSteps = 127;
+  const int drift = -covered(speed_, kTicksOfForesight) * sine(road_.heading()) >> kSineBits;
   Speed most = RacingLine::kFlatOut;
   for (const Neighbour& other : neighbours()) {
     const int room = other.room_from(road_.across() + drift);
     const int room_now = is_alongside(other) ? other.room_from(road_.across()) : room;
-    // Once its nose is ahead, the quicker way out of trouble is forwards.
+    // Once the player's nose is ahead, the quicker way out of trouble is to keep going.
     const bool all_but_past = other.ahead - covered(speed_ - other.speed, 3) < -kInTheWay / 2;
     if (std::min(room, room_now) >= kInTheWay || other.ahead < -kInTheWay / 2) continue;
     if (all_but_past && std::abs(other.across - road_.across()) > kInTheWay) continue;
     const int gap = other.ahead - kFollowingGap - covered(std::max(speed_ - other.speed, 0), 1);
-    const int closing =
-        gap > 0 ? whole_steps(speed_before({}, kBraking * gap / RoadSense::kSegment)) : gap / 12;
-    // It must still creep, to get round a car that has stopped.
-    most = std::min(most, speed_steps(std::clamp(other.speed + closing, kStopped - 2, 127)));
+    const int closing = gap > 0
+                            ? whole_steps(speed_before({}, kBraking * gap / RoadSense::kSegment))
+                            : gap / kUnitsPerStepBack;
+    // The player's car must still be able to creep, to get round a car that has stopped.
+    most = std::min(most, speed_steps(std::clamp(other.speed + closing, kCreep, kMostSteps)));
   }
   return most;
 }

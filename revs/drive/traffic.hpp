@@ -1,4 +1,6 @@
-// The cars around the player's: which lanes they leave free, and how fast it is safe to close.
+// The driving aids' picture of the other cars: which lanes they leave free, and how fast it is safe
+// to close on them. DrivingAids makes one afresh on each tick. Distances are as in RoadSense: in
+// the game's whole units, and from the right edge of the road.
 #pragma once
 
 #include <array>
@@ -9,24 +11,25 @@ namespace revs {
 
 class Traffic {
  public:
-  /// As far as the middle of the player's car may go each way, in RoadSense's terms.
+  /// The limits between which the middle of the player's car may go.
   struct Lane {
     int right;
     int left;
   };
 
-  /// Where each car was across the road, in 256ths of it.
+  /// Each car's CarPlace::across_byte().
   using Lines = std::array<u8, kDrivers>;
 
   static Lines lines_in(const Tick& tick);
 
-  /// `before` is from the tick before.
-  Traffic(const Situation& world, const RoadSense& road, Speed speed, const Lines& before);
+  /// `before` is the previous tick's lines_in(), which shows how each car is moving across the
+  /// road.
+  Traffic(const WorldView& world, const RoadSense& road, Speed speed, const Lines& before);
 
   /// The free lane that is nearest to `wish`. It keeps clear of cars alongside and of any that have
   /// stopped; and if `passing`, of those that the player is catching.
   Lane free_lane(int wish, bool passing) const;
-  /// The most at which the car could still slow for any that is in its way.
+  /// The highest speed from which the car could still slow down for any car in its way.
   Speed following_speed() const;
 
  private:
@@ -34,11 +37,11 @@ class Traffic {
     int ahead;
     int across;
     int speed;  // in whole steps
-    // All that it will sweep across while the player passes it.
+    // The band of road that this car will sweep across while the player passes it.
     int right;
     int left;
 
-    /// Negative if it is within that.
+    /// The distance from a line to that band, which is negative inside the band.
     int room_from(int line) const { return std::max(right - line, line - left); }
   };
 

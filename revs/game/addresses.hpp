@@ -1,5 +1,7 @@
-// The game's variables and routines, named as Mark Moxon's commentary names them. Each address
-// holds for both engines and every track, unless it says otherwise.
+// The addresses of the game's variables (`at::`) and routines (`code::`), named as in Mark Moxon's
+// commentary on its source. Only this folder uses them. Each holds for every track and for both
+// engines, which are Acornsoft's and Superior's editions of the program, unless its comment says
+// otherwise.
 #pragma once
 
 #include "revs/model/tick.hpp"
@@ -16,7 +18,8 @@ struct WordAddress {
   }
 };
 
-/// In the arrays by object, this one marks the newest segment in the ring.
+/// The game's object arrays hold the 20 cars and then other things. This object marks the newest
+/// segment in its ring of road segments.
 constexpr int kFrontObject = 23;
 
 namespace at {
@@ -36,7 +39,7 @@ constexpr u16 kRaceStarted = 0x6C;      // bit 7: a race, not practice or qualif
 constexpr u16 kRaceStarting = 0x6D;     // bit 7: the lights are holding the grid
 constexpr u16 kNumberOfLaps = 0x6E;
 constexpr u16 kCurrentPlayer = 0x6F;     // humans are drivers 19, 18, ...
-constexpr u16 kIrqCounter = 0x62F7;      // counts fields
+constexpr u16 kIrqCounter = 0x62F7;      // counts video fields
 constexpr u16 kUpdateLapTimes = 0x62F8;  // bit 7: crossing the line counts for nothing
 constexpr u16 kPositionChangeBcd = 0x2F;
 constexpr u16 kCurrentPositionBcd = 0x31;  // in the race, as shown
@@ -70,7 +73,7 @@ constexpr u16 kTotalRaceTenths = 0x0898;  // the clock at its last crossing of t
 constexpr u16 kTotalRaceSeconds = 0x08AC;
 constexpr u16 kTotalRaceMinutes = 0x04DC;
 constexpr u16 kDriverLapNumber = 0x04B4;
-constexpr u16 kDriverNames = 0x4050;  // four to a page
+constexpr u16 kDriverNames = 0x4050;  // four names in each 256-byte page
 constexpr u16 kDriverSpeed = 0x0128;
 constexpr u16 kCarStatus = 0x0100;
 constexpr u16 kCarSteering = 0x0114;
@@ -101,7 +104,8 @@ constexpr u16 kDirectionFacing = 0x25;  // bit 7: backwards
 constexpr WordAddress kPlayerCoord = {0x6280, 0x6283};
 constexpr u16 kPlayerCoordFraction = 0x62B1;
 
-// The ring of 40 segments around the player, three bytes apart.
+// The game holds only the 40 road segments around the player, in a ring whose entries are three
+// bytes apart.
 constexpr u16 kFrontSegmentIndex = 0x24;
 constexpr u16 kSegmentFlags = 0x0702;
 constexpr WordAddress kSegmentCoord = {0x0900, 0x0A00};
@@ -164,7 +168,8 @@ constexpr u16 kTrackTimerAdjust = 0x5A19;
 
 }  // namespace at
 
-/// Places in the game's code that hooks send the CPU to, or recognise as return addresses.
+/// Addresses in the game's code that hooks send the CPU to, or recognise as return addresses. A
+/// comment such as "keys11" gives the commentary's label.
 namespace code {
 
 constexpr u16 kKeyScanned = 0x0E57;  // ScanKeyboard, with X = &FF if the key is down

@@ -1,4 +1,5 @@
-// Pads as the BBC's own analogue joysticks.
+// Presents pads to the emulated machine as the BBC Micro's own analogue joysticks, for the game's
+// joystick mode and for other software.
 #pragma once
 
 #include "emu/bbc/machine.hpp"
@@ -6,7 +7,7 @@
 
 namespace revs {
 
-/// Left and up read high on the analogue port.
+/// Converts a stick's axis to the analogue port's reading, on which left and up are high.
 constexpr u16 to_analogue_port(int axis) {
   return static_cast<u16>(axis < -kFullTravel ? 0xFFFF : 0x8000 - axis);
 }

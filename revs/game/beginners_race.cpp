@@ -11,33 +11,34 @@ namespace {
 constexpr int kRookiePace = 76;  // percent of a novice's
 constexpr u8 kShortestOfTheGame = 5;
 
-/// The game's own text cannot be changed instead: its " 5" also counts the minutes of qualifying.
-void overwrite(const HookContext& game, std::string_view words, std::string_view start) {
+/// Finds `words` on the screen, and writes `start` over their beginning. The game's stored text
+/// cannot be changed instead, because the same " 5" also gives the minutes of qualifying.
+void overwrite(const HookContext& context, std::string_view words, std::string_view start) {
   const Span<u8> screen =
-      game.machine.ram().subspan(emu::Vdu::kScreen, emu::Vdu::kColumns * emu::Vdu::kRows);
+      context.machine.ram().subspan(emu::Vdu::kScreen, emu::Vdu::kColumns * emu::Vdu::kRows);
   u8* const found = std::search(screen.begin(), screen.end(), words.begin(), words.end());
   if (found != screen.end()) std::copy(start.begin(), start.end(), found);
 }
 
 }  // namespace
 
-void slow_rookies(const HookContext& game) {
-  if (game.settings.race_class == RaceClass::kRookie && game.cpu.x == 0)
-    game.cpu.a = emu::low_byte(game.cpu.a * kRookiePace / 100);
+void slow_rookies(const HookContext& context) {
+  if (context.settings.race_class == RaceClass::kRookie && context.cpu.x == 0)
+    context.cpu.a = emu::low_byte(context.cpu.a * kRookiePace / 100);
 }
 
-void shorten_race(const HookContext& game) {
-  const u8 laps = game.settings.laps;
-  u8& chosen = game.memory[at::kNumberOfLaps];
-  if (game.cpu.a >= 0x80 && laps < kShortestOfTheGame && chosen <= kShortestOfTheGame)
+void shorten_race(const HookContext& context) {
+  const u8 laps = context.settings.laps;
+  u8& chosen = context.memory[at::kNumberOfLaps];
+  if (context.cpu.a >= 0x80 && laps < kShortestOfTheGame && chosen <= kShortestOfTheGame)
     chosen = laps;
 }
 
-void reword_page(const HookContext& game, bool is_laps_menu) {
-  if (game.settings.race_class == RaceClass::kRookie) overwrite(game, "Novice", "Rookie");
-  const u8 laps = is_laps_menu ? game.settings.laps : game.memory[at::kNumberOfLaps];
+void reword_page(const HookContext& context, bool is_laps_menu) {
+  if (context.settings.race_class == RaceClass::kRookie) overwrite(context, "Novice", "Rookie");
+  const u8 laps = is_laps_menu ? context.settings.laps : context.memory[at::kNumberOfLaps];
   constexpr std::array<std::string_view, 3> kLengths = {" 1 lap ", " 2", " 3"};
-  if (laps >= 1 && laps <= kLengths.size()) overwrite(game, " 5 laps", kLengths[laps - 1]);
+  if (laps >= 1 && laps <= kLengths.size()) overwrite(context, " 5 laps", kLengths[laps - 1]);
 }
 
 }  // namespace revs

@@ -10,6 +10,7 @@
 namespace revs {
 namespace {
 
+/// A value of at::kConfigPause that asks the game to resume.
 constexpr u8 kResume = 1;
 
 void press_pedals(const Pedals& pedals, Memory memory) {
@@ -17,20 +18,22 @@ void press_pedals(const Pedals& pedals, Memory memory) {
   memory[at::kThrottleBrake] = pedals.travel;
 }
 
-/// Through the game's own gear key code, which also redraws the gear stick.
-void work_lever(const Command& command, Gear gear, const HookContext& game) {
+/// Changes gear by jumping into the game's own code for its gear keys, which also redraws the gear
+/// stick. To select any gear, it sets the one below and changes up.
+void work_lever(const Command& command, Gear gear, const HookContext& context) {
   if (command.gear != gear) {
-    game.memory[at::kGearNumber] = static_cast<u8>(command.gear - 1);
-    game.memory[at::kGearChange] = 0;
-    game.cpu.pc = code::kGearUp;
+    context.memory[at::kGearNumber] = static_cast<u8>(command.gear - 1);
+    context.memory[at::kGearChange] = 0;
+    context.cpu.pc = code::kGearUp;
   } else if (command.lever == Command::Lever::kHeld) {
-    game.memory[at::kGearChange] = 1;
-    game.cpu.pc = code::kGearUp;
+    context.memory[at::kGearChange] = 1;
+    context.cpu.pc = code::kGearUp;
   } else if (command.lever == Command::Lever::kReleased) {
-    game.cpu.pc = code::kNoGearKey;
+    context.cpu.pc = code::kNoGearKey;
   }
-  // Not by holding the lever, which would hide the joystick's button from the game.
-  if (command.declutch) game.memory[at::kGearChangeKey] = 0xFF;
+  // Declutch directly. Holding the lever would do it too, but would hide the joystick's button from
+  // the game.
+  if (command.declutch) context.memory[at::kGearChangeKey] = 0xFF;
 }
 
 }  // namespace
@@ -45,46 +48,47 @@ void CarControls::update(const emu::Keyboard& keyboard) {
   }
 }
 
-void CarControls::sit_down() {
+void CarControls::begin_session() {
   keys_tapped_ = keys_this_tick_ = {};
   frames_unread_ = 0;
 }
 
-void CarControls::steer(const HookContext& game) {
+void CarControls::steer(const HookContext& context) {
   frames_unread_ = 0;
   keys_this_tick_ = std::exchange(keys_tapped_, {});
 
-  const bool superior = game.engine == Engine::kSuperior;
-  // Only on a change, so that the game's own keys for it work too.
-  if (superior && assistance_set_ != game.settings.steering_assistance) {
-    assistance_set_ = game.settings.steering_assistance;
-    game.memory[at::kConfigAssist] = assistance_set_ ? 0x80 : 0;
+  const bool superior = context.engine == Engine::kSuperior;
+  // Write the setting only when it changes, so that the game's own keys for it still work.
+  if (superior && assistance_set_ != context.settings.steering_assistance) {
+    assistance_set_ = context.settings.steering_assistance;
+    context.memory[at::kConfigAssist] = assistance_set_ ? 0x80 : 0;
   }
 
   Command command;
-  game.occupant.steer(read_car_state(game.memory), game.settings, command);
+  context.client.steer(read_car_state(context.memory), context.settings, command);
   const bool by_joystick =
-      game.memory.flag(at::kConfigJoystick) && game.settings.aids == Aids::kOff;
+      context.memory.flag(at::kConfigJoystick) && context.settings.aids == Aids::kOff;
   if (!command.steering || by_joystick) return;
 
-  // Join the joystick's path at its end, with the variables that it would have left.
+  // Jump to the end of the game's joystick code, with the variables as that code would have left
+  // them.
   const int angle = command.steering->count;
-  game.memory[at::kV] = game.memory[at::kGearChangeKey] = 0;
-  game.memory[at::kT] = emu::low_byte((std::abs(angle) & ~1) | (angle < 0 ? 1 : 0));
-  game.memory[at::kU] = game.cpu.a = emu::high_byte(std::abs(angle));
-  game.cpu.pc = superior ? code::kAssistSteering : code::kSetSteering;
+  context.memory[at::kV] = context.memory[at::kGearChangeKey] = 0;
+  context.memory[at::kT] = emu::low_byte((std::abs(angle) & ~1) | (angle < 0 ? 1 : 0));
+  context.memory[at::kU] = context.cpu.a = emu::high_byte(std::abs(angle));
+  context.cpu.pc = superior ? code::kAssistSteering : code::kSetSteering;
 }
 
-void CarControls::drive(const HookContext& game) {
-  const CarState car = read_car_state(game.memory);
+void CarControls::drive(const HookContext& context) {
+  const CarState car = read_car_state(context.memory);
   Command command;
   command.pedals = car.pedals;
   command.gear = car.gear;
-  game.occupant.drive(car, game.settings, command);
+  context.client.drive(car, context.settings, command);
 
-  if (command.pedals != car.pedals) press_pedals(command.pedals, game.memory);
+  if (command.pedals != car.pedals) press_pedals(command.pedals, context.memory);
   if (command.starter) keys_this_tick_.set(emu::Key::kT, true);
-  work_lever(command, car.gear, game);
+  work_lever(command, car.gear, context);
 }
 
 void CarControls::resume(Memory memory) {
@@ -92,26 +96,27 @@ void CarControls::resume(Memory memory) {
   for (emu::Keyboard* keys : {&keys_tapped_, &keys_this_tick_}) keys->set(emu::Key::kCopy, false);
 }
 
-void CarControls::scan_keyboard(const HookContext& game) const {
-  const auto key = static_cast<emu::Key>(game.cpu.x ^ 0xFF);
-  const bool resuming = key == emu::Key::kDelete && game.memory[at::kConfigPause] == kResume;
+void CarControls::scan_keyboard(const HookContext& context) const {
+  const auto key = static_cast<emu::Key>(context.cpu.x ^ 0xFF);
+  const bool resuming = key == emu::Key::kDelete && context.memory[at::kConfigPause] == kResume;
   if (!resuming && !keys_this_tick_.pressed(key)) return;
-  game.cpu.x = game.cpu.y = 0xFF;
-  game.cpu.pc = code::kKeyScanned;
+  context.cpu.x = context.cpu.y = 0xFF;
+  context.cpu.pc = code::kKeyScanned;
 }
 
-// The game decides whether the engine fires from a timer's low bits. A steady tick can be a whole
-// number of their periods, and the game would then draw the same losing number for minutes.
-void CarControls::crank(const HookContext& game) {
-  if (!game.settings.steady_pace) return;
-  const u32 chance = scramble(static_cast<u32>(game.machine.now()) + game.player);
-  game.cpu.a = static_cast<u8>(chance >> 24);
+// The game takes its random number for the starter from a timer's low bits. At steady pace a tick
+// can be a whole number of their periods, so the game would draw the same losing number for
+// minutes. Supply a better one.
+void CarControls::crank(const HookContext& context) {
+  if (!context.settings.steady_pace) return;
+  const u32 chance = scramble(static_cast<u32>(context.machine.now()) + context.player);
+  context.cpu.a = static_cast<u8>(chance >> 24);
 }
 
-void CarControls::slip_clutch(const HookContext& game) {
-  game.memory[at::kRevCount] = kIdleRevs.count;
-  game.cpu.a = 0x80;
-  game.cpu.pc = code::kSlipClutch;
+void CarControls::slip_clutch(const HookContext& context) {
+  context.memory[at::kRevCount] = kIdleRevs.count;
+  context.cpu.a = 0x80;
+  context.cpu.pc = code::kSlipClutch;
 }
 
 }  // namespace revs

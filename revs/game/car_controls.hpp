@@ -1,5 +1,6 @@
-// Carries out the driver's Command. It sets the values that the game's keys and joystick would, and
-// leaves the driving model alone.
+// Carries out the driver's Command inside the running game. At the hooks where the game reads its
+// controls, this asks the SeatClient what it wants, and sets the values that the game's keys or
+// joystick would have set. The driving model itself is left alone.
 #pragma once
 
 #include "emu/bbc/keyboard.hpp"
@@ -9,18 +10,23 @@ namespace revs {
 
 class CarControls {
  public:
-  /// Once a frame, while driving. A key that is tapped between two ticks is kept for the second.
+  /// Called once a frame while driving. A key that is tapped between two ticks is kept for the
+  /// second.
   void update(const emu::Keyboard& keyboard);
-  /// A session begins: forgets taps left over from the last.
-  void sit_down();
+  /// Forgets any taps left over from the last session.
+  void begin_session();
 
-  void steer(const HookContext& game);
-  void drive(const HookContext& game);
-  void scan_keyboard(const HookContext& game) const;
-  static void crank(const HookContext& game);
+  /// The hooks at which the game reads the steering, and then the other controls.
+  void steer(const HookContext& context);
+  void drive(const HookContext& context);
+  /// The hook at which the game tests one key. It reports a remembered tap as a key that is down.
+  void scan_keyboard(const HookContext& context) const;
+  /// The hook at which the game decides whether the starter fires the engine.
+  static void crank(const HookContext& context);
   /// Ends the game's own pause, as DELETE would, and forgets a tap that would begin another.
   void resume(Memory memory);
-  static void slip_clutch(const HookContext& game);
+  /// The hook at which the game would stall the engine. This holds it at idle instead.
+  static void slip_clutch(const HookContext& context);
 
   template <class Archive>
   void serialize(Archive& archive) {

@@ -6,9 +6,10 @@ namespace revs {
 namespace {
 
 constexpr i32 kCarWidth = 41 * kUnit;
-constexpr i32 kFastestParting = 6 * kUnit;  // a tick, for cars that overlap
+constexpr i32 kFastestParting = 6 * kUnit;  // in a tick, for cars that overlap
 
-/// At 280 mph between them, the cars close by under half a width in a step.
+/// A tick is tested in 16 steps. Even at a closing speed of 280 mph, that is under half a car's
+/// width in each.
 constexpr int kStepBits = 4;
 
 }  // namespace

@@ -1,5 +1,5 @@
-// Two players' cars meeting. The game tests for contact only where a tick ends, and never slows a
-// car, so one could go straight through another.
+// Collisions between two players' cars, for the Link. The game tests for contact only at the end of
+// a tick, and never slows a car, so one player could otherwise drive straight through the other.
 #pragma once
 
 #include <optional>
@@ -9,12 +9,13 @@
 namespace revs {
 
 struct Contact {
-  Polar nearest;  // the other car, when it is closest
+  Polar nearest;  // the other car's bearing and distance when it is closest
   Vector push;    // the change in this car's velocity; the other's is the opposite
 };
 
-/// The other car's place as a tick begins, and its velocity, are both relative to this one's. The
-/// other driver asks with them negated, and gets the opposite answer; `first` tells the two apart.
+/// Looks for contact during one tick. `place` and `velocity` are the other car's at the start of
+/// the tick, relative to this car's. The other player's machine calls this with both negated, and
+/// gets exactly the opposite answer. `first` is true for the first player.
 std::optional<Contact> collide(const Vector& place, const Vector& velocity, bool first);
 
 }  // namespace revs

@@ -11,7 +11,8 @@ u16 vector_target(const emu::Machine& machine, u16 vector) {
   return emu::word(machine.peek(vector), machine.peek(vector + 1));
 }
 
-/// The game's list of calls for each tick, which no track rewrites.
+/// A checksum of the start of the game's main loop. No track rewrites that code, so a change means
+/// that another program has been loaded.
 u64 main_loop_checksum(const emu::Machine& machine) {
   return emu::quick_checksum(machine.ram().subspan(code::kTick, 32));
 }
@@ -40,7 +41,8 @@ void EngineWatch::on_trap(emu::Machine& machine, Game& game) {
   if (!game.has_unpacked()) main_loop_checksum_ = main_loop_checksum(machine);
 }
 
-// The game resets the machine itself if its track is bad, and has no handler for errors.
+// Revs has stopped if the machine has been reset, as the game does for a bad track; if there has
+// been a BRK error, which the game does not handle; or if its code has been overwritten.
 bool EngineWatch::has_left(const emu::Machine& machine, const Game& game) const {
   return machine.cpu().pc == vector_target(machine, Mos6502::kResetVector) || in_brk(machine) ||
          (game.has_unpacked() && main_loop_checksum(machine) != main_loop_checksum_);

@@ -1,5 +1,6 @@
-// Under Acorn's OS the machine may run anything. This notices when Revs starts and stops, so that
-// the game's hooks are set only while it is the game that would meet them.
+// Notices when Revs starts and stops on a machine that runs Acorn's own OS, where the player may
+// load any program. The Seat uses it to set the Game's hooks only while Revs is running. "Engine"
+// here means the game's main program, as distinct from its tracks.
 #pragma once
 
 #include "emu/bbc/machine.hpp"
@@ -11,7 +12,7 @@ class EngineWatch {
  public:
   static void set_traps(emu::Machine& machine);
 
-  /// For every trap, before the game's hooks see it. Attaches or detaches the game.
+  /// Called for every trap, before the game's hooks see it. Attaches or detaches the game.
   void on_trap(emu::Machine& machine, Game& game);
 
   template <class Archive>

@@ -9,9 +9,10 @@
 namespace revs {
 namespace {
 
-/// Sixteen times a BBC's speed, which a small handheld can still do within a frame.
+/// Runs the CPU at sixteen times a BBC's speed, which a small handheld can still do within a frame.
 constexpr int kHurryCycleCost = emu::Machine::kNormalCycleCost / 16;
 
+/// Makes a tick describe a duel, in which the only neighbour is the other player.
 void leave_out_rivals(Tick& tick, int player) {
   const bool leads = tick.place.count == 1;
   tick.backdrop.has_rivals = false;
@@ -31,9 +32,9 @@ void Game::attach(emu::Machine& machine, Engine engine) {
 }
 
 void Game::detach(emu::Machine& machine) {
-  const Suggestions kept = suggestions();
+  const PromptDefaults kept = prompt_defaults();
   *this = {};
-  suggestions() = kept;
+  prompt_defaults() = kept;
   set_traps(machine);
   machine.set_cycle_cost(emu::Machine::kNormalCycleCost);
 }
@@ -47,13 +48,13 @@ void Game::update(const emu::Keyboard& keyboard, const MenuInput& menu) {
   if (is_driving()) controls_.update(keyboard);
 }
 
-Cycles Game::on_trap(emu::Machine& machine, const Wiring& wiring) {
-  HookContext context = {wiring, machine, machine.cpu(), Memory(machine.ram()), engine_};
+Cycles Game::on_trap(emu::Machine& machine, const SeatContext& seat_context) {
+  HookContext context = {seat_context, machine, machine.cpu(), Memory(machine.ram()), engine_};
   const Span<const Hook> all = hooks();
   const auto before = [](const Hook& hook, u16 address) { return hook.address < address; };
   const Hook* const hook = std::lower_bound(all.begin(), all.end(), context.cpu.pc, before);
   if (hook != all.end() && hook->address == context.cpu.pc) hook->handler(*this, context);
-  machine.set_cycle_cost(cycle_cost(wiring.settings));
+  machine.set_cycle_cost(cycle_cost(seat_context.settings));
   return context.wake;
 }
 
@@ -86,90 +87,92 @@ bool Game::restarting() const {
   return leaving_ == static_cast<u8>(Leave::kRestart) || prompts_.restarting();
 }
 
-void Game::begin_game(HookContext& game) {
-  if (game.link) return game.link->end(game);
-  if (phase_ == Phase::kUnpacking) game.occupant.arrive();
+void Game::begin_game(HookContext& context) {
+  if (context.link) return context.link->end(context);
+  if (phase_ == Phase::kUnpacking) context.client.begin_game();
   change(Phase::kUnpacking, Phase::kMenus);
-  if (!prompts_.restart_if_asked(game)) prompts_.begin_game(game.settings);
+  if (!prompts_.restart_if_asked(context)) prompts_.begin_game(context.settings);
 }
 
-bool Game::reach_prompt(const HookContext& game) {
+bool Game::reach_prompt(const HookContext& context) {
   change(Phase::kChangingScreen, Phase::kMenus);
-  return !prompts_.restart_if_asked(game);
+  return !prompts_.restart_if_asked(context);
 }
 
-void Game::head_to_track(HookContext& game) {
-  if (!has_two_players() || game.link) return change(Phase::kAwaitingLink, Phase::kMenus);
+void Game::head_to_track(HookContext& context) {
+  if (!has_two_players() || context.link) return change(Phase::kAwaitingLink, Phase::kMenus);
   phase_ = Phase::kAwaitingLink;
-  game.hold();
+  context.hold();
 }
 
-void Game::begin_tick(HookContext& game) {
+void Game::begin_tick(HookContext& context) {
   change(Phase::kRedrawingDials, Phase::kDriving);
-  if (game.link && !restarting()) game.link->begin_tick(game, pace_);
-  if (!game.is_held()) pace_.hold_tick(game);
-  if (game.is_held()) return;
+  if (context.link && !restarting()) context.link->begin_tick(context, pace_);
+  if (!context.is_held()) pace_.hold_tick(context);
+  if (context.is_held()) return;
 
   if (phase_ != Phase::kDriving) {
     phase_ = Phase::kDriving;
     if (restarting()) leaving_ = static_cast<u8>(Leave::kRestart);
-    prompts_.finish(game.memory);
-    controls_.sit_down();
-    game.occupant.sit_down();
+    prompts_.finish(context.memory);
+    controls_.begin_session();
+    context.client.begin_session();
   }
   // A request waits for a tick, because the game clears configStop as it recovers from a crash.
-  if (leaving_ != 0) game.memory[at::kConfigStop] = leaving_;
+  if (leaving_ != 0) context.memory[at::kConfigStop] = leaving_;
   // A restart stands until the session has ended, whatever else the game does meanwhile.
   if (!restarting()) leaving_ = 0;
-  game.occupant.begin_tick(read_car_state(game.memory));
+  context.client.begin_tick(read_car_state(context.memory));
 }
 
-// At the original pace, the best guess at a tick's length is that of the one before.
-void Game::record_tick(const HookContext& game) {
-  const Cycles now = game.machine.now();
-  const Cycles tick = Pace::true_tick(game.memory);
+// At the original pace ticks vary in length, and the best guess at the next one's is that of the
+// last.
+void Game::record_tick(const HookContext& context) {
+  const Cycles now = context.machine.now();
+  const Cycles tick = Pace::true_tick(context.memory);
   const Cycles last = std::clamp(now - motion_.latest_time(), tick * 7 / 8, 2 * tick);
-  Tick record = read_tick(game.memory);
+  Tick record = read_tick(context.memory);
   clock_.correct(record);
-  if (game.link && game.settings.duel) leave_out_rivals(record, game.player);
-  motion_.record(record, game.memory.track_length(), now, game.settings.steady_pace ? tick : last);
+  if (context.link && context.settings.duel) leave_out_rivals(record, context.player);
+  motion_.record(record, context.memory.track_length(), now,
+                 context.settings.steady_pace ? tick : last);
 }
 
-void Game::report_crossing(const HookContext& game) {
-  if (game.cpu.x != game.memory[at::kCurrentPlayer]) return;
-  game.occupant.cross_line(clock_.cross_line(game.memory),
-                           read_player_name(game.memory, suggestions().name));
+void Game::report_crossing(const HookContext& context) {
+  if (context.cpu.x != context.memory[at::kCurrentPlayer]) return;
+  context.client.cross_line(clock_.cross_line(context.memory),
+                            read_player_name(context.memory, prompt_defaults().name));
 }
 
-void Game::report_move(const HookContext& game) const {
-  u8 assists = game.settings.automatic_gearbox ? Lap::kAutomaticGearbox : 0;
-  if (engine_ == Engine::kSuperior && game.memory.flag(at::kConfigAssist))
+void Game::report_move(const HookContext& context) const {
+  u8 assists = context.settings.automatic_gearbox ? Lap::kAutomaticGearbox : 0;
+  if (engine_ == Engine::kSuperior && context.memory.flag(at::kConfigAssist))
     assists |= Lap::kSteeringAssistance;
-  const CarPlace place = read_place(game.memory, game.memory[at::kCurrentPlayer]);
-  game.occupant.move(place.lap_distance(), assists, motion_);
+  const CarPlace place = read_place(context.memory, context.memory[at::kCurrentPlayer]);
+  context.client.move(place.lap_distance(), assists, motion_);
 }
 
-void Game::crash(const HookContext& game) {
-  game.occupant.feel({Jolt::Kind::kFence});
-  motion_.record_crash(read_fence(game.memory));
-  if (leaving_ == 0) leaving_ = game.memory[at::kConfigStop];
+void Game::crash(const HookContext& context) {
+  context.client.feel({Jolt::Kind::kFence});
+  motion_.record_crash(read_fence(context.memory));
+  if (leaving_ == 0) leaving_ = context.memory[at::kConfigStop];
 }
 
-void Game::end_tick(const HookContext& game) {
+void Game::end_tick(const HookContext& context) {
   // The car was at rest when PITS was chosen, but may have rolled since.
-  if (game.memory[at::kConfigStop] == static_cast<u8>(Leave::kPits))
-    game.memory[at::kPlayerMoving] = 0;
-  if (game.link) game.link->report(game, pace_);
+  if (context.memory[at::kConfigStop] == static_cast<u8>(Leave::kPits))
+    context.memory[at::kPlayerMoving] = 0;
+  if (context.link) context.link->report(context, pace_);
 }
 
-void Game::begin_finishing(const HookContext& game) {
+void Game::begin_finishing(const HookContext& context) {
   phase_ = Phase::kFinishing;
-  if (restarting()) game.memory[at::kConfigStop] = leaving_;
+  if (restarting()) context.memory[at::kConfigStop] = leaving_;
 }
 
-void Game::end_session(const HookContext& game) {
-  if (game.link) game.link->step_away(game);
-  if (restarting() && game.memory[at::kConfigStop] != leaving_) prompts_.restart();
+void Game::end_session(const HookContext& context) {
+  if (context.link) context.link->step_away(context);
+  if (restarting() && context.memory[at::kConfigStop] != leaving_) prompts_.restart();
   phase_ = Phase::kChangingScreen;
   leaving_ = 0;
   motion_ = {};

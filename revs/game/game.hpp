@@ -1,4 +1,6 @@
-// The core's side of one running copy of Revs: it follows what the game is doing.
+// Follows and steers one running copy of Revs. The Seat passes each trap to its Game, which runs
+// the hook for that address (hooks.cpp). From the hooks, Game knows which phase the program is in,
+// records each Tick, and hands the controls and the prompts to CarControls and Prompts.
 #pragma once
 
 #include "revs/game/car_controls.hpp"
@@ -8,7 +10,7 @@
 
 namespace revs {
 
-/// Saved states hold these numbers.
+/// What the game's program is doing. Save states hold these numbers.
 enum class Phase : u8 {
   kAbsent,     // no known engine is running, so no hook is set
   kUnpacking,  // it is moving its code and track into place
@@ -20,23 +22,25 @@ enum class Phase : u8 {
   kFinishing,       // "PLEASE WAIT": the other cars complete the session
 };
 
-/// The values of the game's configStop.
+/// The ways to leave the track. The numbers are those that the game keeps in at::kConfigStop.
 enum class Leave : u8 { kRetire = 0x20, kRestart = 0x80, kPits = 0xC0 };
 
 class Game {
  public:
   static Span<const Hook> hooks();
 
-  /// When an engine is about to start.
+  /// Called when the game's program is about to start. Sets the hooks.
   void attach(emu::Machine& machine, Engine engine);
-  /// When something else has taken over the machine.
+  /// Called when something else has taken over the machine. Clears the hooks.
   void detach(emu::Machine& machine);
-  /// Sets or clears the hooks, which a state does not hold.
+  /// Sets or clears the machine's traps to suit the phase. A save state does not hold them.
   void set_traps(emu::Machine& machine) const;
 
   /// Called once a frame, before the machine runs.
   void update(const emu::Keyboard& keyboard, const MenuInput& menu);
-  Cycles on_trap(emu::Machine& machine, const Wiring& wiring);
+  /// Runs the hook at the CPU's address. Returns when the CPU may go on, as an emu::TrapHandler
+  /// does.
+  Cycles on_trap(emu::Machine& machine, const SeatContext& seat_context);
 
   /// Why the game would not leave the track this way just now; null if it would.
   const char* objection(Leave how, ConstMemory memory) const;
@@ -48,26 +52,27 @@ class Game {
 
   Phase phase() const { return phase_; }
   bool has_unpacked() const { return phase_ != Phase::kAbsent && phase_ != Phase::kUnpacking; }
-  /// Driving, or waiting for the rivals to finish.
+  /// Whether the player is driving, or waiting for the rivals to finish.
   bool is_in_session() const { return is_driving() || phase_ == Phase::kFinishing; }
   bool is_driving() const { return phase_ == Phase::kDriving || phase_ == Phase::kRedrawingDials; }
-  /// There is a view from the cockpit.
+  /// Whether a tick of this session has been recorded, so that there is a scene to draw.
   bool on_track() const { return motion_.has_begun(); }
   const Motion& motion() const { return motion_; }
 
   Engine engine() const { return engine_; }
   CircuitId circuit() const { return circuit_; }
-  /// Tells one track's data from another's.
+  /// The CRC-32 of the track file that the game was started with.
   u32 track_checksum() const { return track_checksum_; }
 
   Prompt prompt() const { return prompts_.current(); }
-  /// The game is being hurried through its menus, which are not to be shown.
+  /// Whether the core is answering the game's menus at high speed. They must not be shown
+  /// meanwhile.
   bool quick_starting() const { return prompts_.quick_starting(); }
   bool has_two_players() const { return prompts_.two_players(); }
   /// Whether the player has entered the game's own championship, which a restart would abandon.
   bool is_in_championship() const { return prompts_.is_in_championship(); }
-  Suggestions& suggestions() { return prompts_.suggestions(); }
-  const Suggestions& suggestions() const { return prompts_.suggestions(); }
+  PromptDefaults& prompt_defaults() { return prompts_.prompt_defaults(); }
+  const PromptDefaults& prompt_defaults() const { return prompts_.prompt_defaults(); }
   /// The answer so far, at a prompt that asks for text.
   Bytes typed() const { return prompts_.typed(); }
 
@@ -85,19 +90,19 @@ class Game {
   void change(Phase from, Phase to) { phase_ = phase_ == from ? to : phase_; }
   int cycle_cost(const SeatSettings& settings) const;
 
-  // For the hooks.
-  void begin_game(HookContext& game);
-  /// Returns whether the prompt goes ahead.
-  bool reach_prompt(const HookContext& game);
-  void head_to_track(HookContext& game);
-  void begin_tick(HookContext& game);
-  void record_tick(const HookContext& game);
-  void report_crossing(const HookContext& game);
-  void report_move(const HookContext& game) const;
-  void crash(const HookContext& game);
-  void end_tick(const HookContext& game);
-  void begin_finishing(const HookContext& game);
-  void end_session(const HookContext& game);
+  // The hooks call these.
+  void begin_game(HookContext& context);
+  /// Returns false if the game has been sent to restart instead of showing the prompt.
+  bool reach_prompt(const HookContext& context);
+  void head_to_track(HookContext& context);
+  void begin_tick(HookContext& context);
+  void record_tick(const HookContext& context);
+  void report_crossing(const HookContext& context);
+  void report_move(const HookContext& context) const;
+  void crash(const HookContext& context);
+  void end_tick(const HookContext& context);
+  void begin_finishing(const HookContext& context);
+  void end_session(const HookContext& context);
 
   Phase phase_ = Phase::kAbsent;
   Engine engine_ = Engine::kAcornsoft;

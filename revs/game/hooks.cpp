@@ -1,4 +1,5 @@
-// Every hook, in order of address.
+// Every hook, in order of address. A row gives the address, the game's routine there, the reason
+// for stopping, and the handler. hook.hpp explains what a handler can do.
 #include <array>
 
 #include "revs/game/beginners_race.hpp"
@@ -33,7 +34,7 @@ Span<const Hook> Game::hooks() {
          [](Game& game, Context& c) { if (c.link) c.link->finish(c, game.pace_); }},
     Hook{0x1579, "ProcessDrivingKeys", "steer as the driver commands",
          [](Game& game, Context& c) { game.controls_.steer(c); }},
-    Hook{0x1685, "ProcessDrivingKeys, part 5", "work the pedals, gears and starter likewise",
+    Hook{0x1685, "ProcessDrivingKeys, part 5", "work the pedals, gears and starter",
          [](Game& game, Context& c) { game.controls_.drive(c); }},
     Hook{0x16DC, "MainDrivingLoop", "the screen is about to change",
          [](Game& game, Context&) { game.change(Phase::kMenus, Phase::kChangingScreen); }},
@@ -55,7 +56,7 @@ Span<const Hook> Game::hooks() {
          [](Game& game, Context& c) { game.pace_.hold_sound_step(2, c); }},
     Hook{0x1742, "MainDrivingLoop, part 2", "contact is felt by both players, or by neither",
          [](Game&, Context& c) { if (c.link) c.link->make_contact(c); }},
-    Hook{0x1748, "MainDrivingLoop, part 2", "the tick is decided",
+    Hook{0x1748, "MainDrivingLoop, part 2", "the cars have all moved: report to the other machine",
          [](Game& game, Context& c) { game.end_tick(c); }},
     Hook{0x1760, "MainDrivingLoop, main7", "in the fence: idle, rather than spin at a higher speed",
          [](Game&, Context& c) {
@@ -73,19 +74,19 @@ Span<const Hook> Game::hooks() {
     Hook{0x1838, "ResetVariables", "put both players on the track; a lap is abandoned",
          [](Game&, Context& c) {
            if (c.link) Link::place_players(c);
-           c.occupant.abandon_lap();
+           c.client.abandon_lap();
          }},
     Hook{0x1BBD, "ProcessContact", "rumble",
-         [](Game&, Context& c) { c.occupant.feel({Jolt::Kind::kContact}); }},
+         [](Game&, Context& c) { c.client.feel({Jolt::Kind::kContact}); }},
     Hook{0x1C0B, "SquealTyres", "rumble",
-         [](Game&, Context& c) { c.occupant.feel({Jolt::Kind::kKnock}); }},
+         [](Game&, Context& c) { c.client.feel({Jolt::Kind::kKnock}); }},
     Hook{0x2637, "MoveAndDrawCars", "with two players there is another car, even in practice",
          [](Game&, Context& c) { if (c.link) c.cpu.pc = code::kMoveCarsAnyway; }},
     Hook{0x29F4, "BuildCarObjects, bcar8", "the other player may be off the road",
          [](Game&, Context& c) { if (c.link) c.link->place_other_car(c); }},
     Hook{0x34D2, "WaitForSpaceReturn", "a page waits for SPACE",
          [](Game& game, Context& c) { if (game.reach_prompt(c)) game.prompts_.begin_wait(c); }},
-    Hook{0x34E0, "WaitForSpaceReturn, wait2", "let a button answer it",
+    Hook{0x34E0, "WaitForSpaceReturn, wait2", "let a button answer the page",
          [](Game& game, Context& c) { if (game.reach_prompt(c)) game.prompts_.run_wait(c); }},
     Hook{0x3D5C, "DrawFence", "rumble, and show the fence",
          [](Game& game, Context& c) { game.crash(c); }},
@@ -96,12 +97,12 @@ Span<const Hook> Game::hooks() {
     Hook{0x4A43, "ApplyEngine, engi7", "an automatic gearbox slips its clutch, and never stalls",
          [](Game&, Context& c) { if (c.settings.automatic_gearbox) CarControls::slip_clutch(c); }},
     Hook{0x4DCB, "ApplyBounce", "rumble, by the speed of impact in A",
-         [](Game&, Context& c) { c.occupant.feel({Jolt::Kind::kLanding, c.cpu.a}); }},
+         [](Game&, Context& c) { c.client.feel({Jolt::Kind::kLanding, c.cpu.a}); }},
     Hook{0x4FB7, "UpdateLaps, ulap7", "the lap of car X is about to be timed",
          [](Game& game, Context& c) { game.report_crossing(c); }},
     Hook{0x6300, "GetTextInput", "a name or a wing setting is asked for",
          [](Game& game, Context& c) { if (game.reach_prompt(c)) game.prompts_.begin_text(c); }},
-    Hook{0x6316, "GetTextInput, text2", "type it",
+    Hook{0x6316, "GetTextInput, text2", "type the answer",
          [](Game& game, Context& c) { if (game.reach_prompt(c)) game.prompts_.run_text(c); }},
     Hook{0x63E0, "MainLoop", "the game has unpacked, or restarted",
          [](Game& game, Context& c) { game.begin_game(c); }},
@@ -121,7 +122,7 @@ Span<const Hook> Game::hooks() {
          [](Game& game, Context& c) { if (game.reach_prompt(c)) game.prompts_.begin_menu(c); }},
     Hook{0x6577, "GetMenuOption, mopt1", "move its highlight, and confirm",
          [](Game& game, Context& c) { if (game.reach_prompt(c)) game.prompts_.run_menu(c); }},
-    Hook{0x65D3, "PrintDriverTable", "a quick start skips it: its code is unpacked only by a drive",
+    Hook{0x65D3, "PrintDriverTable", "skip it in a quick start: only a drive unpacks its code",
          [](Game& game, Context& c) {
            if (!game.prompts_.restart_if_asked(c) && game.quick_starting()) c.skip_routine();
          }},

@@ -1,8 +1,10 @@
-// Makes two machines run one race. Each drives its own player's car and the rivals nearest to it,
-// reports on them at the end of a tick, and takes in the other's report before its next.
+// Makes two emulated machines run one race, as the game itself has only one player. Each machine
+// drives its own player's car and the rivals nearest to it. It reports on those cars at the end of
+// a tick, and takes in the other machine's report before its next. The Race owns the Link, and both
+// machines' hooks call it.
 //
-// A report is ready nearly two frames before it is needed, so the machines can take turns a frame
-// at a time. One that leaves the track is not waited for, and catches up when it returns.
+// A report is ready nearly two frames before it is needed, so the machines can take turns to run
+// for a frame. A machine that leaves the track is not waited for, and catches up when it returns.
 #pragma once
 
 #include <array>
@@ -14,32 +16,32 @@
 
 namespace revs {
 
-/// A link has two ends.
+/// The other of the two players.
 constexpr int partner_of(int player) { return player ^ 1; }
 
 class Link {
  public:
-  enum class Presence : u8 {
+  enum class Status : u8 {
     kComing,  // not yet on the track
     kDriving,
     kAway,  // in the fence or the pits
     kDone,  // finished or retired
   };
 
-  // At the hooks, in the order that a tick meets them.
-  static void place_players(const HookContext& game);
-  void begin_tick(HookContext& game, Pace& pace);
-  void place_other_car(const HookContext& game) const;
-  void make_contact(const HookContext& game) const;
-  void report(const HookContext& game, const Pace& pace);
-  void step_away(const HookContext& game);
-  static void recover_from_crash(const HookContext& game);
-  void finish(HookContext& game, Pace& pace);
-  /// The game has restarted, and waits for the copy to be dropped.
-  void end(HookContext& game);
+  // The hooks call these, which are in the order that a tick meets them.
+  static void place_players(const HookContext& context);
+  void begin_tick(HookContext& context, Pace& pace);
+  void place_other_car(const HookContext& context) const;
+  void make_contact(const HookContext& context) const;
+  void report(const HookContext& context, const Pace& pace);
+  void step_away(const HookContext& context);
+  static void recover_from_crash(const HookContext& context);
+  void finish(HookContext& context, Pace& pace);
+  /// Called when the game has restarted. Holds the machine until the Race has dropped the copy.
+  void end(HookContext& context);
 
-  Presence presence(int player) const { return sides_[player].presence; }
-  /// The first machine has all the results, and goes on alone.
+  Status status(int player) const { return sides_[player].status; }
+  /// Whether the link has ended, so that the first machine goes on alone.
   bool is_over() const { return over_; }
 
   template <class Archive>
@@ -59,8 +61,9 @@ class Link {
     }
   };
 
+  /// One machine's end of the link.
   struct Side {
-    Presence presence = Presence::kComing;
+    Status status = Status::kComing;
     bool up_to_date = false;        // it has taken in the other's report for the coming tick
     u32 ticks = 0;                  // reported so far
     std::array<Report, 2> reports;  // a machine is never more than one ahead of the other
@@ -70,8 +73,8 @@ class Link {
 
     template <class Archive>
     void serialize(Archive& archive) {
-      archive(presence, up_to_date, ticks, reports);
-      archive.require(presence <= Presence::kDone);
+      archive(status, up_to_date, ticks, reports);
+      archive.require(status <= Status::kDone);
     }
   };
 

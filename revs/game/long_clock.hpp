@@ -30,7 +30,7 @@ class LongClock {
 
   Hundredths now_;  // since the session began
   Hundredths lap_began_ = Timing::kNoTime;
-  u16 laps_ = 0;  // that the player has begun
+  u16 laps_ = 0;  // how many the player has begun
 };
 
 }  // namespace revs

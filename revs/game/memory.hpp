@@ -1,4 +1,6 @@
-// The game's RAM, by the names in addresses.hpp. Any address is safe: it wraps at 32 KiB.
+// A view of the game's RAM, to be indexed by the names in addresses.hpp. Any address is safe,
+// because it wraps at 32 KiB. That matters as many addresses come from the game's own variables,
+// which a cheat or a damaged state could have set to anything.
 #pragma once
 
 #include <algorithm>
@@ -40,6 +42,7 @@ class BasicMemory {
 using Memory = BasicMemory<u8>;
 using ConstMemory = BasicMemory<const u8>;
 
+/// The game keeps times and race positions in binary-coded decimal, with two digits to a byte.
 constexpr u8 to_bcd(int value) { return emu::low_byte(value / 10 * 16 + value % 10); }
 constexpr int from_bcd(u8 value) { return value / 16 * 10 + value % 16; }
 

@@ -1,6 +1,7 @@
-// Steady pace. The game's loop is not locked to any clock, so on a BBC it slows down in traffic.
-// Here a faster CPU is held back at five places in the loop, so that each tick lasts its true time
-// and the four steps of engine pitch fall evenly within it.
+// Runs the game at a steady pace. Its main loop is not locked to any clock, so on a real BBC Micro
+// it slows down in traffic. The core runs the CPU faster, and Pace holds it back at five hooks in
+// the loop. Each tick then lasts its true time, and the four changes of engine pitch are evenly
+// spaced within it.
 #pragma once
 
 #include <algorithm>
@@ -11,19 +12,23 @@ namespace revs {
 
 class Pace {
  public:
-  /// 3.2 times a BBC's speed. The slowest tick seen, in close traffic, needs twice.
+  /// This cost of a cycle runs the CPU at 3.2 times a BBC's speed. The slowest tick seen, in close
+  /// traffic, needs twice a BBC's.
   static constexpr int kCycleCost = 80;
 
-  /// What the game's clock takes a tick to be, on this track.
+  /// The length that the game's own clock assumes a tick to have, on this track.
   static Cycles true_tick(ConstMemory memory);
 
-  void hold_tick(HookContext& game);
-  /// `step` is 0 to 3.
-  void hold_sound_step(int step, HookContext& game) const;
-  static void hold_crash(HookContext& game);
+  /// Holds the CPU until the next tick is due.
+  void hold_tick(HookContext& context);
+  /// Holds the CPU until a change of engine pitch is due. `step` is 0 to 3.
+  void hold_sound_step(int step, HookContext& context) const;
+  /// Lets the CPU sleep through the game's delay after a crash, which is a busy loop.
+  static void hold_crash(HookContext& context);
 
   Cycles tick_start() const { return tick_start_; }
-  /// Keeps in step with another machine that began the same tick then, if that was later.
+  /// Keeps in step with another machine, by adopting its start time for this tick if that was
+  /// later.
   void follow(Cycles tick_start) { tick_start_ = std::max(tick_start_, tick_start); }
 
   template <class Archive>
@@ -33,7 +38,7 @@ class Pace {
   }
 
  private:
-  Cycles tick_start_ = 0;  // when it was due, so that small delays do not add up
+  Cycles tick_start_ = 0;  // when the tick was due, so that small delays do not add up
 };
 
 }  // namespace revs

@@ -22,14 +22,14 @@ Bytes screen_of(const Seat& seat) {
 Text line_at(Bytes screen, int row) {
   Text line;
   for (const u8 cell : screen.subspan(row * kColumns, kColumns)) {
-    // Three characters change places in a ring, so two more turns bring each one back.
+    // to_teletext() rotates three character codes, so applying it twice more undoes it.
     const bool text = cell >= ' ' && cell <= '~';
     line << (text ? static_cast<char>(emu::to_teletext(emu::to_teletext(cell))) : kControlCode);
   }
   return line;
 }
 
-/// With one space between them.
+/// The words of a line, with one space between them.
 Text words_of(std::string_view line) {
   Text words;
   bool apart = false;
@@ -42,7 +42,8 @@ Text words_of(std::string_view line) {
   return words;
 }
 
-/// The game prints the letter O for nought. Anything but a number is left as it is.
+/// The game prints the letter O for zero. This changes it back in a number, and leaves other text
+/// as it is.
 Text with_noughts(std::string_view text) {
   if (text.find_first_not_of("O0123456789:. ") != std::string_view::npos) return text;
   Text number;
@@ -62,7 +63,8 @@ bool begins(std::string_view text, std::string_view capitals) {
          std::equal(capitals.begin(), capitals.end(), text.begin(), same);
 }
 
-/// A place, a name and perhaps a time or points, with changes of colour between them.
+/// Parses a row of a table: a position, a name and perhaps a time or points, separated by colour
+/// codes.
 std::optional<Page::Row> table_row(std::string_view line, const Seat& seat) {
   Page::Row row;
   while (!line.empty()) {
@@ -89,7 +91,7 @@ std::optional<Page::Row> table_row(std::string_view line, const Seat& seat) {
   return row;
 }
 
-/// Perhaps a pointer, then a key and what it chooses.
+/// Parses a row of a menu: an optional pointer, then a digit key and the words of its choice.
 std::optional<Page::Row> menu_row(std::string_view words, ConstMemory memory) {
   const std::size_t key = words.find_first_not_of("> ");
   if (key == std::string_view::npos || !is_number(words.substr(key, 1)) ||
@@ -106,8 +108,9 @@ void fill_in_wings(const Seat& seat, Page& page) {
   const bool at_front = game.prompt() == Prompt::kFrontWing;
   Text typed = printable(game.typed());
   if (typed.empty()) typed = "_";
-  const int front = at_rear ? std::min<int>(game.suggestions().front_wing, TextField::kHighestWing)
-                            : memory[at::kFrontWingSetting];
+  const int front = at_rear
+                        ? std::min<int>(game.prompt_defaults().front_wing, TextField::kHighestWing)
+                        : memory[at::kFrontWingSetting];
   page.kind = Page::Kind::kList;
   page.subtitle = "WING SETTINGS, 0 TO 40";
   page.row_count = 0;
@@ -115,7 +118,8 @@ void fill_in_wings(const Seat& seat, Page& page) {
   page.add({{}, "FRONT", at_front ? typed : Text() << front, at_front});
 }
 
-/// The first line is the title and the next the subtitle. A notice announces the rest.
+/// Adds a line that is not a row. The first is the title and the next the subtitle. Only a notice
+/// keeps the rest.
 void add_prose(std::string_view words, Page& page) {
   if (page.title.empty()) {
     page.title = words;
@@ -130,9 +134,9 @@ void add_prose(std::string_view words, Page& page) {
 
 }  // namespace
 
-// A prompt that the game's own keys answered stays current while the next page is written, so the
-// screen must stand still too.
-bool run_to_page(Seat& seat, const Wiring& wiring) {
+// A prompt that was answered with the game's own keys stays current while the next page is being
+// written. So a page is finished only when the screen has also stopped changing.
+bool run_to_page(Seat& seat, const SeatContext& seat_context) {
   constexpr Cycles kStep = emu::Machine::kFieldCycles / 4;
   constexpr int kMostSteps = 100;
   emu::SilentLog log;
@@ -143,7 +147,7 @@ bool run_to_page(Seat& seat, const Wiring& wiring) {
        ++step) {
     const Prompt prompt = game.prompt();
     std::copy(screen.begin(), screen.end(), before.begin());
-    seat.run(seat.machine().now() + kStep, nullptr, wiring, log);
+    seat.run(seat.machine().now() + kStep, nullptr, seat_context, log);
     if (prompt != Prompt::kNone && prompt == game.prompt() && game.phase() == Phase::kMenus &&
         std::equal(screen.begin(), screen.end(), before.begin()))
       return true;

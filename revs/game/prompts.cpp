@@ -25,7 +25,7 @@ void Prompts::update(const MenuInput& input, const emu::Keyboard& keyboard) {
   if (prompt_ == Prompt::kName) field_.edit_name(input);
   if (is_wing(prompt_)) field_.edit_number(input);
 
-  // Twice, as the OS would in a frame, so that keys repeat at the usual rate.
+  // Scan twice, as the OS would in a frame, so that keys repeat at the usual rate.
   typing_.scan(keyboard);
   typing_.scan(keyboard);
   while (const auto character = typing_.take()) {
@@ -35,8 +35,8 @@ void Prompts::update(const MenuInput& input, const emu::Keyboard& keyboard) {
   }
 }
 
-bool Prompts::restart_if_asked(const HookContext& game) {
-  if (restart_) game.cpu.pc = code::kRestartGame;
+bool Prompts::restart_if_asked(const HookContext& context) {
+  if (restart_) context.cpu.pc = code::kRestartGame;
   return std::exchange(restart_, false);
 }
 
@@ -50,9 +50,9 @@ void Prompts::begin_game(const SeatSettings& settings) {
 void Prompts::finish(ConstMemory memory) {
   begin(Prompt::kNone);
   quick_start_ = RaceKind::kGameMenus;
-  restart_ = false;  // it is now for the driving loop to act on
-  suggestions_.rear_wing = memory[at::kRearWingSetting];
-  suggestions_.front_wing = memory[at::kFrontWingSetting];
+  restart_ = false;  // from here, Game passes any restart to the driving loop
+  prompt_defaults_.rear_wing = memory[at::kRearWingSetting];
+  prompt_defaults_.front_wing = memory[at::kFrontWingSetting];
 }
 
 void Prompts::begin(Prompt prompt) {
@@ -65,85 +65,90 @@ void Prompts::begin(Prompt prompt) {
   answer_ = quick_starting() ? Answer::kConfirm : Answer::kNone;
 }
 
-void Prompts::begin_menu(const HookContext& game) {
+void Prompts::begin_menu(const HookContext& context) {
   const auto start = [this](Prompt prompt, int place) {
     begin(prompt);
     first_option_ = emu::low_byte(place + 1);
   };
   const bool competes = quick_start_ == RaceKind::kRace || quick_start_ == RaceKind::kQualifying;
-  switch (game.return_address()) {
+  switch (context.return_address()) {
     case code::kAfterModeMenu: start(Prompt::kMode, competes ? 1 : 0); break;
-    case code::kAfterClassMenu: start(Prompt::kClass, menu_place(game.settings.race_class)); break;
+    case code::kAfterClassMenu:
+      start(Prompt::kClass, menu_place(context.settings.race_class));
+      break;
     case code::kAfterAnotherDriverMenu:
       start(Prompt::kAnotherDriver,
-            two_players_ && game.memory[at::kCurrentPlayer] == car_of(0) ? 0 : 1);
+            two_players_ && context.memory[at::kCurrentPlayer] == car_of(0) ? 0 : 1);
       if (two_players_) answer_ = Answer::kConfirm;
       break;
-    case code::kAfterLapsMenu: start(Prompt::kLaps, menu_place(game.settings.laps)); break;
+    case code::kAfterLapsMenu: start(Prompt::kLaps, menu_place(context.settings.laps)); break;
     case code::kAfterQualifyingMenu: start(Prompt::kQualifying, 0); break;
     default: break;  // the game has no other menu
   }
   if (prompt_ == Prompt::kClass || prompt_ == Prompt::kLaps)
-    reword_page(game, prompt_ == Prompt::kLaps);
-  space_is_stale_ = game.machine.keyboard().pressed(emu::Key::kSpace);
+    reword_page(context, prompt_ == Prompt::kLaps);
+  space_is_stale_ = context.machine.keyboard().pressed(emu::Key::kSpace);
 }
 
-// The routine has the number of options in U, the highlighted one in G, and W = 0 until there is
-// one.
-void Prompts::run_menu(HookContext& game) {
-  const auto press = [&game](int option) {
-    game.memory[at::kV] = emu::low_byte(option);
-    game.cpu.pc = code::kMenuKeyPressed;
+// The game's GetMenuOption keeps the number of options in U and the highlighted one in G. W is 0
+// until one is highlighted.
+void Prompts::run_menu(HookContext& context) {
+  const auto press = [&context](int option) {
+    context.memory[at::kV] = emu::low_byte(option);
+    context.cpu.pc = code::kMenuKeyPressed;
   };
-  const int options = std::max<int>(1, game.memory[at::kU]);
-  if (game.memory[at::kW] == 0) {
+  const int options = std::max<int>(1, context.memory[at::kU]);
+  if (context.memory[at::kW] == 0) {
     press(first_option_);
   } else if (move_ != 0) {
-    press((game.memory[at::kG] - 1 + options + std::exchange(move_, 0)) % options + 1);
+    press((context.memory[at::kG] - 1 + options + std::exchange(move_, 0)) % options + 1);
   } else if (answer_ == Answer::kConfirm) {
     press(0);
     begin(Prompt::kNone);
   } else if (std::exchange(answer_, Answer::kNone) == Answer::kBack) {
-    // Only while that would lose nothing.
+    // Going back means restarting the game, so allow it only while that would lose nothing.
     const bool nothing_done = prompt_ == Prompt::kClass || prompt_ == Prompt::kQualifying;
-    if (nothing_done && game.memory[at::kCompetitionStarted] == 0) game.cpu.pc = code::kRestartGame;
+    if (nothing_done && context.memory[at::kCompetitionStarted] == 0)
+      context.cpu.pc = code::kRestartGame;
   } else if (space_is_stale_) {
-    // With an option highlighted from the start, the SPACE that left the last page would take it.
-    game.hold();
+    // An option is highlighted from the start, so the SPACE that left the last page would choose
+    // it. Wait for the key to come up.
+    context.hold();
   }
 }
 
-void Prompts::begin_text(const HookContext& game) {
-  if (game.return_address() != code::kAfterDriverName) {
-    const bool rear = game.return_address(1) == code::kAfterRearWing;
+void Prompts::begin_text(const HookContext& context) {
+  if (context.return_address() != code::kAfterDriverName) {
+    const bool rear = context.return_address(1) == code::kAfterRearWing;
     begin(rear ? Prompt::kRearWing : Prompt::kFrontWing);
-    if (!rear) suggestions_.rear_wing = game.memory[at::kRearWingSetting];
-    const int wing = rear ? suggestions_.rear_wing : suggestions_.front_wing;
+    if (!rear) prompt_defaults_.rear_wing = context.memory[at::kRearWingSetting];
+    const int wing = rear ? prompt_defaults_.rear_wing : prompt_defaults_.front_wing;
     field_.suggest(std::min(wing, TextField::kHighestWing));
     return;
   }
   begin(Prompt::kName);
-  const int number = kDrivers - game.memory[at::kCurrentPlayer] % kDrivers;
-  if (number == 1 && !suggestions_.name.text().empty()) {
-    field_ = suggestions_.name;
+  const int number = kDrivers - context.memory[at::kCurrentPlayer] % kDrivers;
+  if (number == 1 && !prompt_defaults_.name.text().empty()) {
+    field_ = prompt_defaults_.name;
     field_.offer_again();
   } else {
     field_.suggest(usual_driver_name(number - 1));
   }
 }
 
-// The routine has its text at (Q P), and its length in Y. Type whatever makes that equal the field.
-void Prompts::run_text(HookContext& game) {
-  const auto type = [&game](u8 character) {
-    game.cpu.a = character;
-    game.cpu.set_flag(emu::Mos6502::kCarry, false);
-    game.cpu.pc = code::kCharacterRead;
+// The game's GetTextInput keeps its text at the address in at::kP, and the length in Y. Type
+// whichever character brings that text closer to the field's.
+void Prompts::run_text(HookContext& context) {
+  const auto type = [&context](u8 character) {
+    context.cpu.a = character;
+    context.cpu.set_flag(emu::Mos6502::kCarry, false);
+    context.cpu.pc = code::kCharacterRead;
   };
   const Bytes wanted = field_.text();
-  const std::size_t typed = game.cpu.y;
+  const std::size_t typed = context.cpu.y;
   bool agrees = typed <= wanted.size();
   for (std::size_t i = 0; agrees && i < typed; ++i) {
-    agrees = game.memory[game.memory.word(at::kP) + static_cast<int>(i)] == wanted[i];
+    agrees = context.memory[context.memory.word(at::kP) + static_cast<int>(i)] == wanted[i];
   }
 
   if (!agrees) {
@@ -152,36 +157,36 @@ void Prompts::run_text(HookContext& game) {
     type(wanted[typed]);
   } else if (answer_ == Answer::kConfirm || answer_ == Answer::kReturnKey) {
     type(kReturn);
-    accept_text(game);
+    accept_text(context);
   } else if (answer_ == Answer::kBack && prompt_ == Prompt::kFrontWing) {
-    game.abandon_calls(2);
-    game.cpu.pc = code::kGetWingSettings;
+    context.abandon_calls(2);
+    context.cpu.pc = code::kGetWingSettings;
   } else {
-    game.hold();
+    context.hold();
   }
 }
 
-void Prompts::accept_text(const HookContext& game) {
-  if (prompt_ == Prompt::kName && game.memory[at::kCurrentPlayer] == car_of(0)) {
-    suggestions_.name = field_;
+void Prompts::accept_text(const HookContext& context) {
+  if (prompt_ == Prompt::kName && context.memory[at::kCurrentPlayer] == car_of(0)) {
+    prompt_defaults_.name = field_;
   }
   prompt_ = Prompt::kNone;
 }
 
-void Prompts::begin_wait(const HookContext& game) {
-  // The A that took the front wing also leaves the pits.
+void Prompts::begin_wait(const HookContext& context) {
+  // The press of A that accepted the front wing also answers the page that follows it.
   const bool answered =
-      answer_ == Answer::kConfirm && game.return_address() == code::kAfterWingsWait;
-  begin(game.cpu.a >= 0x80 ? Prompt::kLastTable : Prompt::kPage);
+      answer_ == Answer::kConfirm && context.return_address() == code::kAfterWingsWait;
+  begin(context.cpu.a >= 0x80 ? Prompt::kLastTable : Prompt::kPage);
   if (answered) answer_ = Answer::kConfirm;
-  reword_page(game, false);
+  reword_page(context, false);
 }
 
-void Prompts::run_wait(const HookContext& game) {
+void Prompts::run_wait(const HookContext& context) {
   const bool again = answer_ == Answer::kBack && prompt_ == Prompt::kLastTable;
   if (answer_ != Answer::kConfirm && !again) return;
-  if (again) game.memory[at::kG] &= 0x7F;  // as RETURN would
-  game.cpu.pc = code::kSpacePressed;
+  if (again) context.memory[at::kG] &= 0x7F;  // as RETURN would
+  context.cpu.pc = code::kSpacePressed;
   begin(Prompt::kNone);
 }
 

@@ -6,6 +6,7 @@
 namespace revs {
 namespace {
 
+// segment() and awaits_engine() rely on the first entries of these two lists.
 // clang-format off
 constexpr std::array<u16, RaceTable::kCarFields> kCarArrays = {
     at::kObjectSegment.low, at::kObjectSegment.high, at::kObjectStatus,
@@ -32,7 +33,8 @@ void RaceTable::read(ConstMemory memory, const RaceTable& before) {
   const Vector place = {memory.word(at::kPlayerCoord), 0, memory.word(at::kPlayerCoord + 2)};
   position_ = place.scaled(kUnit, 0).wrapped();
   velocity_ = (position_ - before.position_).wrapped();
-  constexpr int kFastest = 300 * kUnit;  // more means that it was put back on the road
+  constexpr int kFastest =
+      300 * kUnit;  // a longer move means that the car was put back on the road
   if (std::abs(velocity_.x) > kFastest || std::abs(velocity_.z) > kFastest) velocity_ = {};
 }
 

@@ -1,4 +1,5 @@
-// What one machine knows of a race at the end of a tick, for the other machine to take in.
+// A copy of the game's variables for every car and for the clock, taken at the end of a tick. It is
+// the report that one machine passes to the other through the Link.
 #pragma once
 
 #include <array>
@@ -10,7 +11,8 @@ namespace revs {
 
 class RaceTable {
  public:
-  /// The one bit of objectStatus that is about the race; the rest are about drawing.
+  /// This bit of at::kObjectStatus is about the race. The others are about drawing, and so are not
+  /// copied.
   static constexpr u8 kOutOfRace = 0x40;
   static constexpr std::size_t kCarFields = 20;
   static constexpr std::size_t kClockFields = 7;
@@ -22,9 +24,10 @@ class RaceTable {
   void write_clock(Memory memory) const;
 
   int segment(int car) const;
-  /// The lights are waiting for this machine's engine.
+  /// Whether the start lights are waiting for this machine's player to start their engine.
   bool awaits_engine() const;
-  /// Where its own car is, on or off the road, and where it should be a tick later. y is 0.
+  /// Where this machine's own car is, on or off the road, and where it should be a tick later. y is
+  /// always 0.
   Vector position() const { return position_; }
   Vector velocity() const { return velocity_; }
   Vector next_position() const { return (position_ + velocity_).wrapped(); }

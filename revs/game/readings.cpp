@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
+#include "revs/model/fraction.hpp"
 #include "revs/model/text.hpp"
 
 namespace revs {
@@ -15,7 +16,7 @@ Camera read_camera(ConstMemory memory) {
     return memory.word(at::kPlayerCoord + axis) * kUnit;
   };
   const auto fraction = [memory](int axis) {
-    return memory[at::kPlayerCoordFraction + axis] * kUnit / 256;
+    return Fraction{memory[at::kPlayerCoordFraction + axis]}.of(kUnit);
   };
   Camera camera;
   camera.position =
@@ -25,28 +26,33 @@ Camera read_camera(ConstMemory memory) {
   return camera;
 }
 
-/// Where MoveCars will put a car across the road. It steers only cars that are in view; by a sign
-/// and a size, and if bit 6 says so, no further than near the edge.
+/// Predicts where the game's MoveCars will put a car across the road later in this tick. It steers
+/// only cars that are in view. The steering byte has the direction in bit 7 and the size in bits 0
+/// to 5, and its bit 6 stops the car near the edge.
 int next_racing_line(ConstMemory memory, int car) {
   const int line = memory[at::kCarRacingLine + car];
   const int steering = memory[at::kCarSteering + car];
   const int status = memory[at::kObjectStatus + car];
   if (emu::bit(status, 7)) return line;
+  constexpr int kNearEdge = 30;
   const int from_edge = std::min(line, 255 - line);
   const bool outwards = emu::bit(line ^ steering, 7);
-  if (!emu::bit(status, 6) && emu::bit(steering, 6) && outwards && from_edge < 30) return line;
+  if (!emu::bit(status, 6) && emu::bit(steering, 6) && outwards && from_edge < kNearEdge)
+    return line;
   const int size = steering & 0x3F;
   const int next = emu::bit(steering, 7) ? line - size - 1 : line + size;
   return next >= 0 && next <= 255 ? next : line;
 }
 
-/// The game moves its cars later in the tick, each by twice its speed.
+/// Predicts where a car will be drawn in this tick. The game moves its cars after the tick is
+/// recorded, each by twice its speed.
 CarPlace read_next_place(ConstMemory memory, int car, int length) {
   const bool held = memory.flag(at::kRaceStarting);
   const int step = held ? 0 : 2 * memory[at::kCarSpeed + car];
   const int along = read_place(memory, car).along;
   const int across = held ? memory[at::kCarRacingLine + car] : next_racing_line(memory, car);
-  return {(along + step) % (CarPlace::kSegment * length), static_cast<i16>(across * 16)};
+  return {(along + step) % (CarPlace::kSegment * length),
+          static_cast<i16>(across * CarPlace::kAcrossPerByte)};
 }
 
 Backdrop read_backdrop(ConstMemory memory) {
@@ -59,13 +65,15 @@ Backdrop read_backdrop(ConstMemory memory) {
   for (int line = 0; backdrop.lights_shown && line < Backdrop::kLightLines; ++line) {
     backdrop.lights[line] = memory[at::kStartingLights + line];
   }
-  // White goes with odd places in the game's ring of segments, which is 40 round.
+  // The kerbs are white at odd positions in the game's ring of 40 segments.
   const int front = memory.word(at::kObjectSegment + kFrontObject);
   backdrop.white_segment = static_cast<u16>(front + memory[at::kFrontSegmentIndex] % 2);
   return backdrop;
 }
 
-/// Screen bytes hold four pixels: black is road, green is grass, and red or white is a kerb.
+/// The game finds the surface from a screen byte beside each wheel. In its four pixels, black is
+/// road, green is grass, and red or white is a kerb. Only red and white have two different colour
+/// bits.
 constexpr bool is_kerb(u8 surface) { return (surface >> 4) != (surface & 15); }
 
 Pedals read_pedals(ConstMemory memory) {
@@ -80,16 +88,20 @@ int read_time(ConstMemory memory, int minutes, int seconds, int hundredths) {
          from_bcd(memory[hundredths]);
 }
 
-/// raceStarting waits at 128 for the engine, counts down from 240, and turns green at 40.
+/// The game's count waits at 128 for the engine to start, and then runs down from 240. It drops to
+/// 40 as the lights turn green, and they go out at 0.
 Timing::Lights read_lights(ConstMemory memory) {
+  constexpr int kAwaitingEngine = 128;
+  constexpr int kFirstLit = 192;
   const int count = memory[at::kRaceStarting];
   if (!memory.flag(at::kRaceStarted) || count == 0) return Timing::Lights::kNone;
-  if (count < 128) return Timing::Lights::kGo;
-  return count > 128 && count < 192 ? Timing::Lights::kStop : Timing::Lights::kUnlit;
+  if (count < kAwaitingEngine) return Timing::Lights::kGo;
+  return count > kAwaitingEngine && count < kFirstLit ? Timing::Lights::kStop
+                                                      : Timing::Lights::kUnlit;
 }
 
-/// show_race_position() gives the game a new place as a change from nothing, which the game takes
-/// up only later in the tick.
+/// With two players, show_race_position() sets the shown position to 0 and passes the new one as a
+/// change. The game adds the change only later in the tick, so it may have to be read from there.
 RacePosition read_race_position(ConstMemory memory) {
   const u8 shown = memory[at::kCurrentPositionBcd];
   const int place = from_bcd(shown != 0 ? shown : memory[at::kPositionChangeBcd]);
@@ -127,8 +139,10 @@ Tick read_tick(ConstMemory memory) {
   const int length = memory.track_length();
   for (int car = 0; car < kDrivers; ++car) {
     tick.pose.cars[car] = read_next_place(memory, car, length);
-    // carSpeedHi counts 545 for every 256 of the player's, as ApplyElevation converts it.
-    tick.progress[car] = {Speed::of(memory[at::kCarSpeed + car] * 256 * 256 / 545),
+    // The game's ApplyElevation multiplies the player's speed by this to get at::kCarSpeed's unit.
+    constexpr Fraction kCarSpeedPerStep = {545};
+    tick.progress[car] = {Speed::of(memory[at::kCarSpeed + car] * kSpeedStep * Fraction::kParts /
+                                    kCarSpeedPerStep.parts),
                           memory[at::kDriverLapNumber + car]};
   }
   if (memory.flag(at::kRaceStarted)) tick.place = read_race_position(memory);
@@ -165,7 +179,7 @@ CarState read_car_state(ConstMemory memory) {
 CarPlace read_place(ConstMemory memory, int car) {
   return {
       memory.word(at::kObjectSegment + car) * CarPlace::kSegment + memory[at::kCarProgress + car],
-      static_cast<i16>(memory[at::kCarRacingLine + car] * 16)};
+      static_cast<i16>(memory[at::kCarRacingLine + car] * CarPlace::kAcrossPerByte)};
 }
 
 int read_horizon(ConstMemory memory) {

@@ -1,4 +1,5 @@
-// Turns the game's variables into the values that the rest of the core reads.
+// Reads the game's variables, and returns them as the plain values of revs/model. The rest of the
+// core works with those values, and so needs to know nothing of the game's memory.
 #pragma once
 
 #include "revs/game/memory.hpp"
@@ -7,11 +8,11 @@
 
 namespace revs {
 
-/// Once the tick's physics has run.
+/// Call this when the tick's physics has run.
 Tick read_tick(ConstMemory memory);
 CarState read_car_state(ConstMemory memory);
 CarPlace read_place(ConstMemory memory, int car);
-/// In lines above the level of the car.
+/// The height of the horizon, in screen lines above the level of the car.
 int read_horizon(ConstMemory memory);
 Backdrop::FencePatterns read_fence(ConstMemory memory);
 
@@ -23,7 +24,8 @@ Hundredths read_best_lap(ConstMemory memory, int car);
 /// The time since the player crossed the line. It is negative if the game is not timing a lap.
 Hundredths read_lap_time(ConstMemory memory);
 DriverName read_driver_name(ConstMemory memory, int car);
-/// The game asks for no name in practice, so there it is the one that was last given.
+/// The name of the player who is driving. The game asks for none in practice, so there `last_given`
+/// is used.
 DriverName read_player_name(ConstMemory memory, const TextField& last_given);
 
 }  // namespace revs

@@ -17,7 +17,7 @@ Result::Entry read_entry(ConstMemory memory, int car, bool qualifying) {
   return entry;
 }
 
-/// Adds the times that the game's clock went back to zero, going by a true time close to this one.
+/// Corrects a time for the wrapping of the game's clock, given a true time that is close to it.
 Hundredths unwrapped(Hundredths time, Hundredths roughly) {
   const int limit = LongClock::kGamesLimit.count;
   const int wraps = std::max(roughly.count - time.count + limit / 2, 0) / limit;
@@ -37,7 +37,7 @@ std::optional<Result> read_result(const Seat& seat, bool duel, const RaceClocks&
 
   Result result;
   result.cars = duel ? kPlayers : kDrivers;
-  // As SortDrivers does, it leaves cars with equal times in their order on the road.
+  // Like the game's SortDrivers, leave cars with equal times in their order on the road.
   std::array<int, kDrivers> on_road{};
   for (int car = 0; car < kDrivers; ++car) {
     result.entries[car] = read_entry(memory, car, !memory.flag(at::kRaceStarted));

@@ -9,10 +9,11 @@
 namespace revs {
 namespace {
 
-/// OS 1.20 clears memory before it looks at the keyboard.
+/// Acorn's OS 1.20 clears memory before it reads the keyboard, so the boot keys are held for this
+/// long.
 constexpr Cycles kBootKeysHeld = emu::kCyclesPerSecond * 3 / 4;
 
-/// For a machine with no game.
+/// Handles the built-in OS's traps, on a machine that has no game.
 class OsTraps final : public emu::TrapHandler {
  public:
   explicit OsTraps(emu::BuiltinOs& os) : os_(os) {}
@@ -28,15 +29,16 @@ class OsTraps final : public emu::TrapHandler {
 
 class Seat::Traps final : public emu::TrapHandler {
  public:
-  Traps(Seat& seat, const Wiring& wiring, emu::Log& log)
-      : seat_(seat), wiring_(wiring), log_(log) {}
+  Traps(Seat& seat, const SeatContext& seat_context, emu::Log& log)
+      : seat_(seat), seat_context_(seat_context), log_(log) {}
 
   Cycles on_trap(emu::Machine& machine) override {
     if (seat_.runs_acorn_os()) return on_trap_under_acorn_os(machine);
-    if (!emu::BuiltinOs::owns(machine.cpu().pc)) return seat_.game_.on_trap(machine, wiring_);
+    if (!emu::BuiltinOs::owns(machine.cpu().pc)) return seat_.game_.on_trap(machine, seat_context_);
     const Cycles wake = seat_.os_.on_trap(machine, log_);
-    // The engine's pitch steps every 23 ms, and would limp if it waited for the OS's 20 ms timer.
-    if (wiring_.settings.steady_pace && seat_.game_.is_driving())
+    // The engine's pitch changes every 23 ms, and would sound uneven if each note waited for the
+    // OS's 20 ms timer.
+    if (seat_context_.settings.steady_pace && seat_.game_.is_driving())
       seat_.os_.start_held_notes(machine);
     return wake;
   }
@@ -44,11 +46,11 @@ class Seat::Traps final : public emu::TrapHandler {
  private:
   Cycles on_trap_under_acorn_os(emu::Machine& machine) {
     seat_.watch_.on_trap(machine, seat_.game_);
-    return seat_.runs_other_software() ? kProceed : seat_.game_.on_trap(machine, wiring_);
+    return seat_.runs_other_software() ? kProceed : seat_.game_.on_trap(machine, seat_context_);
   }
 
   Seat& seat_;
-  const Wiring& wiring_;
+  const SeatContext& seat_context_;
   emu::Log& log_;
 };
 
@@ -61,7 +63,8 @@ Seat::Seat(AcornRoms acorn_roms)
 void Seat::power_cycle() {
   switch_on(0);
   os_.boot(machine_);
-  // The 6845 takes two fields to settle; after them every frame is whole, and a state can be saved.
+  // The 6845 video chip takes two fields to settle. After them every frame is whole, and a state
+  // can be saved.
   OsTraps traps(os_);
   for (int field = 0; field < 2; ++field) machine_.run_field(traps, nullptr);
   machine_.take_sound();
@@ -121,9 +124,9 @@ void Seat::take_input(const Pad& pad, const MenuInput& menu) {
   game_.update(machine_.keyboard(), menu);
 }
 
-void Seat::run(std::optional<Cycles> end, emu::Monitor* monitor, const Wiring& wiring,
+void Seat::run(std::optional<Cycles> end, emu::Monitor* monitor, const SeatContext& seat_context,
                emu::Log& log) {
-  Traps traps(*this, wiring, log);
+  Traps traps(*this, seat_context, log);
   if (end) {
     machine_.run_until(*end, traps);
   } else {
@@ -133,7 +136,7 @@ void Seat::run(std::optional<Cycles> end, emu::Monitor* monitor, const Wiring& w
 
 void Seat::assign_to(int player) {
   const Memory memory(machine_.ram());
-  memory[at::kNumberOfPlayers] = 1;  // or the points are multiplied
+  memory[at::kNumberOfPlayers] = 1;  // otherwise the game multiplies the championship points
   memory[at::kCurrentPlayer] = emu::low_byte(car_of(player));
 }
 

@@ -1,4 +1,7 @@
-// One BBC Micro with its operating system, and whatever it is running.
+// One player's emulated BBC Micro, with its operating system and whatever it is running. The OS is
+// normally the core's built-in one, but may be Acorn's own ROMs. A Seat starts the game, runs the
+// machine, and passes traps to the OS or to its Game (game.hpp). race/race.hpp has one Seat for
+// each player.
 #pragma once
 
 #include <memory>
@@ -18,7 +21,7 @@ namespace revs {
 
 class Seat {
  public:
-  /// Powered on, and idle in the built-in OS.
+  /// The machine starts switched on, and idle in the built-in OS.
   explicit Seat(AcornRoms acorn_roms = {});
 
   /// Switches off and on, to the built-in OS. The answers that prompts suggest are kept.
@@ -26,7 +29,8 @@ class Seat {
   /// Does what the disc's own menu would: loads the track and the engine, and runs the engine.
   void start_game(const Content& content, const TrackFile& track);
 
-  /// Switches off and on, to Acorn's ROMs, which it must have. With SHIFT held, they boot the disc.
+  /// Switches off and on, to Acorn's ROMs, which the seat must have. With `shift`, SHIFT is held so
+  /// that they boot the disc.
   void boot_acorn_os(bool shift);
   /// Resets the CPU. Whether SHIFT and CTRL are down says what Acorn's OS does next.
   void press_break(const emu::Keyboard& keys);
@@ -34,16 +38,20 @@ class Seat {
 
   const AcornRoms& acorn_roms() const { return *acorn_roms_; }
   bool runs_acorn_os() const { return rom_checksum_ != 0; }
-  /// Of the ROMs that it was started with, which after a loaded state may not be those it has.
+  /// The checksum of the ROMs that the machine was started with. After loading a state, those may
+  /// differ from acorn_roms().
   u32 rom_checksum() const { return rom_checksum_; }
-  /// Under Acorn's OS, with something other than Revs running.
+  /// Whether Acorn's OS is running something other than Revs.
   bool runs_other_software() const { return runs_acorn_os() && game_.phase() == Phase::kAbsent; }
 
-  /// Once a frame, before it runs.
+  /// Called once a frame, before run().
   void take_input(const Pad& pad, const MenuInput& menu);
-  /// To `end`; with none, for a field, which the monitor is given if there is one.
-  void run(std::optional<Cycles> end, emu::Monitor* monitor, const Wiring& wiring, emu::Log& log);
-  /// Whether the next field would be whole. An interrupt may carry the last a few lines on.
+  /// Runs the machine until `end`. With no end it runs for one video field, which goes to the
+  /// monitor if there is one.
+  void run(std::optional<Cycles> end, emu::Monitor* monitor, const SeatContext& seat_context,
+           emu::Log& log);
+  /// Whether the display is at the top, so that the next field would be whole. An interrupt may
+  /// have carried the last run a few lines past it.
   bool at_field_start() const { return machine_.display().line() < 24; }
 
   /// Why the game would not leave the track this way just now; null if it would.
@@ -55,17 +63,20 @@ class Seat {
   /// Ends the game's own pause, if it is in one.
   void resume() { game_.resume(Memory(machine_.ram())); }
 
-  /// Once the machine has been copied for two players: says whose this is.
+  /// Called when the machine has been copied for two players, to tell the game which car this copy
+  /// drives.
   void assign_to(int player);
-  /// Of drivers who take turns, whose it is, from 0. Rivals count on from the humans.
+  /// When drivers take turns, this is whose turn it is, counting from 0.
   int turn() const;
-  /// The player has told the game to read the BBC's joystick.
+  /// Whether the player has told the game to read the BBC's joystick.
   bool reads_joystick() const { return memory().flag(at::kConfigJoystick); }
-  /// What the game's clock takes a tick to be.
+  /// The length that the game's own clock assumes a tick to have.
   Cycles tick_length() const { return Pace::true_tick(memory()); }
   DriverName driver_name(int car) const { return read_driver_name(memory(), car); }
   /// The name of the person in this seat, even in practice, when the game asks for none.
-  DriverName player_name() const { return read_player_name(memory(), game_.suggestions().name); }
+  DriverName player_name() const {
+    return read_player_name(memory(), game_.prompt_defaults().name);
+  }
   bool is_practice() const { return memory().is_practice(); }
   CockpitScreen screen() const { return CockpitScreen(&memory()[at::kScreen]); }
 
@@ -97,7 +108,7 @@ class Seat {
   emu::BuiltinOs os_;
   Game game_;
   EngineWatch watch_;
-  emu::Keyboard boot_keys_;  // held for the player until the OS has looked
+  emu::Keyboard boot_keys_;  // held down for the player until the OS has read them
   Cycles boot_keys_until_ = 0;
 };
 

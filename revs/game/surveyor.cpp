@@ -15,7 +15,9 @@ Vector read_vector(ConstMemory memory, WordAddress first) {
                                                                                            0);
 }
 
-constexpr u16 kReturnAddress = 0x0200;  // a vector, so never run
+/// The game's routine is made to return to a trap at this address. It holds an OS vector, so no
+/// real code runs there.
+constexpr u16 kReturnAddress = 0x0200;
 
 /// Puts the front of the ring on the last segment of the last section.
 void go_to_start(Memory memory) {
@@ -56,15 +58,18 @@ void find_signs(ConstMemory memory, Circuit& circuit) {
                            16 * static_cast<i8>(entry(at::kSignYOperand)),
                            64 * static_cast<i8>(entry(at::kSignZOperand))};
     const Vector start = read_vector(memory, at::kTrackSectionCoord + (data & ~7));
-    circuit.add_sign({(start + offset.scaled(kUnit, 0)).wrapped(), 7 + (data & 7)});
+    circuit.add_sign({(start + offset.scaled(kUnit, 0)).wrapped(), kStraightSign + (data & 7)});
   }
 }
 
-/// An entry of objectScaffold is a power of two, or the sum of two and perhaps of a half.
+/// Decodes an entry of the game's objectScaffold table, which holds the lengths that objects are
+/// built from, into 64ths of the object's size. An entry is a power of two, or the sum of two
+/// powers and perhaps a half.
 int scaffold_length(int entry) {
-  const auto power = [](int code) { return 256 >> (code & 7); };
+  constexpr int kObjectSize = 64;
+  const auto power = [](int code) { return 4 * kObjectSize >> (code & 7); };
   if (entry < 0x80) return power(entry);
-  return power(entry) + power(entry >> 3) + (emu::bit(entry, 6) ? 32 : 0);
+  return power(entry) + power(entry >> 3) + (emu::bit(entry, 6) ? kObjectSize / 2 : 0);
 }
 
 Shape read_shape(ConstMemory memory, int number) {
@@ -109,15 +114,16 @@ Shape read_shape(ConstMemory memory, int number) {
 // and merges the bytes at either end through masks. So its tables of jumps give the car's outline.
 Silhouette read_silhouette(ConstMemory memory, int row) {
   constexpr int kFirstSolidRow = 158;
+  constexpr int kCodePerByte = 17;
   constexpr int kHalf = CockpitScreen::kColumns / 2;
   if (row >= kFirstSolidRow) return {kHalf, kHalf};
   const int line = CockpitScreen::kLineZeroRow - row;
   const auto clear_pixels = [](u8 mask) { return __builtin_popcount(mask & 0x0F); };
-  const int dash_byte = memory[at::kStaDrawByte + line] / 17;
+  const int dash_byte = memory[at::kStaDrawByte + line] / kCodePerByte;
   const int dash_start =
       std::min(4 * dash_byte + clear_pixels(memory[at::kLeftDashMask + line]), kHalf);
   if (row < CockpitScreen::kTyreFirstRow) return {0, dash_start};
-  const int tyre_byte = 13 - memory[at::kStaDrawByteTyre + line] / 17;
+  const int tyre_byte = 13 - memory[at::kStaDrawByteTyre + line] / kCodePerByte;
   const u8 mask = memory[at::kLeftTyreMask + memory[at::kTyreEdgeIndex + line]];
   return {std::clamp(4 * tyre_byte + 4 - clear_pixels(mask), 0, dash_start), dash_start};
 }
@@ -150,7 +156,7 @@ void Surveyor::begin(const emu::Machine& machine, Circuit& circuit) {
   circuit.clear(memory.track_length());
   find_signs(memory, circuit);
 
-  constexpr Cycles kLongestSegment = 2500;  // twice the most that a known track averages
+  constexpr Cycles kLongestSegment = 2500;  // twice the average of the slowest known track
   limit_ = machine.now() + circuit.length() * kLongestSegment;
   calls_left_ = circuit.length() + 1;
   machine_ = machine;
@@ -159,7 +165,7 @@ void Surveyor::begin(const emu::Machine& machine, Circuit& circuit) {
   machine_.divert(kReturnAddress);
 }
 
-void Surveyor::go_on(Circuit& circuit) {
+void Surveyor::advance(Circuit& circuit) {
   Caller caller(calls_left_, circuit);
   machine_.run_until(machine_.now() + emu::Machine::kFieldCycles, caller);
 }

@@ -1,5 +1,7 @@
-// Reads the whole circuit, and the game's drawings. The game only ever holds 40 segments of its
-// track, and the later tracks compute theirs as they go, so its own code lays a lap here.
+// Reads the whole Circuit, and the game's drawings, out of a machine that has loaded a track. The
+// track file cannot simply be parsed: the game only ever holds 40 segments of road, and some tracks
+// compute theirs with code of their own. So the game's own routine is run for a lap, on a copy of
+// the machine. race/survey.hpp spreads that work over several frames.
 #pragma once
 
 #include <utility>
@@ -10,17 +12,17 @@
 
 namespace revs {
 
-/// Calls GetTrackSegment over and over on a copy of the machine, and notes what it adds to the
-/// ring.
+/// Calls the game's GetTrackSegment over and over, and notes each segment that it adds to the
+/// game's ring of 40.
 class Surveyor {
  public:
-  /// The machine says only which kind to make room for.
+  /// The machine is only a placeholder, which begin() overwrites.
   explicit Surveyor(emu::Machine machine) : machine_(std::move(machine)) {}
 
   /// The game must have reached its first menu.
   void begin(const emu::Machine& machine, Circuit& circuit);
   /// Lays about thirty more segments.
-  void go_on(Circuit& circuit);
+  void advance(Circuit& circuit);
   bool done() const { return calls_left_ == 0 || machine_.now() >= limit_; }
 
  private:

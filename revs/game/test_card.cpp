@@ -44,6 +44,10 @@ constexpr int lamp_row(std::size_t index) {
   return kFirstLampRow + static_cast<int>(index / 2 * 2);
 }
 
+// The OS calls that the program makes.
+constexpr int kOsbyteReadAnalogue = 128;
+constexpr int kOsbyteTestKey = 129;
+
 // The program's zero page.
 constexpr u8 kPointer = 0x70;
 constexpr u8 kMarker = 0x72;
@@ -117,7 +121,7 @@ void assemble_pointer(A& code, u16 address) {
 
 void assemble_lamp(A& code, std::size_t index) {
   assemble_pointer(code, TeletextPage::address(lamp_column(index), lamp_row(index)));
-  assemble_osbyte(code, 129, ~static_cast<int>(kLamps[index].key), 0xFF);
+  assemble_osbyte(code, kOsbyteTestKey, ~static_cast<int>(kLamps[index].key), 0xFF);
   code.op(A::kTxa);
   code.op(A::kAndImmediate, TeletextPage::kRed ^ TeletextPage::kBlue);
   code.op(A::kEorImmediate, TeletextPage::kBlue);
@@ -127,10 +131,11 @@ void assemble_lamp(A& code, std::size_t index) {
 
 void assemble_gauge(A& code, int index) {
   assemble_pointer(code, TeletextPage::address(kGaugeColumn, kFirstGaugeRow + index));
-  assemble_osbyte(code, 128, index + 1, 0);
+  assemble_osbyte(code, kOsbyteReadAnalogue, index + 1, 0);
   code.op(A::kTya);
   code.op(A::kEorImmediate, 0xFF);
-  for (int range = 256; range > kGaugeWidth; range /= 2) code.op(A::kLsrA);
+  constexpr int kByteValues = 0x100;
+  for (int range = kByteValues; range > kGaugeWidth; range /= 2) code.op(A::kLsrA);
   code.op(A::kStaZeroPage, kMarker);
   code.op(A::kLdyImmediate, kGaugeWidth - 1);
   const u16 next_cell = code.here();

@@ -1,4 +1,5 @@
-// What runs when there is no disc: where to put one, and a 6502 program that shows the controls.
+// The test card, which the emulated machine shows when there is no disc. It says where to put one,
+// and runs a small 6502 program that lights a lamp for each control.
 #pragma once
 
 #include "emu/bbc/machine.hpp"
@@ -7,7 +8,7 @@
 
 namespace revs {
 
-/// On a machine that the built-in OS has just booted.
+/// Draws the card and starts its program, on a machine that the built-in OS has just booted.
 void start_test_card(emu::Machine& machine);
 
 /// Wires a frame's controls to the keys and analogue channels that the program reads, and

@@ -1,4 +1,5 @@
-// The game's own drawings, as they were read from the player's disc, and its screen.
+// The game's own drawings of cars, signs and the cockpit. The core ships none of them:
+// game/surveyor.hpp reads them from the running game, and the renderers get them through the Scene.
 #pragma once
 
 #include <array>
@@ -7,6 +8,7 @@
 
 namespace revs {
 
+/// The game's numbers for its objects, which index Artwork::shapes.
 enum ShapeNumber : u8 {
   kFrontTyres = 0,
   kBodyAndHelmet = 1,
@@ -19,24 +21,25 @@ enum ShapeNumber : u8 {
   kShapeCount = 13,
 };
 
-/// Measured from the object's centre, right and up, in 64ths of its size.
+/// One part of a Shape. Its edges are measured from the object's centre, right and up, in 64ths of
+/// the object's size.
 struct Rectangle {
   int left;
   int right;
   int bottom;
   int top;
   u8 fill;  // colour numbers, 0 to 3
-  u8 edge;  // down each side
+  u8 edge;  // the colour of its left and right sides
 };
 
-/// A car, a sign or a marker.
+/// A car, a sign or a corner marker. The game draws each as a few flat rectangles.
 class Shape {
  public:
   static constexpr std::size_t kMostRectangles = 12;
 
   Span<const Rectangle> rectangles() const { return {rectangles_.data(), count_}; }
 
-  /// One that is empty, or one too many, is left out.
+  /// Ignores an empty rectangle, and any beyond kMostRectangles.
   void add(const Rectangle& part) {
     if (count_ < kMostRectangles && part.left < part.right && part.bottom < part.top)
       rectangles_[count_++] = part;
@@ -49,20 +52,21 @@ class Shape {
 
 using Shapes = std::array<Shape, kShapeCount>;
 
-/// The cockpit's screen memory: 26 rows of 40 cells, each of eight bytes, one below another.
+/// A view of the screen memory while the game is on the track. It has 26 rows of 40 character
+/// cells, and each cell is eight consecutive bytes, one below another. A byte holds four pixels.
 class CockpitScreen {
  public:
   static constexpr int kColumns = 160;
   static constexpr int kRows = 208;
   static constexpr int kBytesAcross = 40;
-  /// The track view counts its lines up from this row.
+  /// The game numbers the lines of its view of the track upwards, from this row of pixels.
   static constexpr int kLineZeroRow = 160;
   static constexpr int kDashFirstRow = 117;
   static constexpr int kTyreFirstRow = 133;
 
   explicit CockpitScreen(const u8* bytes) : bytes_(bytes) {}
 
-  /// The row's other bytes follow at every eighth place.
+  /// The first byte of a row of pixels. The row's other bytes follow at every eighth address.
   const u8* row(int number) const { return bytes_ + number / 8 * 8 * kBytesAcross + number % 8; }
 
  private:
@@ -74,7 +78,9 @@ constexpr int mode5_pixel(int byte, int pixel) {
   return (byte >> (6 - pixel) & 2) | (byte >> (3 - pixel) & 1);
 }
 
-/// The columns of a row that belong to the car, on the left; the right is its mirror image.
+/// Which pixels of one row the player's own car covers, on the left of the screen: the tyre from
+/// the edge to `tyre_end`, and the dashboard from `dash_start` to the middle. The right is a mirror
+/// image.
 struct Silhouette {
   int tyre_end;
   int dash_start;

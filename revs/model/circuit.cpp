@@ -15,9 +15,11 @@ void Circuit::clear(int length) {
 }
 
 void Circuit::set_segment(int number, const Vector& right, const Vector& left, u8 flags) {
+  // Widths are divided by, so even a broken track file must give a usable one.
+  constexpr i32 kNarrowest = 64 * kUnit;
   const Vector across = (left - right).wrapped();
   segments_[number] = {right.wrapped(), across,
-                       std::max(to_polar(across.x, across.z).distance, 64 * kUnit), flags};
+                       std::max(to_polar(across.x, across.z).distance, kNarrowest), flags};
 }
 
 void Circuit::add_sign(const Sign& sign) {
@@ -25,20 +27,25 @@ void Circuit::add_sign(const Sign& sign) {
 }
 
 Vector Circuit::position(const CarPlace& place) const {
-  const int number = modulo(place.along >> 8, length_);
+  const int number = modulo(place.along >> CarPlace::kSegmentBits, length_);
   const auto on = [&place](const Segment& s) {
-    return s.right + s.across.scaled(place.across, 12);
+    return s.right + s.across.scaled(place.across, CarPlace::kRoadBits);
   };
   const Vector start = on((*this)[number]);
-  return start + (on((*this)[number + 1]) - start).wrapped().scaled(place.along & 0xFF, 8);
+  return start + (on((*this)[number + 1]) - start)
+                     .wrapped()
+                     .scaled(place.along & (CarPlace::kSegment - 1), CarPlace::kSegmentBits);
 }
 
 Vector Circuit::direction(const CarPlace& place) const {
-  const Vector chord =
-      (position({place.along + 128, place.across}) - position({place.along - 128, place.across}))
-          .wrapped();
-  const i32 length = std::max(to_polar(chord.x, chord.z).distance, 30 * kUnit);
-  return chord.scaled((kSegmentLength << 12) / length, 12);
+  constexpr int kHalf = CarPlace::kSegment / 2;
+  constexpr i32 kShortestChord = 30 * kUnit;
+  constexpr int kScaleBits = 12;
+  const Vector chord = (position({place.along + kHalf, place.across}) -
+                        position({place.along - kHalf, place.across}))
+                           .wrapped();
+  const i32 length = std::max(to_polar(chord.x, chord.z).distance, kShortestChord);
+  return chord.scaled((kSegmentLength << kScaleBits) / length, kScaleBits);
 }
 
 }  // namespace revs

@@ -1,4 +1,6 @@
-// The whole of a track: its road, and the signs beside it.
+// The shape of a whole circuit: its road, as a loop of short segments, and the signs beside it.
+// game/surveyor.hpp fills one in from the running game. The aids, the renderers and the sound read
+// it.
 #pragma once
 
 #include <array>
@@ -10,25 +12,26 @@ namespace revs {
 
 /// The line across the road at which a segment begins.
 struct Segment {
-  Vector right;
-  Vector across;  // to the left edge
+  Vector right;   // a point on the right edge
+  Vector across;  // from the right edge to the left
   i32 width = 1;
-  u8 flags = 0;  // the game's: verges and corner markers
+  u8 flags = 0;  // the game's own bits, for kerbs and corner markers
 };
 
 struct Sign {
   Vector position;
-  int shape = 0;
+  int shape = 0;  // a ShapeNumber
 };
 
 class Circuit {
  public:
   static constexpr int kMaxSigns = 16;
 
-  /// Out of line, as GCC 7 writes out a store for each segment wherever one is made.
+  /// This is defined out of line, because GCC 7 would emit a store for every segment wherever a
+  /// Circuit is constructed.
   Circuit();
 
-  /// `checksum` tells it from any other circuit.
+  /// The checksum is that of the track file. Caches use it to notice a change of circuit.
   void identify(CircuitId id, u32 checksum) {
     id_ = id;
     checksum_ = checksum;
@@ -36,18 +39,21 @@ class Circuit {
   CircuitId id() const { return id_; }
   u32 checksum() const { return checksum_; }
 
+  /// Starts again with `length` blank segments and no signs.
   void clear(int length);
   void set_segment(int number, const Vector& right, const Vector& left, u8 flags);
   void add_sign(const Sign& sign);
 
+  /// The number of segments in a lap.
   int length() const { return length_; }
-  /// The lap's length gives the first segment again.
+  /// `number` may equal length(), which gives the first segment again.
   const Segment& operator[](int number) const { return segments_[number == length_ ? 0 : number]; }
   Span<const Sign> signs() const { return {signs_.data(), sign_count_}; }
 
-  /// On the road's surface.
+  /// The point on the road's surface at a place.
   Vector position(const CarPlace& place) const;
-  /// The way that the road runs there, turning smoothly: kSegmentLength long.
+  /// The direction of the road at a place, as a vector of length kSegmentLength. It turns smoothly
+  /// from one segment to the next.
   Vector direction(const CarPlace& place) const;
 
  private:

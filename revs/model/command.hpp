@@ -1,4 +1,5 @@
-// What the driver asks of the car for one tick. An aid changes this, and nothing else.
+// What the driver asks of the car for one tick. drive/driver.hpp makes a Command from a pad, the
+// driving aids amend it, and game/car_controls.hpp carries it out. The aids change nothing else.
 #pragma once
 
 #include <optional>
@@ -7,11 +8,11 @@
 
 namespace revs {
 
-/// The game has room for one pedal at a time.
+/// The game keeps one value for both pedals, so only one can be down at a time.
 struct Pedals {
   enum class Down : u8 { kNeither, kThrottle, kBrake };
 
-  // The most that the game's own keys give.
+  // These are the values of `travel` that the game's own keys give.
   static constexpr int kFullThrottle = 255;
   static constexpr int kFullBrake = 250;
 
@@ -30,16 +31,17 @@ struct Pedals {
   }
 };
 
-/// It begins as what the game's own keys or joystick ask for.
+/// A Command starts each tick with the pedals and gear that the game's own keys or joystick ask
+/// for.
 struct Command {
   /// Revs has no clutch pedal: a hand on the gear lever holds the clutch down.
   enum class Lever : u8 { kLeftToTheGame, kReleased, kHeld };
 
-  std::optional<Lock> steering;  // none leaves the wheel to the game
+  std::optional<Lock> steering;  // if empty, the game's own controls steer
   Pedals pedals;
   Gear gear = Gear::kNeutral;
   Lever lever = Lever::kLeftToTheGame;
-  bool declutch = false;  // whatever the lever is doing
+  bool declutch = false;  // hold the clutch down, whatever the lever is doing
   bool starter = false;
 };
 

@@ -9,12 +9,12 @@
 
 namespace revs {
 
-/// States hold these numbers.
+/// The kind of device that the player last used. Save states hold these numbers.
 enum class InputStyle : u8 {
   kPad,
-  kKeysAsButtons,  // the frontend turns some keys into a pad's buttons, as RetroArch does by
-                   // default
-  kKeyboard,       // the keys are the BBC Micro's
+  /// The frontend turns some keys into a pad's buttons, as RetroArch does by default.
+  kKeysAsButtons,
+  kKeyboard,  // the keys are the BBC Micro's
   kMouse,
   kTouch,
 };
@@ -48,7 +48,7 @@ enum class Control : u8 {
   kCamera,
   kCar,
   kJump,
-  // On the drawn keyboard, which only buttons work.
+  // On the on-screen keyboard, which is worked only with a pad's buttons.
   kButtonA,
   kButtonB,
   kButtonX,

@@ -1,4 +1,5 @@
-// What the players are holding during one frame.
+// What the players are holding during one frame, as libretro/devices.cpp reads it from the
+// frontend. drive/inputs.hpp turns this into pads for the cars and presses for the menus.
 #pragma once
 
 #include <array>
@@ -12,18 +13,21 @@ constexpr int kMaxPads = 4;
 /// The end of a stick's or a trigger's travel.
 constexpr int kFullTravel = 0x7FFF;
 
-/// A worn stick or trigger may rest at up to 15% of its travel.
+/// Whether a stick or trigger has been moved on purpose. A worn one may rest at up to 15% of its
+/// travel.
 constexpr bool is_deliberate(int travel) {
   return (travel < 0 ? -travel : travel) > kFullTravel * 155 / 1000;
 }
 
-/// Longer than any tick. The game is then paused or showing a crash, and taps are not meant for it.
+/// This is longer than any tick. If the game has not read its controls for so many frames, it is
+/// paused or showing a crash, and taps made meanwhile are thrown away.
 constexpr int kLongestUnreadFrames = 25;
 
-/// BREAK is wired to the CPU, not the matrix, so it travels in a column that has no keys.
+/// The BBC's BREAK key is wired to the CPU and not to the keyboard matrix, so the core carries it
+/// in a column of the matrix that has no keys.
 constexpr emu::Key kBreakKey = emu::Keyboard::key_at(0, 15);
 
-/// Named as on a SNES pad, with triggers.
+/// The buttons of libretro's RetroPad, which are named as on a SNES pad, with triggers added.
 enum class Button : u8 {
   kB,
   kY,
@@ -59,11 +63,11 @@ struct Pad {
   }
 };
 
-/// What a port has, besides a pad's buttons.
+/// What is plugged into a port. Every device but kNone also has a pad's buttons.
 enum class Device : u8 { kPad, kWheel, kMouse, kTouch, kNone };
 
 struct Mouse {
-  i16 across = 0;  // since the last frame
+  i16 across = 0;  // movement to the right since the last frame
   bool left = false;
   bool right = false;
   bool middle = false;
@@ -71,7 +75,8 @@ struct Mouse {
   bool scroll_down = false;
 };
 
-/// In a page's units, from its top left corner.
+/// A point on one of the core's menu pages, from its top left corner, in the units that pages are
+/// laid out in.
 struct PagePoint {
   int x = 0;
   int y = 0;
@@ -91,9 +96,11 @@ struct Controls {
   std::array<Device, kMaxPads> devices{};
   std::array<Mouse, kMaxPads> mice{};
   Touches touches{};  // of the first port that has a touch screen
-  /// Those of the keys in drive/key_echo.hpp that are down, each as the bit of its button.
+  /// Which of the keys that the frontend may also send as buttons are down (see
+  /// drive/key_echo.hpp). Each key has the bit of its button.
   u16 bound_keys = 0;
-  bool netplay = false;  // so the save file may differ from the peer's
+  /// In netplay the save file may differ from a peer's, and so must not affect the state.
+  bool netplay = false;
 };
 
 }  // namespace revs

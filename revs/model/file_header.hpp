@@ -1,4 +1,5 @@
-// What a save state and the save RAM both begin with.
+// The header that both a save state (app/save_state.hpp) and the save file (profile/save_file.hpp)
+// begin with. It identifies the format, and lets damage be detected.
 #pragma once
 
 #include <algorithm>
@@ -23,7 +24,8 @@ struct FileHeader {
   }
 };
 
-/// Puts the header before a body that has been written, and zeros after it.
+/// Finishes a file whose body has been written: puts the header before the body, and zeros after
+/// it.
 inline void seal_file(Span<u8> file, u32 magic, u16 version, std::size_t body_size) {
   const Span<u8> body = file.subspan(FileHeader::kSize, body_size);
   std::fill(body.end(), file.end(), 0);

@@ -1,11 +1,13 @@
-// What the core is doing to help a driver, for them to be told.
+// What the driver is told about the help that they are getting. drive/ works these values out, and
+// the HUD shows them.
 #pragma once
 
 #include "revs/model/settings.hpp"
 
 namespace revs {
 
-/// The aids that are on, and which of them have acted in the last moment.
+/// The level of driving aid that is on, and which aids have acted in the last few ticks. Each flag
+/// lights a lamp on the HUD.
 struct AidActivity {
   Aids aids = Aids::kOff;
   bool steadies = false;
@@ -13,7 +15,8 @@ struct AidActivity {
   bool steers = false;
 };
 
-/// Saved states hold these numbers.
+/// The hint that a driver who is stuck needs (see drive/adviser.hpp). Save states hold these
+/// numbers.
 enum class Advice : u8 {
   kNone,
   kStartByThrottle,

@@ -1,4 +1,5 @@
-// A timed lap, and the path that it took.
+// A timed lap, and the path that its ghost follows. race/lap_recorder.hpp makes both, and
+// profile/profile.hpp keeps the best of them in the save file.
 #pragma once
 
 #include <algorithm>
@@ -13,7 +14,8 @@ using DriverName = std::array<u8, 12>;  // padded with spaces
 
 struct Lap {
   enum Assist : u8 { kAutomaticGearbox = 1, kSteeringAssistance = 2 };
-  /// Each level of aid has a bit, from this one up, so that a lap gathers all that it used.
+  /// Each level of Aids has a bit of `assists`, from this one up. Bits are only ever added during a
+  /// lap, so they record every aid that it used.
   static constexpr int kFirstAidBit = 2;
 
   static constexpr u8 assist_for(Aids aids) {
@@ -24,7 +26,7 @@ struct Lap {
   DriverName driver{};
   u8 assists = 0;
 
-  /// The most that was used at any time in it.
+  /// The highest level of aid that was on at any time in the lap.
   Aids aids() const {
     int level = static_cast<int>(Aids::kFull);
     while (level > 0 && !emu::bit(assists, kFirstAidBit + level - 1)) --level;
@@ -41,11 +43,12 @@ struct Lap {
   }
 };
 
-/// Where the driver's eye was on every second tick. It is kept as bytes, which states copy quickly.
+/// Where the driver's eye was on every second tick of a lap. The points are packed into bytes,
+/// which a save state can copy in one go.
 class GhostPath {
  public:
   static constexpr int kTicksPerPoint = 2;
-  /// Four minutes' worth.
+  /// This is enough for a lap of four minutes.
   static constexpr int kMostPoints = 1280;
 
   struct Point {

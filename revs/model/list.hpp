@@ -1,4 +1,5 @@
-// A list with a fixed capacity, for things that are in a save state and so may not allocate.
+// A list with a fixed capacity. It stands in for std::vector in anything that is part of a save
+// state, because saving and loading must not allocate.
 #pragma once
 
 #include <array>

@@ -8,7 +8,8 @@ constexpr u8 kRepeatPeriodFrames = 4;
 constexpr u16 kDirections =
     mask(Button::kUp) | mask(Button::kDown) | mask(Button::kLeft) | mask(Button::kRight);
 
-/// A stick lets go of a direction later than it takes it up, so that it cannot chatter.
+/// Returns the direction's bit if the stick is pushed that way. The threshold is lower for a
+/// direction that is already held, so that a stick near it does not chatter.
 int stick_direction(int travel, Button direction, u16 held) {
   const int threshold = held & mask(direction) ? kFullTravel / 3 : kFullTravel * 2 / 3;
   return travel > threshold ? mask(direction) : 0;

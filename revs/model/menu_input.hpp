@@ -1,4 +1,5 @@
-// Turns held buttons and keys into presses, with auto-repeat for the d-pad.
+// Turns held buttons and keys into presses, with auto-repeat for the d-pad. The core's menus, the
+// game's prompts and the replay controls all read their input through this.
 #pragma once
 
 #include "emu/bbc/keyboard.hpp"
@@ -8,14 +9,14 @@ namespace revs {
 
 class MenuInput {
  public:
-  /// Once a frame. Every pad works the menus, and its left stick counts as the d-pad.
+  /// Called once a frame. Every pad works the menus, and its left stick counts as the d-pad.
   void update(const Controls& controls);
 
   void update(const Pad& pad) { update(Controls{{pad}, {}}); }
 
-  /// Hides this frame's button presses from whoever looks next.
+  /// Hides this frame's button presses from later readers, so that one press does only one thing.
   void consume() { presses_ = 0; }
-  /// And its key presses.
+  /// Hides this frame's key presses in the same way.
   void consume_keys() { keys_before_ = keys_; }
   /// Hides presses of those buttons that are held in `other`.
   void consume(const MenuInput& other) { presses_ &= static_cast<u16>(~other.held_); }
@@ -23,7 +24,7 @@ class MenuInput {
   bool pressed(Button button) const { return (presses_ & mask(button)) != 0; }
   bool pressed(emu::Key key) const { return keys_.pressed(key) && !keys_before_.pressed(key); }
   bool pressed_any(u16 buttons) const { return (presses_ & buttons) != 0; }
-  /// -1, 0 or +1.
+  /// Returns -1 if `minus` was pressed, +1 if `plus` was, and 0 for neither or both.
   int step(Button minus, Button plus) const {
     return (pressed(plus) ? 1 : 0) - (pressed(minus) ? 1 : 0);
   }

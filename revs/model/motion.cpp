@@ -6,11 +6,12 @@
 namespace revs {
 namespace {
 
+/// Progress from one tick to the next is a fixed-point number with this many bits after the point.
 constexpr int kProgressBits = 12;
-/// When a tick is late, things keep moving for half as long again.
+/// If the next tick is late, movement is extrapolated for up to half a tick more.
 constexpr int kMostProgress = 3 << (kProgressBits - 1);
 
-// Three times what a car can cover in a tick: anything more is a jump, and is not swept through.
+// These are three times what a car can cover in a tick. A longer move is shown as a jump.
 constexpr int kCameraJump = 720 * kUnit;
 constexpr int kCarJump = 6 * CarPlace::kSegment;
 
@@ -18,15 +19,17 @@ i32 part_of(i32 change, int progress) {
   return static_cast<i32>(i64{change} * progress >> kProgressBits);
 }
 
-/// An angle that would overshoot further than the game can is held back.
+/// Interpolates a pitch or an elevation. Extrapolating could take it beyond any that the game
+/// gives, so it is limited.
 i32 between(i32 from, i32 to, int progress) {
-  return std::clamp(from + part_of(to - from, progress), -400 * kLine, 400 * kLine);
+  constexpr i32 kSteepest = 400 * kLine;
+  return std::clamp(from + part_of(to - from, progress), -kSteepest, kSteepest);
 }
 
 }  // namespace
 
 void Motion::record(const Tick& tick, int lap_segments, Cycles now, Cycles duration) {
-  from_ = at(now);  // where the picture has got to, so that it never jumps
+  from_ = at(now);  // start from what is being shown, so that the picture never jumps
   time_ = now;
   duration_ = static_cast<i32>(duration);
   length_ = static_cast<i16>(lap_segments);

@@ -1,5 +1,7 @@
-// Keeps the latest tick, and says where everything is between ticks. This is saved state, kept
-// whatever the view, so that the first picture after a load is that of a straight run.
+// Turns the game's eleven ticks a second into smooth movement. Motion keeps the latest Tick, and
+// interpolates where everything is between ticks. Each Game records into one, and
+// race/live_scene.hpp makes the Scene from it. It is saved state, and is kept whichever view is
+// chosen, so that the first picture after a load equals that of a straight run.
 #pragma once
 
 #include "revs/model/lanes.hpp"
@@ -10,19 +12,22 @@ namespace revs {
 
 class Motion {
  public:
-  /// Once a tick's physics has run. The picture takes `duration` to get there.
+  /// Called when a tick's physics has run. The picture moves to the new positions over the next
+  /// `duration`.
   void record(const Tick& tick, int lap_segments, Cycles now, Cycles duration);
-  /// The game finds its horizon a little later: this many lines above the level of the car.
+  /// Called later in the same tick, when the game has found its horizon. `lines` counts screen
+  /// lines above the level of the car.
   void record_horizon(int lines);
   void record_crash(const Backdrop::FencePatterns& patterns);
-  /// The next tick does not follow on from the last.
+  /// Says that the car has been moved, so the picture must jump to the next tick and not glide
+  /// there.
   void cut() { cut_ = true; }
 
   bool has_begun() const { return duration_ != 0; }
   Cycles latest_time() const { return time_; }
   int lap_segments() const { return length_; }
   const Tick& latest() const { return tick_; }
-  /// Of the tick before the latest.
+  /// The player's car as it was one tick before latest().
   const CarState& earlier_car() const { return earlier_car_; }
   const Lanes& lanes() const { return lanes_; }
   const SkidMarks& skid_marks() const { return skid_marks_; }
@@ -42,7 +47,7 @@ class Motion {
   }
 
  private:
-  Pose from_;
+  Pose from_;  // where the picture was when the latest tick was recorded
   Tick tick_;
   CarState earlier_car_;
   Lanes lanes_;
@@ -50,7 +55,7 @@ class Motion {
   Splits splits_;
   Cycles time_ = 0;
   i32 duration_ = 0;
-  i16 length_ = 1;
+  i16 length_ = 1;  // of the lap, in segments
   bool cut_ = true;
 };
 

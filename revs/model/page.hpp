@@ -1,4 +1,6 @@
-// A menu, a question, a notice or a table, with nothing said about how it is drawn.
+// The contents of one of the game's own text pages: a menu, a question, a notice or a table.
+// game/page_reader.hpp reads a Page from the emulated screen, so that a renderer can draw it in the
+// core's own style.
 #pragma once
 
 #include <algorithm>
@@ -24,7 +26,7 @@ struct Page {
     Text value{};
     bool chosen = false;
     bool refused = false;
-    std::optional<int> driver{};  // whose colours it has
+    std::optional<int> driver{};  // the driver whose colours mark the row
   };
 
   Kind kind = Kind::kList;
@@ -35,7 +37,7 @@ struct Page {
   std::size_t row_count = 0;
   std::array<Row, kDrivers> row_list{};
 
-  /// Whatever does not fit is dropped.
+  /// A row that does not fit is dropped.
   void add(const Row& row) {
     if (row_count < row_list.size()) row_list[row_count++] = row;
   }

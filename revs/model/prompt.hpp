@@ -1,4 +1,5 @@
-// What the game is asking.
+// The questions that the original game asks between drives, and the controls that answer each.
+// game/prompts.hpp detects which one is showing.
 #pragma once
 
 #include "revs/model/control_names.hpp"
@@ -7,7 +8,7 @@ namespace revs {
 
 enum class Prompt : u8 {
   kNone,
-  kMode,
+  kMode,  // practice or competition
   kClass,
   kQualifying,
   kAnotherDriver,
@@ -15,7 +16,7 @@ enum class Prompt : u8 {
   kName,
   kRearWing,
   kFrontWing,
-  kPage,
+  kPage,       // any page that waits for SPACE
   kLastTable,  // SPACE goes on, and RETURN shows the results again
 };
 
@@ -24,13 +25,15 @@ constexpr bool is_wing(Prompt prompt) {
 }
 constexpr bool asks_for_text(Prompt prompt) { return prompt == Prompt::kName || is_wing(prompt); }
 
-/// These come between one session and the next, and never in a pit stop.
+/// Whether a prompt comes only between one session (practice, qualifying or a race) and the next,
+/// and never in a pit stop.
 constexpr bool comes_before_a_session(Prompt prompt) {
   return prompt != Prompt::kNone && prompt != Prompt::kPage && prompt != Prompt::kLastTable &&
          !is_wing(prompt);
 }
 
-/// What the controls do at a prompt. Home can be reached only from the first.
+/// What the controls do at a prompt. The core's Home menu can be reached only from the game's first
+/// menu, kMode.
 constexpr Legend legend_for(Prompt prompt) {
   constexpr LegendEntry kPick = {Control::kPick, "choose"};
   constexpr LegendEntry kChange = {Control::kEdit, "change"};

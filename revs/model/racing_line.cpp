@@ -9,10 +9,13 @@
 namespace revs {
 namespace {
 
+/// The line keeps this far from each edge of the road.
 constexpr i32 kFromEdge = 45 * kUnit;
-constexpr int kGripUsed = 80;  // percent
-constexpr int kBraking = 190;  // for speed_before(), in a segment
+// The percentage of the tyres' grip that Point::speed and Point::easy_speed use in a bend.
+constexpr int kGripUsed = 80;
 constexpr int kEasyGrip = 56;
+// How hard each of them brakes, as the `loss` of speed_before() in one segment.
+constexpr int kBraking = 190;
 constexpr int kEasyBraking = 140;
 /// The car reaches this on most straights, so a bend that allows more is no corner.
 constexpr Speed kSlowedByCorner = speed_steps(72);
@@ -27,7 +30,8 @@ Vector middle(const Circuit& circuit, int segment) {
   return line.right + line.across.scaled(1, 1);
 }
 
-/// Over several segments, as the game's road is laid in whole units.
+/// How sharply a path bends at a segment. `place` gives the path's position at any segment. The
+/// bend is measured over several, because the game rounds the road's coordinates to whole units.
 template <class Way>
 Bend bend_of(Way place, int segment) {
   constexpr int kSpan = 3;
@@ -37,7 +41,7 @@ Bend bend_of(Way place, int segment) {
           std::max(in.distance + out.distance, kSegmentLength)};
 }
 
-/// Round the lap, for a number that is seldom off it.
+/// Like modulo(), but quicker for a segment that is already within the lap, as most are.
 int on_lap(int segment, int length) {
   return segment >= 0 && segment < length ? segment : modulo(segment, length);
 }
@@ -51,13 +55,14 @@ void find_turns(const Circuit& circuit, Span<i32> turns) {
   }
 }
 
-/// How far a segment's middle lies to the left of half way between those `stride` to each side, as
-/// if the road were unrolled: so it is right for a hairpin too.
+/// How far a segment's middle lies to the left of the chord between the segments `stride` before
+/// and after it. This is summed from the road's turns and not taken from coordinates, so that it
+/// also works in a hairpin.
 i32 bulge(Span<const i32> turns, int length, int segment, int stride) {
   i64 sum = 0;
   for (int i = 1 - stride; i < stride; ++i)
     sum += i64{turns[on_lap(segment + i, length)]} * (stride - std::abs(i));
-  constexpr int kRadian = 10'430;
+  constexpr int kRadian = 10'430;  // in the unit of kTurn
   return static_cast<i32>(sum * kSegmentLength / (2 * kRadian));
 }
 
@@ -69,7 +74,8 @@ void RacingLine::lay(const Circuit& circuit) {
   for (int stage = 0; stage < kStages; ++stage) lay_stage(circuit, stage);
 }
 
-// Distant neighbours come first, as near ones alone would take thousands of rounds.
+// The line is smoothed with a stride of 8 segments, and then of 4, 2 and 1. Smoothing between
+// adjacent points alone would take thousands of rounds.
 void RacingLine::lay_stage(const Circuit& circuit, int stage) {
   switch (stage) {
     case 0:
@@ -83,7 +89,8 @@ void RacingLine::lay_stage(const Circuit& circuit, int stage) {
   }
 }
 
-// Each point moves until it bends as much as its neighbours do on average, or meets the edge.
+// Relaxes the line: each point moves across the road until the line bends there as much as it does
+// on average at the points `stride` to either side, or until it meets the edge.
 void RacingLine::straighten(const Circuit& circuit, int stride) {
   constexpr int kRounds = 24;
   const int length = length_;
@@ -103,7 +110,7 @@ void RacingLine::straighten(const Circuit& circuit, int stride) {
   };
   const auto round_lap = [length](int segment) { return modulo(segment, length); };
   for (int round = 0; round < kRounds; ++round) {
-    // Only those near the line have neighbours beyond it.
+    // Only points near the start line have neighbours that wrap round the lap.
     int i = 0;
     for (; i < std::min(2 * stride, length); ++i) move(i, round_lap);
     for (; i < length - 2 * stride; ++i) move(i, [](int segment) { return segment; });
@@ -130,7 +137,8 @@ void RacingLine::find_easy_speeds(const Circuit& circuit) {
 }
 
 void RacingLine::allow_for_braking() {
-  // Twice round, as the first corner may be braked for before the line.
+  // Work backwards round the lap twice, because braking for the first corner may begin before the
+  // start line.
   for (int i = 2 * length_ - 1; i >= 0; --i) {
     Point& point = points_[i % length_];
     const Point& next = (*this)[i + 1];
@@ -141,9 +149,9 @@ void RacingLine::allow_for_braking() {
 }
 
 Speed RacingLine::speed_at(i32 along) const {
-  const int from = (*this)[along >> 8].speed.count;
-  const int to = (*this)[(along >> 8) + 1].speed.count;
-  return Speed::of(from + (to - from) * (along & 0xFF) / CarPlace::kSegment);
+  const int segment = along >> CarPlace::kSegmentBits;
+  const Fraction part = {along & (CarPlace::kSegment - 1)};
+  return Speed::of(part.between((*this)[segment].speed.count, (*this)[segment + 1].speed.count));
 }
 
 }  // namespace revs

@@ -1,4 +1,6 @@
-// The quick way round a circuit, and how fast a car may be going at each place on it.
+// The quick way round a circuit, and the highest safe speed at each point of it. It is worked out
+// from a Circuit by race/survey.hpp. The braking aid keeps to its speeds, and the remastered view
+// draws it on the road.
 #pragma once
 
 #include <array>
@@ -9,30 +11,34 @@ namespace revs {
 
 class RacingLine {
  public:
-  /// Where a segment begins.
+  /// The line at the start of one segment.
   struct Point {
     i16 across = CarPlace::kRoad / 2;  // as in a CarPlace
-    /// The most that is safe with the usual wings, allowing for braking for what follows.
+    /// The highest safe speed on the line with the usual wings, allowing for braking for what
+    /// follows.
     Speed speed;
-    /// The same for a car anywhere on the road, with grip to spare for clumsy steering.
+    /// A lower speed that is safe anywhere across the road, with grip to spare for clumsy steering.
     Speed easy_speed;
     bool corner = false;  // in a bend that limits the speed, or braking for one
   };
 
-  /// More than the car can do.
+  /// A speed that the car cannot reach, which therefore means "no limit".
   static constexpr Speed kFlatOut = speed_steps(100);
 
-  /// Out of line, like a Circuit's.
+  /// This is defined out of line, because GCC 7 would emit a store for every point wherever one is
+  /// constructed.
   RacingLine();
 
+  /// Works out the whole line at once.
   void lay(const Circuit& circuit);
-  /// The same, when called for each stage in turn.
+  /// To spread the work over several frames, call lay_stage() with each stage from 0 to kStages -
+  /// 1.
   static constexpr int kStages = 8;
   void lay_stage(const Circuit& circuit, int stage);
 
-  /// Any number will do: it goes round the lap.
+  /// The segment's number wraps round the lap.
   const Point& operator[](int segment) const { return points_[modulo(segment, length_)]; }
-  /// Between segments, for a CarPlace::along.
+  /// Interpolates Point::speed at a CarPlace::along.
   Speed speed_at(i32 along) const;
 
  private:
@@ -43,9 +49,9 @@ class RacingLine {
 
   int length_ = 1;
   std::array<Point, kMaxSegments> points_{};
-  // While it is being laid.
-  std::array<i32, kMaxSegments> turns_{};  // of the road, where each segment begins
-  std::array<i16, kMaxSegments> left_{};   // of the middle
+  // These are needed only while the line is being laid.
+  std::array<i32, kMaxSegments> turns_{};  // the road's change of yaw at the start of each segment
+  std::array<i16, kMaxSegments> left_{};   // how far the line is to the left of the road's middle
 };
 
 }  // namespace revs

@@ -1,4 +1,5 @@
-// How a race ended, or qualifying, in which a car's time is its best lap.
+// The finishing order of a race or of qualifying. game/results.hpp reads it from the game, and the
+// result pages and the Season use it. In qualifying, a car's time is its best lap.
 #pragma once
 
 #include "revs/model/lap.hpp"
@@ -9,7 +10,7 @@ struct Result {
   struct Entry {
     u8 driver = 0;
     DriverName name{};
-    Hundredths time = Timing::kNoTime;  // none for a car that did not finish
+    Hundredths time = Timing::kNoTime;  // kNoTime for a car that did not finish
     Hundredths best_lap = Timing::kNoTime;
 
     bool finished() const { return time != Timing::kNoTime; }
@@ -23,7 +24,7 @@ struct Result {
   };
 
   std::array<Entry, kDrivers> entries;  // the winner's first
-  u8 cars = kDrivers;                   // that took part
+  u8 cars = kDrivers;                   // how many took part
 
   template <class Archive>
   void serialize(Archive& archive) {

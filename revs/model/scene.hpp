@@ -17,11 +17,12 @@ namespace revs {
 
 enum class CarKind : u8 { kRival, kPlayer, kGhost };
 
-/// A car that a person drives, or once drove. Unlike a rival's, it can leave the road and spin.
+/// The extra detail of a car that the game's physics moves freely: a player's, or the ghost of one.
+/// Unlike a rival, which is only ever at a place on the road, such a car can run wide and spin.
 struct FreeCar {
   Vector eye;
   u16 yaw = 0;
-  i32 yaw_rate = 0;  // in a tick
+  i32 yaw_rate = 0;  // the change of yaw in a tick
   Lock steering;
   Revs revs;
   Fraction lift;                          // in the unit of CarState::lift
@@ -34,8 +35,8 @@ struct FreeCar {
 struct SceneCar {
   CarKind kind = CarKind::kRival;
   int driver = 0;
-  /// Of a rival's rear wing, with its changes of lane smoothed; of the road nearest to any other
-  /// car.
+  /// For a rival, this is where its rear wing is, with its changes of lane smoothed. For any other
+  /// car it is the nearest point of the road.
   CarPlace place{};
   i32 drift = 0;  // a rival's change of place.across in a tick
   Speed speed{};
@@ -48,11 +49,11 @@ struct Scene {
 
   const Circuit& circuit;
   const Artwork& artwork;
-  const Tick& tick;  // the watched car's latest
+  const Tick& tick;  // the latest tick of the car that the camera follows
   Cycles now = 0;
   Cycles tick_length = 1;
   std::array<DriverName, kDrivers> names{};
-  std::optional<Fraction> since_crash{};  // in ticks, while the car is in the fence
+  std::optional<Fraction> since_crash{};  // in ticks; set while the crashed car is in the fence
 
   // Only a live race has these.
   Camera camera{};         // the watched driver's eye

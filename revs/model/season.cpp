@@ -5,7 +5,8 @@
 
 namespace revs {
 
-// As AwardRacePoints gives them.
+// These are the points of the game's own AwardRacePoints routine, with one more for the fastest
+// lap.
 int Season::Round::points(int driver) const {
   constexpr std::array<int, 6> kForPlace = {9, 6, 4, 3, 2, 1};
   const std::size_t place = std::find(order.begin(), order.end(), driver) - order.begin();

@@ -11,7 +11,7 @@ namespace revs {
 
 struct Season {
   static constexpr int kMostRounds = 24;
-  /// Drivers, the best first.
+  /// Drivers' numbers, with the best placed first.
   using Order = std::array<u8, kDrivers>;
 
   struct Round {
@@ -29,7 +29,7 @@ struct Season {
 
   u32 id = 0;  // tells this season from the one before, and from another player's
   u8 round_count = 0;
-  u8 raced = 0;
+  u8 raced = 0;  // how many rounds have a result
   u8 players = 1;
   RaceClass race_class = RaceClass::kNovice;
   u8 laps = kStoredRaceLengths[0];
@@ -70,6 +70,7 @@ struct Season {
     laps = kStoredRaceLengths[length % kStoredRaceLengths.size()];
     for (Assists& seat : seats) serialize_seat(archive, seat);
 
+    // The first layout had exactly six rounds, so any more come after the names.
     constexpr int kRoundsBeforeNames = 6;
     for (int round = 0; round < kRoundsBeforeNames; ++round) archive(rounds[round]);
     archive(names);

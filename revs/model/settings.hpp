@@ -13,13 +13,14 @@ namespace revs {
 /// The most people who can race at once.
 constexpr int kPlayers = 2;
 
-/// Where the core begins after loading or a reset.
+/// Where the core begins after loading or a reset. kMenu is the game's own menu, and kHome is the
+/// core's.
 enum class Start : u8 { kMenu, kPractice, kRace, kHome, kSeason };
 
 /// The first three are numbered as in the game's own menu. Rookies are the core's addition.
 enum class RaceClass : u8 { kNovice, kAmateur, kProfessional, kRookie };
 
-/// Each level includes those before it.
+/// The level of driving aid (see drive/driving_aids.hpp). Each level includes those before it.
 enum class Aids : u8 { kOff, kStability, kBraking, kFull };
 
 /// The help that one player has.
@@ -39,11 +40,11 @@ constexpr Assists kBeginnersAssists = {true, false, Aids::kFull};
 
 /// How the game is paced and the controls feel, in any kind of race.
 struct SharedSettings {
-  bool steady_pace = true;
-  u8 refresh = 60;  // frames a second
+  bool steady_pace = true;  // every tick lasts the same time: see game/pace.hpp
+  u8 refresh = 60;          // frames a second
   bool automatic_starter = true;
   u8 dead_zone = 10;       // percent of a stick's travel
-  u8 pedal_dead_zone = 3;  // the same; triggers rest closer to zero than sticks do
+  u8 pedal_dead_zone = 3;  // percent of a trigger's; they rest closer to zero than sticks do
   u8 steering_curve = 75;  // percent of the way from linear to squared
   u8 steering_range = 30;  // percent of the car's full lock
 };
@@ -51,7 +52,7 @@ struct SharedSettings {
 /// Settings that change what happens. Netplay does not share options, so these are in the state.
 struct PlaySettings : SharedSettings {
   bool acorn_os = false;                 // boot the disc with Acorn's ROMs, if they are there
-  bool sideways_ram = false;             // for those ROMs
+  bool sideways_ram = false;             // fit extra RAM when running Acorn's ROMs
   CircuitId circuit = CircuitId::kNone;  // none means that the player is asked
   Start start = Start::kHome;
   u8 players = 1;
@@ -79,8 +80,8 @@ enum class LineShown : u8 { kOff, kCorners, kFull };
 struct OutputSettings {
   View view = View::kRemastered;
   Aspect aspect = Aspect::k16To9;
-  int lines = 480;
-  bool smooth = true;
+  int lines = 480;     // the height of the picture
+  bool smooth = true;  // interpolate between ticks
   Watch watch = Watch::kBoth;
   bool ghost = true;
   int volume = 100;  // percent
@@ -100,7 +101,8 @@ struct Settings {
 
 /// How the game is taken from its first menu to the track. States hold these numbers.
 enum class RaceKind : u8 {
-  kGameMenus = 0,  // the player answers the game's own questions; for the rest, the core does
+  /// The player answers the game's questions. For the other kinds, the core answers them.
+  kGameMenus = 0,
   kPractice = 1,
   kRace = 2,
   kQualifying = 5,

@@ -8,7 +8,7 @@
 namespace revs {
 namespace {
 
-/// From the middle of the road at one segment to that at another.
+/// The vector from the middle of the road at one segment to the middle at another.
 Vector way_between(const Circuit& circuit, int from, int to) {
   const auto middle = [&circuit](int segment) {
     return circuit.position(
@@ -57,6 +57,8 @@ Shot plan_shot(const Circuit& circuit, i32 along) {
   const int first = number * length / count;
   const int last = (number + 1) * length / count;
   const bool even = number % 2 == 0;
+  // Try the camera two thirds, a half and a third of the way along the stretch. Every fourth
+  // stretch has a travelling camera anyway.
   for (const int sixths : {4, 3, 2}) {
     const int camera = first + (last - first) * sixths / 6;
     if (number % 4 == 3 || !can_see(circuit, camera, first) || !can_see(circuit, camera, last))

@@ -1,24 +1,28 @@
-// Where television would put its cameras round any circuit. Both picture and sound follow this.
+// Places television cameras round any circuit, for replays and the demonstration. The renderer and
+// the sound both use this, so that a car is heard from where it is seen.
 #pragma once
 
 #include "revs/model/circuit.hpp"
 
 namespace revs {
 
-/// How a replay is watched. Saved states hold these numbers.
+/// The camera through which a replay is watched. Save states hold these numbers.
 enum class ReplayCamera : u8 { kTelevision, kChase, kCockpit, kHelicopter };
 
+/// The camera that covers one stretch of the lap.
 struct Shot {
+  /// A stretch is about this long.
   static constexpr int kSegments = 32;
 
-  /// With no clear view from beside the road, and for variety, the camera runs ahead of the car.
+  /// The camera travels ahead of the car. This is used where there is no clear view from beside the
+  /// road, and now and then for variety.
   bool runs_ahead;
-  int segment;  // that it stands beside
+  int segment;  // the segment that a fixed camera stands beside
   bool on_right;
   bool high;
 };
 
-/// For a car at this CarPlace::along.
+/// Chooses the shot for a car at a CarPlace::along.
 Shot plan_shot(const Circuit& circuit, i32 along);
 
 }  // namespace revs

@@ -1,5 +1,6 @@
-// Where a player's tyres have lately slid or been on the grass. It is saved state, so that skid
-// marks, smoke and dust survive a rollback.
+// The last places at which a player's tyres slid or ran on the grass. The remastered view draws
+// tyre marks, smoke and dust from them. Motion owns one, and it is saved state, so that those
+// effects survive a load or a rollback.
 #pragma once
 
 #include <algorithm>
@@ -27,6 +28,8 @@ class SkidMarks {
     }
   };
 
+  /// Called once a tick. A cut skips a tick's number, so that marks on either side of it are not
+  /// joined up.
   void record(const Tick& tick, bool cut) {
     ticks_ = static_cast<u16>(ticks_ + (cut ? 2 : 1));
     const CarState& car = tick.car;
@@ -45,9 +48,9 @@ class SkidMarks {
                         emu::low_byte(causes)};
   }
 
-  /// The oldest first.
+  /// The marks, with the oldest first.
   Span<const Mark> marks() const { return {marks_.data(), count_}; }
-  /// In ticks. The latest tick's mark is 0.
+  /// How many ticks old a mark is. One from the latest tick has an age of 0.
   int age(const Mark& mark) const { return static_cast<u16>(ticks_ - mark.tick); }
 
   template <class Archive>

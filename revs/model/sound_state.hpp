@@ -1,5 +1,7 @@
-// What one person hears at one moment, as the pitches and levels that the remastered sound is made
-// from. Every sample of a frame follows from these values at its two ends.
+// The inputs of the remastered sound: the pitches and levels that one person hears at one instant.
+// The listeners in sound/ work these out from a Scene, and the synthesiser makes a frame's samples
+// from the values at the frame's two ends. They are saved state, so the sound after a load is
+// exact.
 #pragma once
 
 #include <array>
@@ -16,14 +18,16 @@ using Pitch = Quantity<struct PitchUnit, i32>;
 constexpr Pitch hertz(int frequency) {
   return {static_cast<i32>((i64{frequency} << 32) / emu::Sound::kSampleRate)};
 }
-/// An engine's cycle is two turns of the crank, so this is 18,000 rpm, Doppler's shift included.
+/// An engine's cycle is two turns of the crankshaft, so this limit is 18,000 rpm after any Doppler
+/// shift.
 constexpr Pitch kHighestPitch = hertz(150);
 
 /// An amplitude.
 using Level = i16;
 constexpr Level kFullLevel = 0x7FFF;
 
-/// An oscillator through a frame, as its pitch moves in a straight line. The sums wrap.
+/// An oscillator during one frame, while its pitch changes at a steady rate. The arithmetic is
+/// meant to wrap.
 struct Sweep {
   u32 phase = 0;
   u32 step = 0;
@@ -40,17 +44,18 @@ struct Sweep {
   Sweep delayed(u32 samples) const { return {phase - samples * step, step - samples * bend, bend}; }
 };
 
-/// The things that glide from one tick's values to the next's.
+/// The pitch of each oscillator and the level of each layer of sound. These glide from one tick's
+/// values to the next's.
 struct SoundMix {
-  /// The other player's, and the nearest rivals'.
+  /// How many other cars can be heard: the other player's, and the nearest rivals.
   static constexpr int kCars = 5;
   static constexpr int kOtherPlayer = 0;
 
-  /// The other cars' follow.
+  /// Each of the other cars has one oscillator, from kFirstCar on.
   enum Oscillator : u8 { kEngine, kWheels, kFirstCar };
   static constexpr int kOscillators = kFirstCar + kCars;
 
-  /// The driver's own car. The other cars' follow, each with its CarLayers.
+  /// The layers of the driver's own car. After kOwnLayers, each other car has a set of CarLayers.
   enum Layer : u8 {
     kBody,     // the low notes of the exhaust
     kRasp,     // its high ones, and the intake, which come with the throttle
@@ -83,7 +88,7 @@ struct SoundMix {
   }
 };
 
-/// A sound that runs its course once it has begun.
+/// A short sound, such as a gear change or a collision, that plays to its end once it has begun.
 struct ImpactSound {
   enum class Kind : u8 { kGear, kKnock, kContact, kLanding, kFence };
 
@@ -105,7 +110,7 @@ struct ImpactSound {
 };
 
 struct SoundState {
-  Level level = 0;  // of all that follows
+  Level level = 0;  // the master volume
   u32 clock = 0;    // in samples; noise is a function of it
   SoundMix mix;
   std::array<u32, SoundMix::kOscillators> phases{};
@@ -118,7 +123,7 @@ struct SoundState {
   }
 };
 
-/// One frame's sound.
+/// One frame of sound, given by its state at the start and at the end.
 struct SoundFrame {
   SoundState from;
   SoundState to;

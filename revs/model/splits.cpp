@@ -10,11 +10,12 @@ std::optional<u16> Splits::time_at(int car, int mark) const {
   return time != 0 ? std::optional<u16>(time) : std::nullopt;
 }
 
-// How long after the leader the follower passed its last mark, unless it is already later than that
-// for the next.
+// The gap is how long after the leader the follower passed its last mark. If the leader passed the
+// next mark longer ago than that, the longer time is used, so the gap to a stopped car keeps
+// growing.
 Hundredths Splits::gap(const Tick& tick, int leader, int follower, i32 lap) const {
   const i32 along = tick.pose.cars[follower].along;
-  // The game's order follows a pass by a tick or two.
+  // The game notices an overtake a tick or two late, so the follower may already be just ahead.
   if (modulo(along - tick.pose.cars[leader].along, lap) < 2 * CarPlace::kSegment) return {0};
   const int mark = along % lap * kMarks / lap;
   const auto led = time_at(leader, mark);

@@ -1,4 +1,5 @@
-// Writes on the emulated machine's mode 7 screen, in the style of the game's own menus.
+// Writes text on the emulated machine's teletext (mode 7) screen, in the style of the game's own
+// menus. The core uses it for pages of its own that the machine shows, such as the test card.
 #pragma once
 
 #include <algorithm>
@@ -15,6 +16,7 @@ class TeletextPage {
   static constexpr int kColumns = emu::Vdu::kColumns;
   static constexpr int kRows = emu::Vdu::kRows;
 
+  /// Teletext's control codes. Each takes up a cell, and affects the rest of its row.
   enum Code : u8 {
     kRed = 129,
     kGreen,

@@ -1,4 +1,5 @@
-// A line of text that never allocates.
+// A short line of text that never allocates, and the ways in which names and times are written.
+// Menus, hints and the HUD build their words with it.
 #pragma once
 
 #include <algorithm>
@@ -9,7 +10,7 @@
 
 namespace revs {
 
-/// Whatever does not fit is dropped.
+/// Characters beyond kLongest are dropped.
 class Text {
  public:
   static constexpr std::size_t kLongest = 47;
@@ -26,7 +27,7 @@ class Text {
     for (const char character : text) *this << character;
     return *this;
   }
-  /// It must not be negative.
+  /// The number must not be negative.
   Text& operator<<(int number) {
     int power = 1;
     while (number / power >= 10) power *= 10;
@@ -49,7 +50,8 @@ constexpr std::string_view trimmed(std::string_view text) {
   return text;
 }
 
-/// From the game's memory or a save file, so it may hold anything.
+/// Replaces anything but printable ASCII with a space. Use this for bytes from the game's memory or
+/// a save file, which may hold anything.
 inline Text printable(Bytes bytes) {
   Text text;
   for (const u8 byte : bytes) text << (byte >= ' ' && byte <= '~' ? static_cast<char>(byte) : ' ');
@@ -59,7 +61,8 @@ inline Text printable(Bytes bytes) {
 /// What a player is called until they give a name. Players count from 0.
 inline Text usual_driver_name(int player) { return Text("DRIVER ") << player + 1; }
 
-/// As 1:23.4, with up to two decimal places. It is cut short, as the game cuts it.
+/// Writes a time such as 1:23.4, with up to two decimal places. Like the game, it truncates and
+/// does not round.
 inline Text time_text(Hundredths time, int places) {
   Text text;
   text << time.count / 6000 << ':' << time.count / 1000 % 6 << time.count / 100 % 10;
@@ -68,8 +71,8 @@ inline Text time_text(Hundredths time, int places) {
   return text;
 }
 
-/// As +1.2, for a time that is not negative. A gap that rounds to 0.0 has no sign. Beside the
-/// longest name there is room for only three digits.
+/// Writes a gap such as +1.2. `hundredths` must not be negative, and a gap that shows as 0.0 has no
+/// sign. At most three digits are written, as that is all that fits beside the longest name.
 inline Text gap_text(int hundredths, bool behind) {
   Text text;
   if (hundredths >= 10) text << (behind ? '+' : '-');

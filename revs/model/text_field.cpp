@@ -17,8 +17,8 @@ void TextField::suggest(int number) {
 }
 
 void TextField::type(u8 character, std::size_t limit) {
-  // Like the game, it takes no space at the start. That also spares a suggestion from the SPACE
-  // that chose this page.
+  // Like the game, ignore a space at the start. That also stops the SPACE that opened this page
+  // from replacing the suggestion.
   const bool at_start = suggested_ || length_ == 0;
   if (character < ' ' || character > kDelete || (character == ' ' && at_start)) return;
   if (character == kDelete) {

@@ -1,4 +1,5 @@
-// A name or a wing setting, edited with the d-pad or typed.
+// A driver's name or a wing setting while it is being edited, with the d-pad or by typing.
+// game/prompts.hpp keeps one, and types its contents into the game.
 #pragma once
 
 #include <array>
@@ -15,7 +16,7 @@ class TextField {
   static constexpr std::size_t kLongest = 12;
   static constexpr int kHighestWing = 40;
 
-  /// The first character typed replaces a suggestion.
+  /// Fills the field with a suggestion, which the first character typed will replace.
   void suggest(std::string_view text);
   void suggest(int number);
 

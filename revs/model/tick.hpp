@@ -1,4 +1,6 @@
-// All that is known after one tick of the game, which has about eleven in a second.
+// What the core knows of a race after one tick, which is one pass of the game's main loop. There
+// are about eleven in a second. game/readings.hpp reads a Tick from the game's memory, so that
+// nothing else needs to know the game's addresses.
 #pragma once
 
 #include <array>
@@ -11,10 +13,11 @@ namespace revs {
 
 constexpr int kDrivers = 20;
 
-/// The game gives people the highest numbers among its drivers. Players count from 0.
+/// The number of the car that a player drives. Players count from 0, and the game gives them its
+/// highest car numbers.
 constexpr int car_of(int player) { return kDrivers - 1 - player; }
 
-/// The player's eye.
+/// The position and direction of the player's eye.
 struct Camera {
   Vector position;
   u16 yaw = 0;
@@ -28,15 +31,25 @@ struct Camera {
   }
 };
 
-/// Where a car's rear wing is on the road.
+/// A place on the road. For a car, it is that of the rear wing.
 struct CarPlace {
-  static constexpr int kSegment = 256;
-  static constexpr int kRoad = 4096;
+  /// The length of one segment, in the unit of `along`.
+  static constexpr int kSegmentBits = 8;
+  static constexpr int kSegment = 1 << kSegmentBits;
+  /// The width of the road, in the unit of `across`.
+  static constexpr int kRoadBits = 12;
+  static constexpr int kRoad = 1 << kRoadBits;
+  /// The game keeps `across` in one byte, and each step of that byte is this much.
+  static constexpr int kAcrossPerByte = 16;
 
-  i32 along = 0;   // round the lap; a segment is kSegment
-  i16 across = 0;  // from the right edge; the left is kRoad
+  i32 along = 0;   // round the lap from the start line
+  i16 across = 0;  // leftwards from the right edge
 
-  LapDistance lap_distance() const { return LapDistance::of(along / 8); }
+  LapDistance lap_distance() const {
+    return LapDistance::of(along / (kSegment / kLapDistanceSegment));
+  }
+  /// `across` as the game keeps it: 0 to 255 for a place on the road.
+  int across_byte() const { return across / kAcrossPerByte; }
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -56,19 +69,19 @@ struct Pose {
   }
 };
 
-/// What a picture needs besides.
+/// What a picture needs besides the Pose. These values do not change between ticks.
 struct Backdrop {
   static constexpr int kLightLines = 10;
-  using FencePatterns = std::array<u8, 8>;  // mode 5 bytes: four lines on grass, four on sky
+  using FencePatterns = std::array<u8, 8>;  // screen bytes: four lines on grass, four on sky
 
   bool has_rivals = false;
-  bool backwards = false;
-  bool fence = false;
+  bool backwards = false;  // the player is facing the wrong way round the circuit
+  bool fence = false;      // the player has crashed, and the game is showing the fence
   bool lights_shown = false;
-  std::array<u8, kLightLines> lights{};  // mode 5 bytes, from the bottom
+  std::array<u8, kLightLines> lights{};  // the start lights, as screen bytes from the bottom up
   FencePatterns fence_patterns{};
-  u8 player = 0;          // which of the cars
-  u16 white_segment = 0;  // one whose verges are white; the stripes alternate from it
+  u8 player = 0;          // the number of the player's car
+  u16 white_segment = 0;  // a segment whose kerbs are white; the stripes alternate from it
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -94,14 +107,15 @@ struct CarState {
   bool on_kerb = false;
   u8 grass_bump = 0;  // 1 to 7 on grass
   bool airborne = false;
-  i16 yaw_rate = 0;  // in a tick
+  i16 yaw_rate = 0;  // the change of yaw in a tick
   i8 lift = 0;       // of the nose: from -5 under braking to 3 under power
   bool all_on_grass = false;
   std::array<i16, 2> velocity{};  // along x and z, counted as a Speed is
   u8 front_wing = 0;
   u8 rear_wing = 0;
 
-  /// As ApplyEngine works them out, with the clutch home.
+  /// The revs that this speed would give in a gear with the clutch engaged, as the game's
+  /// ApplyEngine routine works them out.
   Revs revs_in(Gear other) const {
     return {speed.count * gear_ratios[static_cast<int>(other)] >> 13};
   }
@@ -111,12 +125,12 @@ struct CarState {
     archive(speed, revs, gear, gear_ratios, pedals, steering, engine_runs, held_on_grid, stopping,
             front_skids, rear_skids, on_kerb, grass_bump, airborne, yaw_rate, lift);
     archive(all_on_grass, velocity, front_wing, rear_wing);
-    archive.require(gear <= Gear::kFifth && revs.count >= 0 && revs.count < 256);
+    archive.require(gear <= Gear::kFifth && revs.count >= 0 && revs.count <= UINT8_MAX);
     archive.require(steering.count > -0x10000 && steering.count < 0x10000);
   }
 };
 
-/// How any car is getting on.
+/// The speed and lap of any car, whether a player's or a rival's.
 struct CarProgress {
   Speed speed;
   u8 lap = 0;  // the one that it is on; 0 until it first crosses the line
@@ -146,7 +160,8 @@ struct Tick {
   }
 };
 
-/// A blow that the player's car takes.
+/// An impact on the player's car, for the rumble and the sound. The kinds are in order of
+/// importance.
 struct Jolt {
   enum class Kind : u8 { kKnock, kContact, kLanding, kFence };
 

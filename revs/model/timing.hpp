@@ -1,4 +1,5 @@
-// The session's clocks and signals, as the game's two lines of text and its lights give them.
+// The clocks and start lights of a session, which is one spell of practice, qualifying or racing.
+// These are what the game shows in the two lines of text above its view. Each Tick has one.
 #pragma once
 
 #include <initializer_list>
@@ -15,7 +16,7 @@ struct Timing {
   /// The clock stops after a hundred hours, so that sums of times cannot overflow.
   static constexpr Hundredths kLongest = {100 * 60 * 60 * 100};
 
-  /// Whether a state could hold this time.
+  /// Whether a time is in range. Loading a save state checks its times with this.
   static constexpr bool is_possible(Hundredths time) {
     return time.count >= kNoTime.count && time.count <= kLongest.count;
   }

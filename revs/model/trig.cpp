@@ -7,13 +7,15 @@
 namespace revs {
 namespace {
 
+/// The number of intervals in each table.
 constexpr int kSteps = 256;
 using TrigTable = std::array<i32, kSteps + 2>;  // with one past the end, to interpolate towards
 
 constexpr int kExactBits = 30;
 constexpr int kFineBits = 4;  // the arctangent table's angles are finer than kTurn's
 
-/// By its Taylor series, for a fine angle of up to a quarter turn or so.
+/// Sums the Taylor series of the sine, scaled by 2 to the power of kExactBits. The angle has
+/// kFineBits extra bits, and may be up to about a quarter turn.
 constexpr i64 exact_sine(i64 fine_angle) {
   constexpr i64 kTwoPi = 6'746'518'852;  // scaled by kExactBits
   const i64 x = fine_angle * kTwoPi / (i64{kTurn} << kFineBits);
@@ -39,7 +41,8 @@ constexpr TrigTable make_sines() {
   return table;
 }
 
-/// For tangents from 0 to 1, each by Newton's method from the one before.
+/// Tabulates the angles of tangents from 0 to 1. Each is found by Newton's method, starting from
+/// the one before.
 constexpr TrigTable make_arctangents() {
   constexpr i64 kFinePerRadian = 166'886;
   TrigTable table{};
@@ -69,7 +72,7 @@ constexpr TrigTable make_secants() {
 
 constexpr TrigTable kSecants = make_secants();
 
-/// `place` is in 256ths of a step.
+/// Interpolates in a table. The low eight bits of `place` are a fraction of a step.
 i32 look_up(const TrigTable& table, u32 place) {
   const i32 low = table[place >> 8];
   return low + ((table[(place >> 8) + 1] - low) * static_cast<i32>(place & 0xFF) >> 8);
@@ -88,7 +91,8 @@ Polar to_polar(i32 x, i32 z) {
   const u32 ahead = std::abs(z);
   const u32 longer = std::max(across, ahead);
   if (longer == 0) return {0, 0};
-  // Shortened to 16 bits, the division fits in 32, which matters on a 32-bit Arm.
+  // Shorten both lengths to 16 bits so that the division fits in 32, which is much quicker on a
+  // 32-bit Arm.
   const int excess = std::max(0, 16 - __builtin_clz(longer));
   const u32 tangent = (std::min(across, ahead) >> excess << 16) / (longer >> excess);
 

@@ -1,4 +1,5 @@
-// Trigonometry in integers, so that every platform draws the same pixels. Angles are in kTurn.
+// Trigonometry in integers, so that every platform gets exactly the same answers. A whole turn is
+// kTurn (world.hpp).
 #pragma once
 
 #include "revs/model/world.hpp"
@@ -7,7 +8,7 @@ namespace revs {
 
 constexpr int kSineBits = 15;
 
-/// Scaled by two to the power of kSineBits.
+/// The result is multiplied by 2 to the power of kSineBits.
 i32 sine(int angle);
 inline i32 cosine(int angle) { return sine(angle + kTurn / 4); }
 

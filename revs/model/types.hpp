@@ -1,4 +1,4 @@
-// The emulator's vocabulary, for use without a prefix.
+// Brings the emulator's integer and span types into this namespace, so that they need no prefix.
 #pragma once
 
 #include "emu/base/span.hpp"

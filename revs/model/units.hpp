@@ -1,10 +1,12 @@
-// Quantities that carry their unit, so that one cannot be taken for another.
+// The units that the core measures the car and the race in. Each is a type of its own, so that the
+// compiler rejects one where another is meant. world.hpp has lengths and angles.
 #pragma once
 
 #include "revs/model/types.hpp"
 
 namespace revs {
 
+/// A number with a unit. `Unit` is only a tag, which makes each kind of quantity a different type.
 template <class Unit, class Number>
 struct Quantity {
   Number count = 0;
@@ -38,13 +40,14 @@ constexpr Revs kIdleRevs = {40};
 using Lock = Quantity<struct LockUnit, i32>;
 constexpr Lock kFullLock = {0x9100};
 
-/// By the game's clock.
+/// A time in hundredths of a second, by the game's clock.
 using Hundredths = Quantity<struct HundredthsUnit, i32>;
 
-/// In a race; the leader's is 1.
+/// A car's position in a race. The leader's is 1.
 using RacePosition = Quantity<struct RacePositionUnit, u8>;
 
-/// The way round the lap from the line, in 32nds of a segment, so that it fits in 16 bits.
+/// The distance round the lap from the start line. A segment is kLapDistanceSegment, which is
+/// coarse enough for any lap to fit in 16 bits.
 using LapDistance = Quantity<struct LapDistanceUnit, u16>;
 constexpr int kLapDistanceSegment = 32;
 

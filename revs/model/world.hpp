@@ -1,4 +1,5 @@
-// Places and directions in the game's world.
+// Lengths, angles and positions in the game's three-dimensional world. circuit.hpp builds the road
+// from these, and units.hpp has the other units.
 #pragma once
 
 #include <initializer_list>
@@ -7,11 +8,12 @@
 
 namespace revs {
 
-/// The game's unit is about 3.8 cm, and its unit of height about a tenth of that. The core works
-/// in sixteenths of each.
+/// One of the game's units of length. Along the ground it is about 3.8 cm, and in height about a
+/// tenth of that. The core counts sixteenths of a unit.
 constexpr int kUnit = 16;
+/// One metre along the ground.
 constexpr int kGroundMetre = 421;
-/// A line of the track view, in which pitch and elevation are measured.
+/// Pitch and elevation are measured by lines of the game's screen, and this is one line.
 constexpr int kLine = 256;
 /// A whole turn of yaw. It grows clockwise, from the z axis.
 constexpr int kTurn = 0x10000;
@@ -37,7 +39,7 @@ constexpr i32 wrap_coordinate(i32 value) {
   return ((value + kHalf) & (2 * kHalf - 1)) - kHalf;
 }
 
-/// A place, or the way from one to another. y is up.
+/// A position, or the displacement from one position to another. y is up.
 struct Vector {
   i32 x = 0;
   i32 y = 0;
@@ -48,7 +50,7 @@ struct Vector {
   constexpr Vector wrapped() const {
     return {wrap_coordinate(x), wrap_coordinate(y), wrap_coordinate(z)};
   }
-  /// Times `factor`, over two to the power of `shift`.
+  /// Multiplies by `factor`, and divides by 2 to the power of `shift`, rounding down.
   constexpr Vector scaled(i32 factor, int shift) const {
     return {static_cast<i32>(i64{x} * factor >> shift), static_cast<i32>(i64{y} * factor >> shift),
             static_cast<i32>(i64{z} * factor >> shift)};

@@ -10,7 +10,7 @@ static_assert(kPointTime == 1 << kPointTimeBits);
 
 }  // namespace
 
-// The two laps are level where the present one began.
+// The ghost is level with the player at the first tick of the player's lap.
 Ghost::Ghost(const GhostPath& path, const LapRecorder::Progress& lap)
     : path_(path), lap_(lap), now_(time_of_reaching(lap.first) + Fraction::wholes(lap.ticks)) {}
 

@@ -1,4 +1,6 @@
-// A recorded lap, replayed against the one under way.
+// The ghost car: a recorded lap, played back alongside the lap that the player is driving.
+// live_scene.cpp makes a Ghost for each frame, from the saved GhostPath and the LapRecorder's
+// progress.
 #pragma once
 
 #include "revs/model/fraction.hpp"
@@ -12,7 +14,7 @@ class Ghost {
   /// The path must have two points or more.
   Ghost(const GhostPath& path, const LapRecorder::Progress& lap);
 
-  /// Where it is, this long after the lap's latest tick.
+  /// Where the ghost is at a time after the latest tick of the player's lap.
   GhostPath::Point at(Fraction after_tick) const;
   /// How much later than the ghost the player came to where they are.
   Fraction time_lost() const;
@@ -22,7 +24,7 @@ class Ghost {
 
   const GhostPath& path_;
   LapRecorder::Progress lap_;
-  Fraction now_;  // on the ghost's own lap
+  Fraction now_;  // the player's latest tick, as a time into the ghost's lap
 };
 
 }  // namespace revs

@@ -5,7 +5,7 @@
 namespace revs {
 
 void LapRecorder::cross_line(Hundredths since_last, const DriverName& name) {
-  constexpr Hundredths kSlowestLap = {10 * 60 * 100};  // which the game shows for no time at all
+  constexpr Hundredths kSlowestLap = {10 * 60 * 100};  // the game uses this to mean "no time"
   crossed_ = true;
   if (under_way_ && since_last.count > 0 && since_last < kSlowestLap) {
     path_.drop_front(finished_points_);

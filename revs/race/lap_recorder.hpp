@@ -1,4 +1,6 @@
-// Follows the player's laps. It is saved state, so a lap is whole across a load or a rollback.
+// Records each of a player's laps as it is driven: its time, the aids that were used, its path for
+// the ghost, and its telemetry. The Session passes each finished lap on to the save file. The
+// recorder is saved state, so a lap stays whole across a load or a rollback.
 #pragma once
 
 #include "revs/model/lap.hpp"
@@ -14,23 +16,25 @@ class LapRecorder {
     u16 ticks = 0;
     LapDistance first;  // the line is crossed between ticks, so a lap begins a little past it
     LapDistance latest;
-    Cycles time = 0;  // of the motion record of the last of those ticks
+    Cycles time = 0;  // when the latest of those ticks was recorded
   };
 
+  /// Called as the player crosses the line. `since_last` is the time of the lap that this ends.
   void cross_line(Hundredths since_last, const DriverName& name);
-  /// Once a tick, after any crossing.
+  /// Called once a tick, after any call of cross_line().
   void follow(LapDistance lap_distance, u8 assists, const Motion& motion);
   void abandon_lap() { under_way_ = false; }
   /// Null unless a lap is under way.
   const Progress* progress() const { return under_way_ ? &progress_ : nullptr; }
 
-  /// A lap has ended, and has yet to be given to the records.
+  /// Whether a lap has ended that has not yet been passed to the save file.
   bool has_new_lap() const { return has_new_lap_; }
   void forget_new_lap();
   /// When the finished lap began, by the session's clock. This tells two laps with one time apart.
   Hundredths finished_lap_began() const { return finished_began_; }
   const Lap& finished_lap() const { return finished_; }
-  /// Its path is this many points at the start of path(): none, if it was too long.
+  /// How many points at the start of path() belong to the finished lap. It is 0 if that lap was too
+  /// long to fit.
   int finished_points() const { return finished_whole_ ? finished_points_ : 0; }
   const TelemetryRecorder& telemetry() const { return telemetry_; }
   const GhostPath& path() const { return path_; }
@@ -68,7 +72,8 @@ class LapRecorder {
   u16 finished_points_ = 0;
   bool has_new_lap_ = false;
   Hundredths finished_began_;
-  GhostPath path_;  // of the finished lap, until it has been recorded, and then of the present one
+  /// The finished lap's points, until they have been saved, followed by the present lap's.
+  GhostPath path_;
 };
 
 }  // namespace revs

@@ -9,7 +9,8 @@
 namespace revs {
 namespace {
 
-/// Where a player's machine has everything at this moment.
+/// The state of one player's machine between its last two ticks, at the instant that is being
+/// drawn.
 struct Interpolation {
   Interpolation(const Seat& seat, bool smooth)
       : motion(seat.game().motion()),
@@ -30,6 +31,8 @@ SceneCar player_car(const Game& game, int player, const Interpolation& now) {
   const CarState& is = tick.car;
   const Camera& eye = now.pose.camera;
   const int number = tick.backdrop.player % kDrivers;
+  // At this pitch the car climbs one unit of height for each unit along the ground.
+  constexpr int kPitchOfUnitSlope = 32 * kLine;
 
   SceneCar car = {CarKind::kPlayer, number, now.pose.cars[number]};
   // Alone in practice the game gives the player the first rival's number, and so their colours.
@@ -43,7 +46,7 @@ SceneCar player_car(const Game& game, int player, const Interpolation& now) {
               {now.between(Fraction::wholes(was.lift).parts, Fraction::wholes(is.lift).parts)},
               &now.motion.skid_marks(),
               now.since_tick,
-              eye.pitch * kSegmentLength / (32 * kLine),
+              eye.pitch * kSegmentLength / kPitchOfUnitSlope,
               game.is_driving() ? &tick : nullptr};
   return car;
 }
@@ -82,7 +85,8 @@ void add_ghost(const Player& player, bool smooth, const GhostPath& path, Scene& 
   const Ghost ghost(path, *lap);
   scene.lost_to_ghost = {
       static_cast<i32>(ghost.time_lost().of(scene.tick_length * 100) / emu::kCyclesPerSecond)};
-  // The camera reaches a tick's record one tick later.
+  // The picture reaches a tick's positions one tick after they are recorded, so the ghost must lag
+  // by as much.
   const Motion& motion = player.seat().game().motion();
   const Fraction time = smooth ? motion.ticks_since(lap->time, scene.now) - kWhole : Fraction{};
   const GhostPath::Point point = ghost.at(time);
@@ -96,13 +100,18 @@ void add_ghost(const Player& player, bool smooth, const GhostPath& path, Scene& 
   car.eye = point.position;
   car.yaw = point.yaw;
   car.climb = static_cast<i32>(std::clamp<i64>(climb, -kSteepest, kSteepest));
-  scene.add({CarKind::kGhost, 0, {8 * point.lap_distance.count, 0}, 0, {}, car});
+  scene.add({CarKind::kGhost,
+             0,
+             {point.lap_distance.count * (CarPlace::kSegment / kLapDistanceSegment), 0},
+             0,
+             {},
+             car});
 }
 
 void describe_laps(const LapRecorder& laps, Scene& scene) {
   if (laps.finished_lap().hundredths != 0 && scene.tick.timing.best != Timing::kNoTime)
     scene.last_lap = {laps.finished_lap().hundredths};
-  // A lap's sectors stay up for the first moments of the next.
+  // A lap's sector times stay on show for the first part of the next lap.
   constexpr int kLingeringMarks = LapTelemetry::kMarks / 16;
   const TelemetryRecorder& telemetry = laps.telemetry();
   const bool lingers =

@@ -9,30 +9,30 @@ void Player::take_input(const Pad& pad, const MenuInput& menu, const SeatSetting
     driver_.update(pad, seat_.machine().keyboard(), settings, seat_.reads_joystick());
 }
 
-void Player::arrive() {
+void Player::begin_game() {
   driver_ = {};
-  copilot_ = {};
+  aids_ = {};
   adviser_ = {};
   rumble_ = {};
   laps_ = {};
 }
 
-void Player::sit_down() {
-  driver_.sit_down();
-  copilot_ = {};
+void Player::begin_session() {
+  driver_.begin_session();
+  aids_ = {};
   adviser_ = {};
   rumble_ = {};
 }
 
 void Player::steer(const CarState& car, const SeatSettings& settings, Command& command) {
   driver_.steer(settings, command);
-  if (can_see()) copilot_.steer(car, *world_, settings, command);
+  if (can_see()) aids_.steer(car, *world_, settings, command);
 }
 
 void Player::drive(const CarState& car, const SeatSettings& settings, Command& command) {
   driver_.drive(car, settings, command);
   adviser_.watch(car, seat_.game().motion().latest().backdrop, command, settings);
-  if (can_see()) copilot_.drive(car, *world_, command);
+  if (can_see()) aids_.drive(car, *world_, command);
 }
 
 void Player::feel(const Jolt& jolt) {

@@ -1,52 +1,57 @@
-// One seat, and the person in it.
+// One player in a Race: their emulated machine (a Seat), and everything that the core does on their
+// behalf. When the running game calls for the controls, a Player reads the pad and applies the
+// driving aids. It also works the rumble and records the laps.
 #pragma once
 
 #include <optional>
 #include <utility>
 
 #include "revs/drive/adviser.hpp"
-#include "revs/drive/copilot.hpp"
 #include "revs/drive/driver.hpp"
+#include "revs/drive/driving_aids.hpp"
 #include "revs/drive/rumble.hpp"
 #include "revs/game/seat.hpp"
 #include "revs/race/lap_recorder.hpp"
 
 namespace revs {
 
-class Player final : public Occupant {
+class Player final : public SeatClient {
  public:
   explicit Player(AcornRoms roms = {}) : seat_(std::move(roms)) {}
 
-  /// Once a frame, before the seat runs.
+  /// Called once a frame, before the seat runs.
   void take_input(const Pad& pad, const MenuInput& menu, const SeatSettings& settings);
 
-  /// The aids see these for as long as the seat is running, and nothing between times.
-  void look_at(const Situation* world) { world_ = world; }
+  /// Gives the aids their view of the road. The Race sets this while the seat runs, and clears it
+  /// afterwards.
+  void set_world_view(const WorldView* world) { world_ = world; }
 
-  void arrive() override;
+  void begin_game() override;
 
   Seat& seat() { return seat_; }
   const Seat& seat() const { return seat_; }
   LapRecorder& laps() { return laps_; }
   const LapRecorder& laps() const { return laps_; }
   Motors motors() const { return seat_.game().is_driving() ? rumble_.motors() : Motors{}; }
-  AidActivity aid_activity() const { return copilot_.aid_activity(); }
+  AidActivity aid_activity() const { return aids_.aid_activity(); }
   Advice advice() const { return seat_.game().is_driving() ? adviser_.advice() : Advice::kNone; }
-  /// The worst since the last call. It is taken at the end of every frame, so no state holds it.
+  /// Returns the worst jolt since the last call. It is taken at the end of every frame, so no save
+  /// state needs to hold it.
   std::optional<Jolt> take_jolt() { return std::exchange(jolt_, std::nullopt); }
 
   template <class Archive>
   void serialize(Archive& archive) {
     archive(seat_, driver_, rumble_, laps_);
-    archive.since(2, copilot_);
+    archive.since(2, aids_);
     archive.since(2, adviser_);
   }
 
  private:
-  /// A session's first tick has no other to go by.
+  /// The aids cannot act on a session's first tick, because no tick has been recorded for them to
+  /// go by.
   bool can_see() const { return world_ && seat_.game().on_track(); }
 
-  void sit_down() override;
+  void begin_session() override;
   void begin_tick(const CarState& car) override { rumble_.feel_road(car); }
   void steer(const CarState& car, const SeatSettings& settings, Command& command) override;
   void drive(const CarState& car, const SeatSettings& settings, Command& command) override;
@@ -57,12 +62,12 @@ class Player final : public Occupant {
 
   Seat seat_;
   Driver driver_;
-  Copilot copilot_;
+  DrivingAids aids_;
   Adviser adviser_;
   Rumble rumble_;
   LapRecorder laps_;
   std::optional<Jolt> jolt_;
-  const Situation* world_ = nullptr;
+  const WorldView* world_ = nullptr;
 };
 
 }  // namespace revs

@@ -23,24 +23,24 @@ void Preferences::set_wings(const CircuitWings& chosen) {
   *found = chosen;
 }
 
-void Prompter::recall(const Preferences& preferences, Game& game) {
+void PreferenceTracker::recall(const Preferences& preferences, Game& game) {
   *this = {};
   preferences_ = preferences;
-  game.suggestions() = {};
-  game.suggestions().name = preferences.name;
+  game.prompt_defaults() = {};
+  game.prompt_defaults().name = preferences.name;
 }
 
-Answers Prompter::follow(Game& game) {
-  Suggestions& suggestions = game.suggestions();
+Answers PreferenceTracker::follow(Game& game) {
+  PromptDefaults& prompt_defaults = game.prompt_defaults();
   const Wings usual = preferences_.wings_for(game.circuit());
   // A circuit with no wings of its own yet is offered the last ones used.
   if (std::exchange(circuit_, game.circuit()) != game.circuit() && usual.is_set()) {
-    suggestions.rear_wing = usual.rear;
-    suggestions.front_wing = usual.front;
+    prompt_defaults.rear_wing = usual.rear;
+    prompt_defaults.front_wing = usual.front;
   }
 
   Answers answers;
-  const Wings in_use = {suggestions.rear_wing, suggestions.front_wing};
+  const Wings in_use = {prompt_defaults.rear_wing, prompt_defaults.front_wing};
   if (game.quick_starting()) {
     offered_ = {};
   } else if (is_wing(game.prompt()) && !offered_.is_set()) {
@@ -52,10 +52,10 @@ Answers Prompter::follow(Game& game) {
   }
 
   const Text was = printable(preferences_.name.text());
-  const Text is = printable(suggestions.name.text());
+  const Text is = printable(prompt_defaults.name.text());
   const bool is_placeholder = was.empty() && is.view() == usual_driver_name(0).view();
-  if (was.view() != is.view() && !is_placeholder) answers.name = suggestions.name;
-  preferences_.name = suggestions.name;
+  if (was.view() != is.view() && !is_placeholder) answers.name = prompt_defaults.name;
+  preferences_.name = prompt_defaults.name;
   return answers;
 }
 

@@ -11,6 +11,7 @@
 
 namespace revs {
 
+/// The angles of the car's two wings, each from 0 to 40.
 struct Wings {
   static constexpr u8 kNotSet = 0xFF;
   u8 rear = kNotSet;
@@ -26,7 +27,7 @@ struct Wings {
 };
 
 struct CircuitWings {
-  /// Versions 1.0 and 1.1 kept one setting for all new circuits, which has no circuit here.
+  /// Versions 1.0 and 1.1 kept one setting for all unknown circuits. That setting has kNone here.
   CircuitId circuit = CircuitId::kNone;
   Wings wings;
 
@@ -40,7 +41,7 @@ struct Preferences {
   TextField name;
   List<CircuitWings, 255> wings;
 
-  /// They are not set if the player has never chosen any for this circuit.
+  /// The result is not set if the player has never chosen wings for this circuit.
   Wings wings_for(CircuitId circuit) const;
   void set_wings(const CircuitWings& chosen);
 
@@ -67,8 +68,9 @@ struct Answers {
 };
 
 /// Suggests the old answers at the game's prompts, and notices new ones.
-class Prompter {
+class PreferenceTracker {
  public:
+  /// Starts afresh with these preferences, and gives the game the name to suggest.
   void recall(const Preferences& preferences, Game& game);
 
   /// Called once a frame, while the game is running.
@@ -83,7 +85,7 @@ class Prompter {
  private:
   Preferences preferences_;
   CircuitId circuit_ = CircuitId::kNone;  // whose wings are being suggested
-  Wings offered_;                         // set from when the player is asked until they drive
+  Wings offered_;  // the wings that were suggested; set from the prompt until the player drives
 };
 
 }  // namespace revs

@@ -8,8 +8,9 @@ namespace {
 /// Frames for which one player waits for the other before being told so.
 constexpr u8 kPatience = 50;
 
-/// At 50 Hz a frame is one of the machine's own fields. Otherwise a second is divided as evenly as
-/// whole cycles allow.
+/// The time at which the frame that starts now should end. At 50 Hz there is no such time, because
+/// a frame is one of the machine's own video fields. At other rates a second is divided as evenly
+/// as whole cycles allow.
 std::optional<Cycles> end_of_frame(Cycles now, int refresh) {
   if (refresh == 50) return std::nullopt;
   const Cycles in_second = now % emu::kCyclesPerSecond;
@@ -22,19 +23,19 @@ std::optional<Cycles> end_of_frame(Cycles now, int refresh) {
 void Race::start_afresh() {
   size_ = 1;
   frames_waited_ = 0;
-  players_[0].arrive();
+  players_[0].begin_game();
 }
 
 std::optional<Awaited> Race::awaited() const {
-  using Presence = Link::Presence;
+  using Status = Link::Status;
   for (int player = 0; linked() && player < size_; ++player) {
     const int other = partner_of(player);
     const CarState& car = players_[player].seat().game().motion().latest().car;
     const CarState& others = players_[other].seat().game().motion().latest().car;
-    const Presence presence = link_.presence(player);
-    if (presence == Presence::kComing && link_.presence(other) == Presence::kDriving)
+    const Status status = link_.status(player);
+    if (status == Status::kComing && link_.status(other) == Status::kDriving)
       return Awaited{player, Awaited::For::kWings};
-    if (presence != Presence::kDone && link_.presence(other) == Presence::kDone)
+    if (status != Status::kDone && link_.status(other) == Status::kDone)
       return Awaited{player, Awaited::For::kFinish};
     if (car.held_on_grid && !car.engine_runs && others.engine_runs)
       return Awaited{player, Awaited::For::kEngine};
@@ -62,7 +63,8 @@ Sounds Race::run_frame(const SettingsBySeat& settings, emu::Monitor* monitor, em
   const emu::Machine& clock = host().machine();
   run_seat(0, end_of_frame(clock.now(), settings[0].refresh), settings, monitor, log);
   for (int player = 1; player < size_; ++player) {
-    // However far apart a state has put their clocks, a frame's work is bounded.
+    // The other machines run up to the host's time. A save state could have their clocks far apart,
+    // so limit the work of one frame.
     const Cycles latest =
         players_[player].seat().machine().now() + 3 * emu::Machine::kFieldCycles / 2;
     run_seat(player, std::min(clock.now(), latest), settings, nullptr, log);
@@ -71,8 +73,9 @@ Sounds Race::run_frame(const SettingsBySeat& settings, emu::Monitor* monitor, em
   update_link();
   frames_waited_ = awaited() ? std::min<u8>(frames_waited_ + 1, kPatience) : 0;
   survey_.follow(host());
-  // A quick start has only a dozen frames of menus.
-  survey_.advance(host().game().quick_starting() ? 5 : 1);
+  // A quick start passes through the menus in about a dozen frames, so the survey must hurry.
+  constexpr int kHurriedSteps = 5;
+  survey_.advance(host().game().quick_starting() ? kHurriedSteps : 1);
   return sounds;
 }
 
@@ -80,12 +83,12 @@ void Race::run_seat(int player, std::optional<Cycles> end, const SettingsBySeat&
                     emu::Monitor* monitor, emu::Log& log) {
   Player& own = players_[player];
   const Game& game = own.seat().game();
-  std::optional<Situation> world;
+  std::optional<WorldView> world;
   if (game.on_track())
-    world.emplace(Situation{circuit(), racing_line(), game.motion().latest(), linked()});
-  own.look_at(world ? &*world : nullptr);
+    world.emplace(WorldView{circuit(), racing_line(), game.motion().latest(), linked()});
+  own.set_world_view(world ? &*world : nullptr);
   own.seat().run(end, monitor, {settings[player], own, linked() ? &link_ : nullptr, player}, log);
-  own.look_at(nullptr);
+  own.set_world_view(nullptr);
 }
 
 Sounds Race::take_sounds() {
@@ -108,14 +111,15 @@ void Race::update_link() {
 
   size_ = kPlayers;
   link_ = {};
-  // A state has no room for two machines and whatever earlier software left there.
+  // Clear the sideways RAM, because a save state has no room for two machines and whatever earlier
+  // software left there.
   if (host().machine().has_sideways_ram()) host().machine().fit_sideways_ram();
   for (int player = size_ - 1; player >= 0; --player) {
     Seat& seat = players_[player].seat();
     if (player > 0) {
-      const Suggestions own = seat.game().suggestions();
+      const PromptDefaults own = seat.game().prompt_defaults();
       players_[player] = players_[0];
-      seat.game().suggestions() = own;
+      seat.game().prompt_defaults() = own;
       seat.set_keyboard({});
     }
     seat.assign_to(player);

@@ -1,6 +1,7 @@
-// Runs a RacePlan: the players' machines, their link and the circuit. One machine runs the menus.
-// It is copied for each other player as they head for the track, and the copies are dropped when
-// all are back.
+// Runs a RacePlan. A Race owns each Player and their machine, the Link between two machines, and
+// the Survey of the circuit. The first player's machine, the host, runs the game's menus. In a
+// two-player race it is copied as the players head for the track, and the copy is dropped when both
+// have finished.
 #pragma once
 
 #include <array>
@@ -13,10 +14,10 @@
 
 namespace revs {
 
-/// A frame's mono sound from each machine that ran. They are of one length.
+/// One frame of mono sound from each machine that ran. The spans have equal lengths.
 using Sounds = std::array<Span<const i16>, kPlayers>;
 
-/// What each player's machine runs by.
+/// The settings of each player's machine.
 using SettingsBySeat = std::array<SeatSettings, kPlayers>;
 
 /// A player whom the other is waiting for.
@@ -46,9 +47,7 @@ class Race {
   const Link& link() const { return link_; }
 
   /// Whether one of two players has finished or retired.
-  bool is_done(int player) const {
-    return linked() && link_.presence(player) == Link::Presence::kDone;
-  }
+  bool is_done(int player) const { return linked() && link_.status(player) == Link::Status::kDone; }
   /// The player whom the other has been waiting for, once that has lasted long enough to say so.
   std::optional<Awaited> long_awaited() const;
   /// Why a player cannot leave the track this way just now; null if they can.
@@ -56,21 +55,23 @@ class Race {
   /// Ends the game's own pause on every machine, and hides the presses that closed the core's menu.
   void resume();
 
-  /// These are there once the game has unpacked.
+  /// These describe the circuit once the game has unpacked its track (Game::has_unpacked()).
   const Circuit& circuit() const { return survey_.circuit(); }
   const RacingLine& racing_line() const { return survey_.racing_line(); }
   const Artwork& artwork() const { return survey_.artwork(); }
   const Survey& survey() const { return survey_; }
 
-  /// While linked, each player's own presses, for their own wing settings.
+  /// With two machines, each player answers their own wing prompts, so each has their own
+  /// MenuInput.
   void read_pad(int player, const Pad& pad) { menu_inputs_[player].update(pad); }
   MenuInput& menu_input(int player) { return menu_inputs_[player]; }
 
-  /// The monitor is given a field only at 50 Hz, with one machine.
+  /// Runs every machine for one frame. The monitor receives the host's video, and only when a frame
+  /// is one video field, which is at 50 Hz.
   Sounds run_frame(const SettingsBySeat& settings, emu::Monitor* monitor, emu::Log& log);
-  /// The host has been switched off and on.
+  /// Called after the host has been switched off and on.
   void start_afresh();
-  /// After loading a state, which leaves the survey out.
+  /// Called after loading a save state, which does not include the survey.
   void restore_survey();
 
   template <class Archive>
@@ -82,7 +83,7 @@ class Race {
       if (player < size_) {
         archive(players_[player]);
       } else {
-        archive(players_[player].seat().game().suggestions());
+        archive(players_[player].seat().game().prompt_defaults());
       }
     }
     if (linked()) archive(link_, menu_inputs_, aligners_);

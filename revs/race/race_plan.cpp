@@ -37,7 +37,7 @@ RacePlan RacePlan::from_season(RaceKind kind, const Season& season) {
   return plan;
 }
 
-// A RaceFormat and an Assists begin as the game has them.
+// The default RaceFormat and Assists are those of the unaided original game.
 RacePlan RacePlan::original_game(CircuitId circuit) {
   RacePlan plan;
   plan.origin = Origin::kOriginalGame;
@@ -73,13 +73,15 @@ Settings RacePlan::applied_to(Settings settings) const {
   return settings;
 }
 
-// The game notes the number of players as it starts, so a seat can outlast its place in the list.
+// The game notes the number of players only as it starts, so a seat may still be running after the
+// plan has dropped its player.
 SeatSettings RacePlan::for_seat(int player, const SharedSettings& shared) const {
   SeatSettings seat = {shared, players[player], format, players.size()};
   if (seat.aids == Aids::kOff) return seat;
   // The game's own assistance would fight the aids for the wheel.
   seat.steering_assistance = false;
-  // The curve tames a range that is far more than the tyres can use, and the aids limit that range.
+  // The steering curve is there because the stick's range is far more than the tyres can use. The
+  // aids limit that range, so little of the curve is needed.
   constexpr int kCurveReduction = 5;
   seat.steering_curve /= kCurveReduction;
   return seat;

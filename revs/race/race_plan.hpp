@@ -12,7 +12,7 @@ struct RacePlan {
     kStartOption,   // it follows all of them
     kHome,          // it keeps its kind and its number of players
     kSeason,        // it also keeps the rivals, laps and aids that the season began with
-    kOriginalGame,  // THE 1985 GAME, which keeps its picture and sound too
+    kOriginalGame,  // the menu's THE 1985 GAME, which also fixes the picture and sound
   };
 
   Origin origin = Origin::kStartOption;

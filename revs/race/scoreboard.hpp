@@ -23,7 +23,7 @@ struct Scoreboard {
   /// How often each of two players has beaten the other, since they began from Home.
   std::array<u8, kPlayers> wins{};
 
-  RaceClocks clocks{};
+  RaceClocks clocks{};  // for read_result()
 
   /// Call this after each frame in which the player is on the track.
   void follow(int player, const Tick& tick) {
@@ -31,6 +31,7 @@ struct Scoreboard {
       clocks[player] = tick.timing.clock;
   }
 
+  /// Credits a win to whichever player is placed higher in `result`, if they finished.
   void count_win() {
     constexpr u8 kMostShown = 99;
     for (const Result::Entry& entry : result.entries) {

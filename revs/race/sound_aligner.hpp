@@ -1,5 +1,6 @@
-// Two machines end a frame a few cycles apart, and so with different numbers of samples. This holds
-// back the surplus of whichever has more.
+// Keeps the sound of two machines in step. They end a frame a few cycles apart, and so with
+// different numbers of samples. The Race gives each a SoundAligner, which holds any surplus over to
+// the next frame.
 #pragma once
 
 #include <algorithm>
@@ -18,7 +19,8 @@ class SoundAligner {
     held_count_ = 0;
   }
 
-  /// The first `count` of what is held and what is new, which must come to that many.
+  /// Returns the first `count` samples of those held over and the fresh ones, and holds the rest
+  /// over.
   Span<const i16> take(Span<const i16> fresh, std::size_t count) {
     fresh = fresh.subspan(0, samples_.size() - held_count_);
     std::copy_n(held_.begin(), held_count_, samples_.begin());

@@ -16,7 +16,7 @@ void Survey::advance(int steps) {
     if (surveyor_.done()) {
       racing_line_.lay_stage(circuit_, line_stage_++);
     } else {
-      surveyor_.go_on(circuit_);
+      surveyor_.advance(circuit_);
     }
   }
 }

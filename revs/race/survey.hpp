@@ -1,5 +1,6 @@
-// What is known of the track that a game has loaded. Reading it takes as long as ten frames of a
-// race, so it is done a step at a time while the game shows its menus.
+// The Circuit, RacingLine and Artwork of the track that the game has loaded. Working them out takes
+// as long as ten frames of a race, so a Survey does it a step at a time while the game shows its
+// menus. The results follow from the track alone, so they are not in a save state.
 #pragma once
 
 #include "revs/game/seat.hpp"
@@ -18,7 +19,8 @@ class Survey {
   void advance(int steps);
   bool done() const { return surveyor_.done() && line_stage_ == RacingLine::kStages; }
 
-  // The first two take whatever steps are left, so nobody can tell how far it had got.
+  // circuit() and racing_line() finish any steps that they need, so their results never depend on
+  // how far the survey had got.
   const Circuit& circuit();
   const RacingLine& racing_line();
   const Artwork& artwork() const { return artwork_; }

@@ -33,6 +33,8 @@ void TelemetryRecorder::follow(const Tick& tick, LapDistance lap_distance, int l
   reached_ = static_cast<u16>(place);
 }
 
+// The line is crossed between ticks, so the last marks have no samples yet. They share out the rest
+// of the lap's time, unless too many are missing.
 void TelemetryRecorder::end_lap(Hundredths time) {
   last_.clear();
   if (present_.size() < LapTelemetry::kMarks - LapTelemetry::kMarksInSector / 4) return;

@@ -12,11 +12,15 @@ namespace {
 constexpr Cycles kCyclesPerMicrosecond = emu::kCyclesPerSecond / 1'000'000;
 constexpr Cycles kTickLength = 187'200;
 
-// In microseconds for a segment.
+// The least and the most time that a car takes over a segment, in microseconds.
 constexpr i32 kFlatOut = 75'000;
 constexpr i32 kSlowest = 200'000;
 
-/// Between one pair of cars and the next, in microseconds.
+/// The microseconds that a segment takes for each unit of yaw by which the road turns around it.
+constexpr i32 kSlowingInBends = 14;
+/// The furthest that the line goes from the middle of the road, as a CarPlace::across.
+constexpr i32 kDeepestApex = 700;
+/// The time between one pair of cars and the next, in microseconds.
 constexpr i64 kInterval = 800'000;
 
 i32 bearing(const Circuit& circuit, int segment) {
@@ -44,11 +48,13 @@ void Demonstration::plan_lap(const Circuit& circuit) {
   line_.resize(length);
   for (int segment = 0; segment < length; ++segment) {
     const i32 turn = wrap(bearing(circuit, segment + 4) - bearing(circuit, segment - 4), kTurn);
-    pace[segment] = std::min(kFlatOut + 14 * std::abs(turn), kSlowest);
-    line_[segment] = CarPlace::kRoad / 2 - std::clamp(turn / 8, -700, 700);
+    pace[segment] = std::min(kFlatOut + kSlowingInBends * std::abs(turn), kSlowest);
+    line_[segment] = CarPlace::kRoad / 2 - std::clamp(turn / 8, -kDeepestApex, kDeepestApex);
   }
-  blur(pace, 40);
-  blur(line_, 30);
+  constexpr int kPaceBlurRounds = 40;
+  constexpr int kLineBlurRounds = 30;
+  blur(pace, kPaceBlurRounds);
+  blur(line_, kLineBlurRounds);
   times_.assign(1, 0);
   for (const i32 time : pace) times_.push_back(times_.back() + time);
 }
@@ -58,8 +64,14 @@ CarPlace Demonstration::place(int driver, Cycles now) const {
   const i64 time = now / kCyclesPerMicrosecond;
   const int side = driver % 2 == 0 ? 1 : -1;
   const int pair = driver / 2;
-  const i64 swing =
-      side * i64{sine(static_cast<int>(time / (150 + 17 * pair) % kTurn) + 9000 * pair)} * 5;
+  // Each pair has its own period, phase and spacing, so that no two pairs move alike.
+  const int microseconds_per_angle = 150 + 17 * pair;
+  const int phase = 9000 * pair;
+  const int from_line = 520 + pair % 3 * 90;
+  constexpr int kSwingScale = 5;  // microseconds for each unit of sine(), or 0.16 s each way
+  const i64 swing = side *
+                    i64{sine(static_cast<int>(time / microseconds_per_angle % kTurn) + phase)} *
+                    kSwingScale;
   const i64 lap = times_.back();
   const auto round = static_cast<i32>(((time - pair * kInterval + swing) % lap + lap) % lap);
   const auto segment = std::upper_bound(times_.begin(), times_.end(), round) - times_.begin() - 1;
@@ -68,7 +80,7 @@ CarPlace Demonstration::place(int driver, Cycles now) const {
   const i32 from = line_[segment];
   const i32 line = from + (line_[(segment + 1) % line_.size()] - from) * part / CarPlace::kSegment;
   return {static_cast<i32>(segment) * CarPlace::kSegment + part,
-          static_cast<i16>(line + side * (520 + pair % 3 * 90))};
+          static_cast<i16>(line + side * from_line)};
 }
 
 Scene Demonstration::scene(const Venue* venue, Cycles now) {
@@ -84,8 +96,8 @@ Scene Demonstration::scene(const Venue* venue, Cycles now) {
     const CarPlace next = place(runner, now + kTickLength);
     // A step of speed is two units a tick.
     const int speed = wrap(next.along - at.along, lap) * (kSegmentLength / kUnit) / 2;
-    scene.add({CarKind::kRival, (runner * 7 + 5) % kDrivers, at, next.across - at.across,
-               Speed::of(speed)});
+    const int driver = (runner * 7 + 5) % kDrivers;  // shuffled, to mix the cars' colours
+    scene.add({CarKind::kRival, driver, at, next.across - at.across, Speed::of(speed)});
   }
   return scene;
 }

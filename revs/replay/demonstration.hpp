@@ -1,5 +1,5 @@
-// A race that nobody drives, for when there is no game to show. It follows from the time alone, so
-// it needs no state.
+// A race that nobody drives, shown when there is no game to show. It makes a Scene without running
+// the game. Every position is a function of the time alone, so it needs no saved state.
 #pragma once
 
 #include <memory>
@@ -10,6 +10,7 @@
 
 namespace revs {
 
+/// A circuit from the player's disc, with the game's drawings, for the demonstration to run on.
 struct Venue {
   const Circuit& circuit;
   const Artwork& artwork;
@@ -17,7 +18,7 @@ struct Venue {
 
 class Demonstration {
  public:
-  /// With no venue, on a circuit of the core's own. It is valid until the next call.
+  /// With no venue, the race is on the core's own circuit. The scene is valid until the next call.
   Scene scene(const Venue* venue, Cycles now);
 
  private:
@@ -29,8 +30,8 @@ class Demonstration {
   Tick tick_;
 
   std::optional<u32> planned_for_;  // a circuit's checksum
-  std::vector<i32> times_;          // at which a car reaches each segment, in microseconds
-  std::vector<i32> line_;           // and where it is across the road
+  std::vector<i32> times_;          // when a car reaches each segment, in microseconds
+  std::vector<i32> line_;           // the CarPlace::across of the cars' line at each segment
 };
 
 }  // namespace revs

@@ -1,10 +1,10 @@
+// A circuit of the core's own, on which the demonstration runs when no disc has supplied one.
 #pragma once
 
 #include "revs/model/circuit.hpp"
 
 namespace revs {
 
-/// The core's own circuit, for the demonstration.
 void lay_home_circuit(Circuit& circuit);
 
 }  // namespace revs

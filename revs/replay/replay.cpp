@@ -18,8 +18,9 @@ const PlayerCar* player_car_in(const Snapshot& snapshot, int driver) {
   return found == snapshot.players.end() ? nullptr : found;
 }
 
-/// Since the start. The game counts a lap a little before or after the car is shown crossing the
-/// line, so close to it this goes by where the car was a second earlier.
+/// How far a car has gone since the start, as a CarPlace::along. The game counts a lap a little
+/// before or after the car is shown crossing the line. So near the line, this counts on from where
+/// the car was a second earlier.
 i32 distance_of(const Timeline& timeline, u32 number, int driver) {
   const int lap = lap_of(timeline);
   const Snapshot::Car& now = timeline[number].cars[driver];
@@ -38,10 +39,12 @@ RacePosition place_of(const Timeline& timeline, u32 number, int driver) {
   return RacePosition::of(place);
 }
 
-/// The car that is hardest on another's heels, chosen afresh every few seconds by looking ahead. A
-/// player's battles count as closer, and their crashes come first.
+/// Chooses the car that is closest behind another. The choice holds for eight seconds, and is made
+/// from the middle of that time. A player who crashes in that time is always chosen, and a battle
+/// that involves a player is favoured.
 int closest_battle(const Timeline& timeline, u32 number, u32 last) {
   constexpr u32 kStay = 8 * Snapshot::kPerSecond;
+  constexpr int kPlayerBias = 5;  // a player's gaps count as this many times smaller
   const u32 from = std::max(number - number % kStay, timeline.first());
   const u32 to = std::min(number - number % kStay + kStay - 1, last);
   for (u32 each = from; each <= to; ++each) {
@@ -60,7 +63,7 @@ int closest_battle(const Timeline& timeline, u32 number, u32 last) {
       const i32 gap = distances[ahead] - distances[car];
       if (gap <= 0 || !snapshot.cars[ahead].present) continue;
       const bool has_player = player_car_in(snapshot, car) || player_car_in(snapshot, ahead);
-      const i32 weighted = (gap + CarPlace::kSegment) / (has_player ? 5 : 1);
+      const i32 weighted = (gap + CarPlace::kSegment) / (has_player ? kPlayerBias : 1);
       if (weighted < least) best = car;
       least = std::min(least, weighted);
     }
@@ -97,8 +100,9 @@ std::optional<Fraction> time_in_fence(const Timeline& timeline, u32 number, int 
     return player_car && (player_car->flags & PlayerCar::kInFence) != 0;
   };
   if (!is_in(number)) return std::nullopt;
+  constexpr u32 kLongest = 4 * Snapshot::kPerSecond;
   u32 first = number;
-  while (first > timeline.first() && number - first < 40 && is_in(first - 1)) --first;
+  while (first > timeline.first() && number - first < kLongest && is_in(first - 1)) --first;
   return Fraction::wholes(static_cast<i32>(number - first)) + part;
 }
 
@@ -111,7 +115,7 @@ SceneCar Replay::scene_car(const Timeline& timeline, int driver, u32 next, Fract
   const int step = wrap(to.car_place().along - from.car_place().along, lap);
   const PlayerCar* const was = player_car_in(timeline[snapshot_], driver);
   const PlayerCar* const is = player_car_in(timeline[next], driver);
-  // A car that is put back on the road is not swept there.
+  // A car that is put back on the road after a crash jumps there, and does not glide.
   const bool jumps = !to.present || std::abs(step) > 6 * CarPlace::kSegment ||
                      (was && (!is || (was->flags & ~is->flags & PlayerCar::kInFence) != 0));
   const Fraction share = jumps ? Fraction{} : part;
@@ -157,20 +161,22 @@ void Replay::fill_in_tick(const Snapshot& snapshot, const SceneCar& watched) {
     car.gear = player_car->gear;
     pedal = std::max<int>(player_car->pedal, 0);
   } else {
-    // The game knows only a rival's speed.
+    // The game keeps only a speed for each rival, so invent a gear and revs that suit it.
     car.engine_runs = true;
     car.gear_ratios = {100, 0, 100, 68, 54, 46, 41};
     for (car.gear = Gear::kFirst; car.gear < Gear::kFifth && car.revs_in(car.gear).count > 100;)
       car.gear = car.gear + 1;
     car.revs = std::max(car.revs_in(car.gear), kIdleRevs);
   }
-  if (pedal > 0) car.pedals = {Pedals::Down::kThrottle, emu::low_byte(pedal * 255 / 100)};
+  if (pedal > 0)
+    car.pedals = {Pedals::Down::kThrottle, emu::low_byte(pedal * Pedals::kFullThrottle / 100)};
 }
 
 std::optional<Scene> Replay::scene(const Timeline& timeline, const ReplayIndex& replay_index,
                                    const Playback& playback) {
   if (!timeline.matches(replay_index)) return std::nullopt;
-  // A jump to before the timeline begins plays on from its beginning.
+  // The timeline may lack the start of the recording. After a jump to a point that it lacks, play
+  // on from its first snapshot.
   const Fraction first = Fraction::wholes(static_cast<i32>(timeline.first()));
   const u32 last = replay_index.length() - 1;
   const Fraction position =
@@ -182,7 +188,7 @@ std::optional<Scene> Replay::scene(const Timeline& timeline, const ReplayIndex& 
   const Snapshot& snapshot = timeline[snapshot_];
 
   int watched = playback.car < kDrivers ? playback.car : closest_battle(timeline, snapshot_, last);
-  // Every moment has a player in it.
+  // If that car is not on the track, follow a player. Every snapshot has at least one.
   if (!snapshot.cars[watched].present)
     watched = std::min(snapshot.players[0].driver, snapshot.players[1].driver);
   Scene scene = {timeline.circuit(), timeline.artwork(), tick_, position.of(kSnapshotInterval),

@@ -1,4 +1,5 @@
-// Turns a Timeline back into the race, at any instant and from any car.
+// Plays a recording back. Replay makes a Scene from the Timeline's snapshots, at any instant and
+// following any car. ReplayControls (replay_controls.hpp) chooses the instant and the car.
 #pragma once
 
 #include "revs/model/fraction.hpp"
@@ -8,8 +9,9 @@
 
 namespace revs {
 
-/// What is being watched.
+/// Where a replay has got to, and how it is being watched.
 struct Playback {
+  /// A value of `car` that lets the replay choose which car to follow.
   static constexpr u8 kClosestBattle = kDrivers;
 
   Fraction position;  // in snapshots since the recording began
@@ -20,10 +22,11 @@ struct Playback {
 
 class Replay {
  public:
-  /// Nothing if the timeline lacks this reel. The result is valid until the next call.
+  /// Returns nothing if the timeline does not hold this recording. The scene is valid until the
+  /// next call.
   std::optional<Scene> scene(const Timeline& timeline, const ReplayIndex& replay_index,
                              const Playback& playback);
-  /// The one that the last scene showed.
+  /// The number of the snapshot that the last scene showed.
   u32 snapshot() const { return snapshot_; }
 
  private:

@@ -51,14 +51,15 @@ void ReplayControls::wind_down() {
   if (--frames_of_fade_ == 0) *this = {};
 }
 
-// The players have the highest numbers, and so come first.
+// Count downwards, so that the players' cars, which have the highest numbers, come first.
 void ReplayControls::choose_car(const ReplayIndex& replay_index) {
   do {
     playback_.car = playback_.car == 0 ? Playback::kClosestBattle : playback_.car - 1;
   } while (playback_.car != Playback::kClosestBattle && !replay_index.has_car(playback_.car));
 }
 
-// To a little before a highlight. Going back passes over one that has only just begun.
+// Jumps to three seconds before the next or the previous highlight. Going back skips one whose
+// lead-in began less than a second ago.
 void ReplayControls::jump(int direction, const ReplayIndex& replay_index) {
   Fraction target = direction < 0 ? Fraction{} : playback_.position;
   for (const ReplayIndex::Highlight& highlight : replay_index.highlights()) {
@@ -76,10 +77,15 @@ void ReplayControls::jump(int direction, const ReplayIndex& replay_index) {
   if (target > Fraction{} && playback_.car != car_of(1)) playback_.car = car_of(0);
 }
 
-// Scrubbing starts gently, for finding a frame, and doubles its speed every 24 frames.
+// Winding starts gently, for finding an exact frame, and speeds up for as long as it is held.
 void ReplayControls::move(int scrub, const ReplayIndex& replay_index, int refresh) {
-  frames_scrubbing_ = scrub == 0 ? 0 : emu::low_byte(std::min(frames_scrubbing_ + 1, 7 * 24));
-  const int power = scrub != 0 ? frames_scrubbing_ / 24 : speed_;
+  constexpr int kFramesPerDoubling = 24;
+  constexpr int kMostDoublings = 7;
+  frames_scrubbing_ =
+      scrub == 0
+          ? 0
+          : emu::low_byte(std::min(frames_scrubbing_ + 1, kMostDoublings * kFramesPerDoubling));
+  const int power = scrub != 0 ? frames_scrubbing_ / kFramesPerDoubling : speed_;
   const int way = scrub != 0 ? scrub : paused_ ? 0 : 1;
   if (scrub != 0) frames_of_help_ = kHelpFrames;
   const Fraction step = {way * (kOneSecond.parts << (power - kSlowest)) / (refresh << -kSlowest)};

@@ -1,5 +1,6 @@
-// The buttons of a replay. It is saved state, and knows only the ReplayIndex, so netplay peers stay
-// in step however much of the race each of them has kept.
+// The buttons of a replay: pause, speed, winding, and the choice of car and camera. They set the
+// Playback that Replay shows. This class is saved state, and reads only the ReplayIndex and never
+// the Timeline, so netplay peers stay in step however much of the race each of them has kept.
 #pragma once
 
 #include "revs/model/menu_input.hpp"
@@ -10,7 +11,7 @@ namespace revs {
 
 class ReplayControls {
  public:
-  /// Once a frame. Returns whether the player is still watching.
+  /// Called once a frame during a replay. Returns whether the player is still watching.
   bool update(const MenuInput& input, const ReplayIndex& replay_index, int refresh);
 
   /// Called once a frame at all other times, so that the replay's sound can fade.
@@ -19,11 +20,11 @@ class ReplayControls {
   /// Frames since the replay began, or 0 once it has ended and its sound has faded.
   u32 frame() const { return frame_; }
   const Playback& playback() const { return playback_; }
-  /// Time is not running forwards at a pace that could be heard.
+  /// A replay makes no sound while it is paused or being wound.
   bool is_silent() const { return paused_ || frames_scrubbing_ > 0; }
-  /// Such as "PAUSED" or "1/2 SPEED"; empty at the usual speed.
+  /// A caption such as "PAUSED" or "1/2 SPEED", which is empty at normal speed.
   Text pace() const;
-  /// A button was pressed lately, or it has stopped.
+  /// The legend is shown for a while after each press, and while the replay is paused.
   bool shows_help() const { return frames_of_help_ > 0 || paused_; }
 
   template <class Archive>
@@ -40,7 +41,7 @@ class ReplayControls {
   }
 
  private:
-  // Powers of two.
+  // `speed_` is a power of two, so these limits are an eighth of normal speed and 16 times it.
   static constexpr int kSlowest = -3;
   static constexpr int kFastest = 4;
   static constexpr u8 kHelpFrames = 250;

@@ -41,6 +41,7 @@ void ReplayIndex::follow(const Race& race, bool ran, int refresh) {
 }
 
 void ReplayIndex::note_highlights(const Race& race) {
+  // Events closer together than this make one highlight.
   constexpr u32 kApart = 5 * Snapshot::kPerSecond;
   for (int player = 0; player < race.size(); ++player) {
     const Tick& tick = race[player].seat().game().motion().latest();

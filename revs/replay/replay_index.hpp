@@ -1,5 +1,7 @@
-// The part of a session's recording that is in the state: how long it is, a hash of it, and where
-// its highlights are. The moments themselves go to a Timeline, which may not have them all.
+// The part of a replay recording that is in the save state: its length, a hash of its contents, and
+// where its highlights are. The snapshots themselves are too big for a state, and go to a Timeline.
+// After a load, the hash tells the Timeline whether the snapshots that it has belong to this
+// recording.
 #pragma once
 
 #include "revs/replay/snapshot.hpp"
@@ -10,7 +12,7 @@ class ReplayIndex {
  public:
   /// The most snapshots in a recording. This is nine days, and still fits in a Fraction.
   static constexpr u32 kLongest = 0x7F0000;
-  /// A player's place changed, or they hit the fence.
+  /// A point worth jumping to: a player's race position changed, or they crashed.
   struct Highlight {
     u16 snapshot = 0;
     bool crash = false;
@@ -21,16 +23,18 @@ class ReplayIndex {
     }
   };
 
-  /// Once a frame. `ran`: the race was not paused.
+  /// Called once a frame, and takes a snapshot when one is due. `ran` is false while the race is
+  /// paused.
   void follow(const Race& race, bool ran, int refresh);
-  /// It stays as it is until somebody next drives.
+  /// Ends the recording. It can still be watched until somebody next drives, which starts a new
+  /// one.
   void end() { ended_ = true; }
 
-  /// Null unless this frame made one.
+  /// The snapshot that was taken in this frame, or null.
   const Snapshot* new_snapshot() const { return is_new_ ? &latest_ : nullptr; }
   u32 length() const { return length_; }
   u32 history_hash() const { return history_hash_; }
-  /// Of the moment before the new one.
+  /// The hash of the recording before this frame's snapshot was added.
   u32 previous_history_hash() const { return previous_history_hash_; }
   bool has_car(int driver) const { return (cars_ >> driver & 1) != 0; }
   bool is_race() const { return session_ == Timing::Session::kRace; }

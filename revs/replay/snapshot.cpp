@@ -55,8 +55,9 @@ Snapshot Snapshot::of(const Race& race, int player, u32 history_hash) {
              player_car.flags);
       mix_in(static_cast<u16>(player_car.half_lock));
     }
-    const u32 place = static_cast<u32>(scene_car.place.along) << 12 |
-                      static_cast<u32>(std::clamp<int>(scene_car.place.across, 0, 0xFFF));
+    const u32 place =
+        static_cast<u32>(scene_car.place.along) << CarPlace::kRoadBits |
+        static_cast<u32>(std::clamp<int>(scene_car.place.across, 0, CarPlace::kRoad - 1));
     snapshot.cars[scene_car.driver] = {place, saturated<u8>(scene_car.speed.count / kHalfSpeedStep),
                                        saturated<i8>(scene_car.drift / Snapshot::kDriftScale),
                                        emu::low_byte(lap), true};

@@ -1,4 +1,6 @@
-// What a replay keeps of a tenth of a second.
+// What a replay keeps of one instant of a race. ReplayIndex takes ten snapshots a second, Timeline
+// stores them, and Replay turns them back into a Scene. The fields are packed small, so that an
+// hour fits in 8 MiB.
 #pragma once
 
 #include "revs/race/race.hpp"
@@ -11,7 +13,7 @@ struct Snapshot {
   static constexpr int kDriftScale = 8;
   static constexpr int kLiftScale = 16;
 
-  /// Any car, on the road.
+  /// Where any car is on the road.
   struct Car {
     u32 place = 0;  // CarPlace::along, and then twelve bits of CarPlace::across
     u8 speed = 0;   // in half steps
@@ -20,11 +22,12 @@ struct Snapshot {
     bool present = false;
 
     CarPlace car_place() const {
-      return {static_cast<i32>(place >> 12), static_cast<i16>(place & 0xFFF)};
+      return {static_cast<i32>(place >> CarPlace::kRoadBits),
+              static_cast<i16>(place & (CarPlace::kRoad - 1))};
     }
   };
 
-  /// What more there is to a player's.
+  /// The extra detail that is kept of a player's car.
   struct PlayerCar {
     enum Flag : u8 {
       kFrontSkids = 1,
@@ -37,10 +40,10 @@ struct Snapshot {
     Vector eye;
     u16 yaw = 0;
     i16 yaw_rate = 0;
-    i16 half_lock = 0;
+    i16 half_lock = 0;  // the steering Lock, halved to fit
     u8 revs = 0;
     i8 lift = 0;           // the parts of FreeCar::lift, divided by kLiftScale
-    u8 driver = kDrivers;  // which is nobody
+    u8 driver = kDrivers;  // kDrivers if this player is not on the track
     Gear gear = Gear::kNeutral;
     i8 pedal = 0;  // as in a LapTelemetry
     u8 flags = 0;
@@ -49,10 +52,11 @@ struct Snapshot {
   std::array<Car, kDrivers> cars;  // by driver
   std::array<PlayerCar, kPlayers> players;
   Hundredths clock;
-  u32 history_hash = 0;  // a hash of this and of every moment before it in the session
+  u32 history_hash = 0;  // of this snapshot and every earlier one in the session
   Timing::Lights lights = Timing::Lights::kNone;
 
-  /// As this player sees it. `history_hash` is that of the moment before.
+  /// Takes a snapshot of the race as one player's machine has it. `history_hash` is that of the
+  /// previous snapshot.
   static Snapshot of(const Race& race, int player, u32 history_hash);
 };
 

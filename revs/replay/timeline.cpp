@@ -3,7 +3,8 @@
 namespace revs {
 
 void Timeline::follow(const ReplayIndex& replay_index, const Race& race) {
-  // A moment that comes round again leaves those after it, which a later state may want.
+  // After a rollback the same snapshot may be made again. Keep those that follow it, because a
+  // later state may be loaded that needs them.
   if (!replay_index.new_snapshot() || matches(replay_index)) return;
   const u32 number = replay_index.length() - 1;
   if (!holds(number, replay_index.previous_history_hash())) {

@@ -1,6 +1,7 @@
-// A session's moments by number, for replays. It is outside the state, and believes only what the
-// state's ReplayIndex vouches for: so after any load or rollback it holds what led up to that
-// state, or starts again there.
+// Stores the snapshots of a session, by number, for Replay to play back. It is too big to be in a
+// save state, so it is checked against the state's ReplayIndex. After any load or rollback, it
+// either holds the snapshots that led up to that state, or starts again from there. A replay
+// therefore never shows a race that did not happen.
 #pragma once
 
 #include <vector>
@@ -12,17 +13,18 @@ namespace revs {
 
 class Timeline {
  public:
-  /// An hour. After that the oldest are dropped.
+  /// This is an hour of racing. After that the oldest snapshots are dropped.
   static constexpr u32 kMostSnapshots = 3600 * Snapshot::kPerSecond;
   static_assert(kMostSnapshots * sizeof(Snapshot) + sizeof(Circuit) < 8 << 20);
 
   /// Room is reserved at once, but touched only as it is filled.
   Timeline() { snapshots_.reserve(kMostSnapshots); }
 
-  /// After every frame.
+  /// Called after every frame, to store the new snapshot if there is one.
   void follow(const ReplayIndex& replay_index, const Race& race);
 
-  /// Whether it has the reel's last moment, and so every one from first() to that.
+  /// Whether this has the recording's latest snapshot, and therefore every one from first() to
+  /// that.
   bool matches(const ReplayIndex& replay_index) const {
     return holds(replay_index.length(), replay_index.history_hash());
   }
@@ -41,7 +43,7 @@ class Timeline {
   }
 
   std::vector<Snapshot> snapshots_;  // a ring
-  u32 base_ = 0;                     // the number that its first place was given
+  u32 base_ = 0;  // the number of the first snapshot that was put in snapshots_[0]
   u32 first_ = 0;
   u32 end_ = 0;
   Circuit circuit_;

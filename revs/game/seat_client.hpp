@@ -1,4 +1,6 @@
-// Whoever sits in a seat: what the running game asks of them, and what it tells them.
+// The interface through which a running game asks for its driver's controls, and reports what
+// happens to the car. race/player.hpp implements it. It lets this folder call the pad code and the
+// aids without depending on them.
 #pragma once
 
 #include "revs/model/lap.hpp"
@@ -7,12 +9,12 @@
 
 namespace revs {
 
-class Occupant {
+class SeatClient {
  public:
   /// A game has been started afresh.
-  virtual void arrive() = 0;
+  virtual void begin_game() = 0;
   /// The first tick of practice, qualifying or a race is about to begin.
-  virtual void sit_down() = 0;
+  virtual void begin_session() = 0;
   virtual void begin_tick(const CarState& car) = 0;
 
   /// The game reads the wheel first, and the other controls a little later.
@@ -21,13 +23,13 @@ class Occupant {
 
   virtual void feel(const Jolt& jolt) = 0;
   virtual void cross_line(Hundredths since_last, const DriverName& name) = 0;
-  /// Once a tick, after any crossing. `assists` are Lap::Assist bits.
+  /// Called once a tick, after any call of cross_line(). `assists` holds Lap::Assist bits.
   virtual void move(LapDistance lap_distance, u8 assists, const Motion& motion) = 0;
-  /// The car has been taken to the start.
+  /// The car has been moved, so the lap that was under way does not count.
   virtual void abandon_lap() = 0;
 
  protected:
-  ~Occupant() = default;
+  ~SeatClient() = default;
 };
 
 }  // namespace revs

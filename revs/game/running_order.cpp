@@ -1,4 +1,4 @@
-#include "revs/game/standings.hpp"
+#include "revs/game/running_order.hpp"
 
 #include <algorithm>
 #include <array>

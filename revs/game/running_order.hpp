@@ -1,12 +1,14 @@
-// The order of the cars. The game keeps it by noticing each overtake, which fails when cars are
-// moved from outside; so with two players it is worked out afresh on every tick.
+// Keeps the order of the cars right when two machines share a race. The game tracks the order by
+// noticing each overtake, which fails when the Link moves cars from outside. So the Link calls
+// these on every tick, to work the order out afresh.
 #pragma once
 
 #include "revs/game/memory.hpp"
 
 namespace revs {
 
-/// Has the game show its player's true place in the race, among the last so many cars.
+/// Makes the game show its player's true position in the race. Only the `cars` highest-numbered
+/// cars count, so that a duel can leave out the rivals.
 void show_race_position(Memory memory, int cars);
 
 /// Puts a car where the player can neither see nor hit it: half a lap away.
