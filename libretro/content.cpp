@@ -22,7 +22,7 @@ emu::Bytes bytes_of(const retro_game_info& game) {
   return {static_cast<const emu::u8*>(game.data), game.data ? game.size : 0};
 }
 
-/// Its problem names the file.
+/// If the disc has a problem, the message includes the file's name.
 Disc read_disc(const Folder& folder, const std::string& name) {
   const auto bytes = folder.read(name, revs::kMaxImageSize + 1);
   Disc disc = bytes ? revs::examine_disc(*bytes, name) : Disc{};

@@ -1,4 +1,6 @@
-// Reading what the player supplies: discs, from the frontend or the system folder, and ROMs.
+// Reads the files that the player supplies: disc images, from the frontend or the system folder,
+// and Acorn's ROMs. This does the file access and tells the player of any problem. revs/disc/
+// examines the bytes.
 #pragma once
 
 #include <libretro.h>
@@ -12,16 +14,17 @@
 
 namespace libretro {
 
-/// Its `problem` names the folder too.
+/// If any ROM is missing or wrong, the result's `problem` also names the folder that was searched.
 revs::AcornRoms read_acorn_roms(const Frontend& frontend);
 
-/// Nothing if the content is refused, which the player has then been told the reason for. Empty if
-/// there is no disc to be had.
+/// Returns nothing if the content is refused, after telling the player why. Returns an empty list
+/// if there is no content and no disc in the system folder.
 std::optional<std::vector<revs::Disc>> open_content(const Frontend& frontend,
                                                     const retro_game_info* game,
                                                     const revs::AcornRoms& roms);
 
-/// One disc image, from memory or else from its path. Nothing if it is refused, as above.
+/// Opens one disc image, from memory or else from its path. Returns nothing if it is refused, after
+/// telling the player why.
 std::optional<revs::Disc> open_disc(const Frontend& frontend, const retro_game_info& game);
 
 }  // namespace libretro

@@ -24,7 +24,7 @@ Core::Core(Frontend& frontend, std::vector<revs::Disc> discs, const revs::AcornR
       options_(frontend),
       session_(std::move(discs), options_.values(), acorn_roms),
       scratch_(session_),
-      terms_(frontend, session_, presenter_),
+      av_(frontend, session_, presenter_),
       context_(frontend),
       notices_(frontend),
       feedback_(frontend) {
@@ -45,7 +45,7 @@ void Core::run(const Devices& devices) {
   session_.begin(profile_, netplay);
   if (frontend_.poll<bool>(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE))
     options_.read_changes(session_, profile_);
-  if (terms_.wants_another_rate()) terms_.settle();
+  if (av_.wants_another_rate()) av_.negotiate();
 
   revs::Controls controls = devices.poll(frontend_, netplay);
   for (revs::Touch& touch : controls.touches) presenter_.find_on_page(session_, touch);
@@ -56,7 +56,7 @@ void Core::run(const Devices& devices) {
   if (profile_.journal().take_request_to_replace_file()) replace_save_file();
   if (!context_.is_second_instance()) options_.write_choices(session_.state().options, profile_);
   notices_.after_frame(session_, profile_, seen || heard);
-  terms_.settle();
+  av_.negotiate();
   send_picture(frame, seen);
   send_sound(frame, heard);
   if (heard || (seen && !context_.is_second_instance()))
@@ -70,8 +70,9 @@ void Core::reset() {
   notices_.explain_missing_roms(session_);
 }
 
-// RetroArch stores the save file before it unloads the core, so stop() would be too late for this.
-void Core::hear_of_options() {
+// RetroArch stores the save file before it unloads the core, so leaving this to stop() would be too
+// late.
+void Core::on_options_changed() {
   if (!has_run_ || context_.is_second_instance()) return;
   options_.read_changes(session_, profile_);
   profile_.journal().keep_confirmed();
@@ -88,8 +89,8 @@ void Core::stop() {
 
 bool Core::save(emu::Span<emu::u8> state) {
   context_.note_save();
-  // RetroArch keeps only the latest callback, which a second instance will have replaced with its
-  // own.
+  // RetroArch keeps only the latest options callback, and run-ahead's second copy of the core will
+  // have replaced this one's. Register it again.
   if (context_.is_for_second_instance()) frontend_.listen_for_options();
   if (const int frames = context_.longest_rollback()) profile_.journal().expect_rollback(frames);
   return revs::save_state(session_, state);
@@ -129,7 +130,8 @@ void Core::publish_memory_map() {
   frontend_.set<RETRO_ENVIRONMENT_SET_MEMORY_MAPS>(retro_memory_map{&ram_descriptor_, 1});
 }
 
-// The copy's name has the file's checksum, so that one copy never replaces another.
+// Copies an unusable save file to the save folder, and then lets it be overwritten. The copy's name
+// includes its checksum, so that one copy never replaces another.
 void Core::replace_save_file() {
   const Folder folder = Folder::saves(frontend_);
   const emu::Bytes file = profile_.save_ram();
@@ -161,8 +163,8 @@ void Core::send_sound(const revs::Frame& frame, bool heard) {
 }
 
 void Core::send_picture(const revs::Frame& frame, bool seen) {
-  const revs::Geometry& size = terms_.geometry();
-  const revs::Picture picture = seen ? terms_.fit(presenter_.draw(session_, frame, profile_))
+  const revs::Geometry& size = av_.geometry();
+  const revs::Picture picture = seen ? av_.fit(presenter_.draw(session_, frame, profile_))
                                      : revs::Picture{nullptr, size.width, size.height, size.width};
   frontend_.video_refresh(picture.pixels, picture.width, picture.height,
                           picture.pitch * sizeof(emu::Pixel));

@@ -1,10 +1,12 @@
-// A loaded game, as the frontend drives it. exports.cpp forwards the libretro API here.
+// One loaded game, as the frontend drives it. exports.cpp forwards the libretro API to a Core. It
+// owns the Session that plays, the Presenter and Mixer that make the picture and sound, and the
+// Profile that is the save file, and it connects them to the frontend.
 #pragma once
 
 #include <memory>
 #include <string>
 
-#include "libretro/av_terms.hpp"
+#include "libretro/av_negotiator.hpp"
 #include "libretro/devices.hpp"
 #include "libretro/feedback.hpp"
 #include "libretro/frontend.hpp"
@@ -19,17 +21,19 @@ namespace libretro {
 
 class Core {
  public:
-  /// Returns null if the content or the frontend will not do.
+  /// Returns null if the content is refused, or the frontend lacks something essential.
   static std::unique_ptr<Core> load(Frontend& frontend, const retro_game_info* game);
 
   Core(Frontend& frontend, std::vector<revs::Disc> discs, const revs::AcornRoms& acorn_roms);
 
-  retro_system_av_info av_info() const { return terms_.av_info(); }
+  retro_system_av_info av_info() const { return av_.av_info(); }
   void run(const Devices& devices);
   void reset();
-  /// The player has just changed an option in the frontend's menu, perhaps with no frame to follow.
-  void hear_of_options();
-  /// For unloading. The destructor tells the frontend nothing.
+  /// Called when the player changes an option in the frontend's menu. No frame may follow, so the
+  /// change is saved at once.
+  void on_options_changed();
+  /// Called before unloading. The destructor makes no calls to the frontend, so this does the last
+  /// of them.
   void stop();
 
   bool save(emu::Span<emu::u8> state);
@@ -48,9 +52,9 @@ class Core {
   revs::Profile profile_;
   FrontendOptions options_;
   revs::Session session_;
-  revs::Session scratch_;  // for trying states on
+  revs::Session scratch_;  // a state is loaded here first, so that a bad one changes nothing
   revs::Presenter presenter_;
-  AvTerms terms_;
+  AvNegotiator av_;
   StateContext context_;
   Notices notices_;
   Feedback feedback_;

@@ -124,7 +124,7 @@ revs::Touches poll_touches(const Frontend& frontend, unsigned port) {
   return touches;
 }
 
-/// What a port has besides a pad.
+/// Reads whatever a port has besides a pad: a wheel's extra axis, a mouse or a touch screen.
 void poll_device(const Frontend& frontend, unsigned port, unsigned device,
                  revs::Controls& controls) {
   using revs::Device;
@@ -145,7 +145,8 @@ void poll_device(const Frontend& frontend, unsigned port, unsigned device,
 
 constexpr bool has_sticks(unsigned device) { return device == kNetplayPad || device == kWheel; }
 
-/// Keys that have a default button are returned, as its bit, and not pressed.
+/// Presses the keys that are down on `keyboard`, except for those that RetroArch also binds to a
+/// button. Those are returned as a mask of buttons, for revs::KeyEcho to decide.
 emu::u16 poll_keys(const Frontend& frontend, unsigned port, emu::Keyboard& keyboard) {
   emu::u16 bound_keys = 0;
   for (const KeyBinding& binding : kKeyMap) {

@@ -1,4 +1,5 @@
-// Pads and the keyboard, from the frontend.
+// Reads the frontend's input devices into one revs::Controls for each frame: pads, wheels, mice,
+// touch screens and the keyboard. It also tells the frontend which devices a port can have.
 #pragma once
 
 #include <libretro.h>
@@ -10,9 +11,9 @@
 
 namespace libretro {
 
-/// Netplay carries sticks only for a device based on the analogue one, and cannot carry analogue
-/// triggers at all: asking for them there reads a stick instead. Outside netplay it is a whole pad,
-/// and in Kodi the ordinary one.
+/// RetroArch's netplay carries sticks only for a device that is based on RETRO_DEVICE_ANALOG. It
+/// cannot carry analogue triggers at all, and asking for one there reads a stick instead. Outside
+/// netplay this device is a complete pad, and in Kodi it is the ordinary one.
 constexpr unsigned kNetplayPad = RETRO_DEVICE_ANALOG;
 
 constexpr unsigned kWheel = RETRO_DEVICE_SUBCLASS(RETRO_DEVICE_ANALOG, 1);

@@ -1,4 +1,5 @@
-// The frontend's Disc Control menu.
+// Implements the frontend's Disc Control menu, by which the player ejects, swaps and adds discs. It
+// keeps nothing itself, and acts on the session's DiscDrive.
 #pragma once
 
 #include <libretro.h>
@@ -24,7 +25,7 @@ class DiskControl {
   bool set_index(unsigned index) const;
   unsigned count() const;
   bool add() const;
-  /// Null removes the disc.
+  /// A null `game` removes the disc from the list.
   bool replace(unsigned index, const retro_game_info* game) const;
   bool label(unsigned index, char* out, std::size_t size) const;
 

@@ -18,17 +18,17 @@ struct Instance {
   libretro::NoGame no_game;
 };
 
-/// The API has no handle to pass, so this is a global. It is never destroyed, and retro_deinit
-/// frees what it holds: as a process exits, the frontend may be gone already, or may have yet to
-/// unload.
-union Undying {
+/// The API has no handle to pass, so the instance is a global. The union stops its destructor from
+/// running as the process exits, when the frontend may already be gone or may not yet have unloaded
+/// the core. retro_deinit() frees what it holds.
+union NeverDestroyed {
   Instance instance;
 
-  Undying() : instance() {}
-  ~Undying() {}  // NOLINT(modernize-use-equals-default): the default would be deleted
-} undying;
+  NeverDestroyed() : instance() {}
+  ~NeverDestroyed() {}  // NOLINT(modernize-use-equals-default): the default would be deleted
+} never_destroyed;
 
-Instance& instance = undying.instance;
+Instance& instance = never_destroyed.instance;
 
 emu::Span<emu::u8> core_memory(unsigned id) {
   return instance.core ? instance.core->memory(id) : emu::Span<emu::u8>{};
@@ -38,7 +38,8 @@ libretro::DiskControl discs() {
   return {instance.frontend, instance.core ? &instance.core->session() : nullptr};
 }
 
-// With no way to set the first disc, a set always boots from its first, for netplay peers alike.
+// set_initial_image is left out on purpose. A playlist then always boots from its first disc, which
+// keeps netplay peers alike.
 constexpr retro_disk_control_ext_callback kDiskCallbacks = {
     [](bool ejected) { return discs().set_ejected(ejected); },
     [] { return discs().ejected(); },
@@ -67,7 +68,7 @@ void retro_set_environment(retro_environment_t callback) {
   libretro::Folder::declare(instance.frontend);
   libretro::declare_options(instance.frontend);
   instance.frontend.on_option_change = [] {
-    if (instance.core) instance.core->hear_of_options();
+    if (instance.core) instance.core->on_options_changed();
     return false;  // no option is ever hidden
   };
   instance.frontend.listen_for_options();

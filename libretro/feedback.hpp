@@ -1,4 +1,5 @@
-// What the core asks of the frontend besides picture and sound: rumble, and fast-forwarding.
+// Sends the frontend the core's outputs other than picture and sound: rumble, and a request to
+// fast-forward while the player is only waiting for the game.
 #pragma once
 
 #include <libretro.h>
@@ -15,7 +16,8 @@ class Feedback {
  public:
   explicit Feedback(const Frontend& frontend);
 
-  /// For a frame that the player sees or hears.
+  /// Call this only for a frame that the player sees or hears, and not for one that run-ahead
+  /// hides.
   void update(const revs::Session& session, int rumble_percent);
   /// Stops the motors and the fast-forwarding.
   void withdraw();

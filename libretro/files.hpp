@@ -1,4 +1,5 @@
-// Files and folders, read through the frontend's VFS, or the C library where that falls short.
+// Access to files and folders. It goes through the frontend's virtual file system (VFS) where there
+// is one, and otherwise through the C library (plain_files.hpp).
 #pragma once
 
 #include <optional>
@@ -12,14 +13,16 @@ namespace libretro {
 
 class Folder {
  public:
-  /// libretro.h wants the VFS asked for before any folder or content is.
+  /// Asks for the VFS. libretro.h requires this to be done before any folder or content is
+  /// requested.
   static void declare(const Frontend& frontend);
 
   Folder(const Frontend& frontend, std::string path);
-  /// The core's own, inside the frontend's system folder.
+  /// The core's own folder, `revs`, inside the frontend's system folder.
   static Folder system(const Frontend& frontend);
   /// Where the frontend keeps save files.
   static Folder saves(const Frontend& frontend);
+  /// The folder that holds a file.
   static Folder around(const Frontend& frontend, const std::string& file);
 
   const std::string& path() const { return path_; }
@@ -29,8 +32,8 @@ class Folder {
   /// The names of its files, sorted.
   std::vector<std::string> list() const;
 
-  /// At most `limit` bytes of the file with this name, or failing that with this name in another
-  /// letter case. Nothing if it cannot be read.
+  /// Reads at most `limit` bytes of a file. If there is none with exactly this name, it tries other
+  /// letter cases. Returns nothing if the file cannot be read.
   std::optional<std::vector<emu::u8>> read(const std::string& name, std::size_t limit) const;
   /// Returns whether the file was written, and reads back the same.
   bool write(const std::string& name, emu::Bytes bytes) const;
@@ -45,7 +48,7 @@ class Folder {
 /// What follows the last slash.
 std::string file_name(const std::string& path);
 bool is_absolute(const std::string& path);
-/// Compares in any letter case.
+/// The comparison ignores letter case.
 bool ends_with(const std::string& text, const std::string& ending);
 
 }  // namespace libretro

@@ -34,7 +34,8 @@ void Frontend::show(retro_log_level level, const std::string& message) const {
                             RETRO_MESSAGE_TYPE_NOTIFICATION, -1})) {
     return;
   }
-  set<RETRO_ENVIRONMENT_SET_MESSAGE>(retro_message{text, kSeconds * 50});
+  constexpr unsigned kFramesPerSecond = 50;
+  set<RETRO_ENVIRONMENT_SET_MESSAGE>(retro_message{text, kSeconds * kFramesPerSecond});
 }
 
 void Frontend::warn(const std::string& message) {

@@ -1,9 +1,12 @@
-// The frontend's callbacks, and the small services that the core asks of it.
+// Wraps the frontend's callbacks. The rest of this folder makes its environment calls, logs, shows
+// messages and plays sound through a Frontend, which works round the ways in which frontends
+// differ.
 #pragma once
 
 #include <libretro.h>
 
 #include <bitset>
+#include <cstdint>
 #include <set>
 #include <string>
 #include <type_traits>
@@ -29,8 +32,8 @@ class Frontend final : public emu::Log {
     ask(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_UPDATE_DISPLAY_CALLBACK, &kept);
   }
 
-  /// For the SET_ calls. Some frontends keep the pointer, so they get a copy that stays. Whatever
-  /// `data` points to must stay too.
+  /// Makes a SET_ call. Some frontends keep the pointer, so they are given a static copy of `data`.
+  /// Anything that `data` points to must last as long.
   template <unsigned kCommand, class T>
   bool set(const T& data) const {
     static_assert(std::is_trivially_destructible_v<T>);
@@ -39,20 +42,21 @@ class Frontend final : public emu::Log {
     return environment(kCommand, &kept);
   }
 
-  /// For a table that lasts as long as the library. The API types it as writable but only reads.
+  /// Makes a SET_ call with a table that lasts as long as the library. The API's pointer is not
+  /// const, but frontends only read it.
   bool set_table(unsigned command, const void* table) const {
     return environment(command, const_cast<void*>(table));
   }
 
-  /// For the GET_ calls; `value` is the answer if the frontend has none.
+  /// Makes a GET_ call. Returns `value` if the frontend has no answer.
   template <class T>
   T get(unsigned command, T value = {}) const {
     T answer = value;
     return environment(command, &answer) ? answer : value;
   }
 
-  /// For calls that recur. Some frontends log each one that they do not know, so one that has been
-  /// refused is not made again.
+  /// ask() and poll() are for calls that are made often. Some frontends log each call that they do
+  /// not know, so one that has been refused is not made again.
   bool ask(unsigned command, void* data) const;
   template <class T>
   T poll(unsigned command, T value = {}) const {
@@ -61,22 +65,22 @@ class Frontend final : public emu::Log {
   }
   void forget_refusals() { refused_.reset(); }
 
-  /// Left and right alternate.
+  /// Plays interleaved left and right samples.
   void play(emu::Span<const emu::i16> stereo) const;
 
   void log(retro_log_level level, const std::string& message) const;
-  /// On the screen, and in the log.
+  /// Shows a message on the screen, and logs it.
   void show(retro_log_level level, const std::string& message) const;
   /// Logs a message once, however often it is repeated.
   void warn(const std::string& message) override;
-  /// The last one that was shown.
+  /// The last error message that was shown.
   const char* last_error() const { return last_error_; }
   /// Frees every message. The callbacks stay, as a frontend may start the core again.
   void forget_messages();
 
  private:
-  mutable std::bitset<256> refused_;     // by the low byte of the command
-  mutable std::set<std::string> shown_;  // a frontend may keep a message's pointer
+  mutable std::bitset<UINT8_MAX + 1> refused_;  // by the low byte of the command
+  mutable std::set<std::string> shown_;         // a frontend may keep a message's pointer
   mutable const char* last_error_ = "";
   std::string last_warning_;
 };

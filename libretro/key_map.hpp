@@ -1,4 +1,5 @@
-// The host's keys as the BBC's. docs/controls.md lists those whose names differ.
+// Maps the keys of the host's keyboard to the BBC Micro's, for devices.cpp. docs/controls.md lists
+// those whose names differ.
 #pragma once
 
 #include <libretro.h>
@@ -12,7 +13,7 @@ namespace libretro {
 
 using emu::Key;
 
-/// The button that RetroArch binds a key to by default, as a revs::mask; or 0.
+/// The button that RetroArch binds a key to by default, as a revs::mask(), or 0 if there is none.
 constexpr emu::u16 default_button(retro_key key) {
   using revs::Button;
   switch (key) {

@@ -1,5 +1,6 @@
-// Frames for a frontend that runs on after a failed load. Some read their own menu key only when
-// the core polls, and keep time by its picture or sound.
+// Runs frames when no game is loaded, showing why the load failed. Some frontends keep calling
+// retro_run() after a failed load, and would hang without this: they read their own menu key only
+// when the core polls, and keep time by its picture or sound.
 #pragma once
 
 #include <libretro.h>
@@ -14,7 +15,7 @@ namespace libretro {
 
 class NoGame {
  public:
-  /// With no reason, it draws nothing: no load was tried, so no pixel format has been agreed.
+  /// This one draws nothing, because no load has been tried and so no pixel format has been agreed.
   NoGame() = default;
   explicit NoGame(std::string_view reason);
 

@@ -44,7 +44,8 @@ void Notices::explain_missing_roms(const revs::Session& session) const {
   frontend_.show(RETRO_LOG_WARN, "Using the built-in OS, because " + roms.problem + ".");
 }
 
-// Rewinding looks like a player who loads a state before every frame.
+// Rewinding loads a state before every frame, so the same message is not repeated for loads that
+// are one frame apart.
 void Notices::explain_state(const revs::Session& session) {
   const bool rewinding = std::exchange(frames_since_load_, 0) == 1;
   std::string differences = session.state().options.differences();

@@ -13,7 +13,8 @@ class Notices {
  public:
   explicit Notices(const Frontend& frontend) : frontend_(frontend) {}
 
-  /// `is_noticed`: the frame is seen or heard, and so is probably not one that will be rolled back.
+  /// `is_noticed` means that the frame is seen or heard, and so is probably not one that will be
+  /// rolled back.
   void after_frame(const revs::Session& session, revs::Profile& profile, bool is_noticed);
   void explain_missing_roms(const revs::Session& session) const;
   /// After the player has loaded a state, this names any options that differ from their own.
@@ -22,7 +23,7 @@ class Notices {
  private:
   static constexpr int kLongAfterLoad = 2;  // frames
 
-  /// Shows a message when its cause begins.
+  /// Shows a message once each time that `cause` becomes true.
   void say_when(bool cause, bool& has_been_said, const char* message) const;
 
   const Frontend& frontend_;

@@ -1,9 +1,10 @@
-// New headers refer to three symbols that the libraries on older handhelds lack. With its own, a
-// core from a new toolchain still loads there; scripts/matrix checks the versions that it needs.
+// Defines three symbols that new C and C++ headers refer to, but that the libraries on older
+// handhelds lack. With them, a core built by a new toolchain still loads there. scripts/matrix
+// checks which library versions the core needs.
 //
 // Each definition must match its header's declaration, and is compiled only where there is one.
-// link.T keeps them inside the shared library. They are left out of an archive, where they would
-// replace the frontend's.
+// link.T keeps them private to the shared library. They are left out of a static library, where
+// they would replace the frontend's.
 #include <cstdlib>
 #include <memory>
 
@@ -17,7 +18,7 @@ char __libc_single_threaded = 0;
 #endif
 
 #if _GLIBCXX_RELEASE >= 9
-/// It matters only for a shared_ptr that is passed to code from before GCC 9, and none is.
+/// This matters only for a shared_ptr that is passed to code from before GCC 9, and none is.
 bool std::_Sp_make_shared_tag::_S_eq(const type_info& /*type*/) noexcept { return false; }
 #endif
 

@@ -21,7 +21,7 @@ Definition define(const Option& option) {
   return definition;
 }
 
-/// "Label; default|other|other".
+/// An option in the oldest interface's form: "Label; default|other|other".
 std::string v0_text(const Option& option) {
   const Choice& first = option.default_choice();
   std::string text = std::string(option.label) + "; " + first.value;

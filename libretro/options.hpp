@@ -9,7 +9,7 @@
 
 namespace libretro {
 
-/// In the newest form that the frontend takes.
+/// Declares every option, in the newest form that the frontend takes.
 void declare_options(const Frontend& frontend);
 
 class FrontendOptions {
@@ -21,14 +21,15 @@ class FrontendOptions {
 
   /// Gives the session each option that the player has changed in the frontend since the last call.
   void read_changes(revs::Session& session, revs::Profile& profile);
-  /// Tells the frontend of each saved choice that it does not show. That keeps its menu true, and
-  /// is how run-ahead's second instance, which has no save file, hears of them.
+  /// Tells the frontend of each choice that has been saved from the core's own menus. That keeps
+  /// the frontend's menu correct. It is also how run-ahead's second copy of the core, which has no
+  /// save file, learns of them.
   void write_choices(const revs::Options& options, const revs::Profile& profile);
 
  private:
   const Frontend& frontend_;
   revs::Settings values_;  // as the frontend last gave them
-  revs::Settings told_;    // as it was last told them, whether or not it listened
+  revs::Settings told_;    // as the frontend was last told them, whether or not it listened
   std::optional<emu::u32> written_revision_;
   bool is_writing_ = false;
 };

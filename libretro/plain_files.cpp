@@ -12,7 +12,7 @@
 namespace libretro {
 namespace {
 
-// Not stat, which would need glibc 2.33.
+// This avoids stat(), which would make the core need glibc 2.33.
 bool is_folder(const std::string& path) {
   DIR* const folder = opendir(path.c_str());
   if (folder) closedir(folder);

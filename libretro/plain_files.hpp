@@ -1,4 +1,5 @@
-// The C library's files and folders, for frontends with no VFS.
+// Access to files and folders through the C library. Folder (files.hpp) falls back on these when
+// the frontend has no virtual file system.
 #pragma once
 
 #include <optional>
@@ -9,10 +10,10 @@
 
 namespace libretro {
 
-/// The names in a folder, bar hidden ones and other folders, in no order.
+/// The names of the files in a folder, in no order. Hidden files and subfolders are left out.
 std::vector<std::string> list_plain_files(const std::string& path);
 
-/// At most `limit` bytes. Nothing if the file cannot be read.
+/// Reads at most `limit` bytes. Returns nothing if the file cannot be read.
 std::optional<std::vector<emu::u8>> read_plain_file(const std::string& path, std::size_t limit);
 
 /// The caller reads the file back to learn whether this worked.

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t kLongestPath = 1024;
 
-/// Windows's "Copy as path" adds the quotes.
+/// Trims quotes as well as spaces, because Windows's "Copy as path" adds them.
 std::string_view trim(std::string_view line) {
   constexpr std::string_view kPadding = " \t\"";
   line.remove_prefix(std::min(line.find_first_not_of(kPadding), line.size()));

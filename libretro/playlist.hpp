@@ -1,4 +1,4 @@
-// .m3u files, which list the discs of a set.
+// Parses an .m3u playlist, which lists the disc images of a set. content.cpp then opens each one.
 #pragma once
 
 #include <string>
@@ -11,8 +11,8 @@ namespace libretro {
 constexpr std::size_t kMostDiscs = 32;
 
 struct Playlist {
-  std::vector<std::string> paths;  ///< As written, but with forward slashes.
-  std::string problem;             ///< A sentence, if there are no paths.
+  std::vector<std::string> paths;  // as written, but with forward slashes
+  std::string problem;             // a sentence for the player, if there are no paths
 
   static Playlist parse(emu::Bytes file);
 };

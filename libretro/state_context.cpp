@@ -18,14 +18,15 @@ void StateContext::note_save() {
   if (context() == kNetplay) netplay_frames_ = kNetplayFrames;
 }
 
-// Frontends from before the context was added ask for fast states instead.
+// Frontends that predate GET_SAVESTATE_CONTEXT set kFastStates for run-ahead and netplay instead.
 int StateContext::longest_rollback() const {
   constexpr int kWithMargin = 2 * kNetplayFrames;
   constexpr int kFurthestRunAhead = 16;
   const int now = context();
   if (now == kUnknown) return (wanted_output(frontend_) & kFastStates) != 0 ? kWithMargin : 0;
   if (now == RETRO_SAVESTATE_CONTEXT_NORMAL) return 0;
-  // The second instance hears of a picture option only once it is kept, so this wait is short.
+  // The second instance learns of a picture option only once it has been saved, so keep its wait
+  // short.
   return is_for_second_instance() ? kFurthestRunAhead : kWithMargin;
 }
 
@@ -44,7 +45,8 @@ void StateContext::note_frame(int wanted) {
   if (netplay_frames_ > 0) --netplay_frames_;
 }
 
-// Their run-ahead asks for them only while it saves or loads, and their netplay all the time.
+// Those older frontends set kFastStates for run-ahead only while they save or load, but for netplay
+// all the time.
 bool StateContext::in_netplay() const {
   if (netplay_frames_ > 0) return true;
   const int now = context();

@@ -1,4 +1,7 @@
-// Who is saving or loading states, and so whether this is netplay.
+// Works out why the frontend is saving or loading a state: for the player, for run-ahead or for
+// netplay. The Core needs to know, because a frame that may be rolled back must not change the save
+// file yet. Run-ahead may also run a second copy of the core, its "second instance", which must not
+// save at all.
 #pragma once
 
 #include "libretro/frontend.hpp"
@@ -15,16 +18,17 @@ inline int wanted_output(const Frontend& frontend) {
   return frontend.poll(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, kVideoWanted | kAudioWanted);
 }
 
-/// RetroArch names netplay only while it saves or loads, but then it saves before every frame.
+/// RetroArch reports netplay only during a save or a load. But in netplay it saves before every
+/// frame, so this remembers the last report for a while.
 class StateContext {
  public:
   explicit StateContext(const Frontend& frontend) : frontend_(frontend) {}
 
   void note_save();
-  /// During a save or a load: how many frames the frontend may undo. It is 0 if the state is the
-  /// player's own, and not a snapshot for run-ahead or netplay.
+  /// Call this during a save or a load. It returns how many frames the frontend may undo, which is
+  /// 0 if the state is the player's own and not one for run-ahead or netplay.
   int longest_rollback() const;
-  /// During a save or a load.
+  /// Call these two during a save or a load.
   bool is_run_ahead() const;
   bool is_for_second_instance() const;
   /// Whether the last frame ran in the copy of the core that run-ahead may use for its pictures.
@@ -32,14 +36,14 @@ class StateContext {
   void note_load();
   /// `wanted` is the answer of wanted_output().
   void note_frame(int wanted);
-  /// Not for use during a save or a load.
+  /// Call this only outside a save or a load.
   bool in_netplay() const;
 
  private:
   int context() const;
 
   const Frontend& frontend_;
-  int netplay_frames_ = 0;  // until it is taken to have ended
+  int netplay_frames_ = 0;  // frames until netplay is assumed to have ended
   bool is_second_instance_ = false;
 };
 

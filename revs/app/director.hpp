@@ -20,12 +20,14 @@ class Director {
   /// The player must be on the track.
   static Scene live(const Session& session, int player, const OutputSettings& settings,
                     const Profile& profile);
-  /// On this circuit if the disc or the machine has it, and otherwise on one of the core's own.
+  /// The demonstration runs on this circuit if the disc or the machine has it, and otherwise on the
+  /// core's own.
   Scene demonstration(const Session& session, CircuitId circuit, int player = 0);
-  /// Nothing if the race came before a state was loaded.
+  /// Returns nothing if the timeline lacks the race, as it does after loading a state that was
+  /// saved elsewhere.
   std::optional<Scene> replay(const Session& session);
-  /// The moment that the last replayed scene showed.
-  u32 replayed_moment() const { return replay_.snapshot(); }
+  /// The number of the snapshot that the last replayed scene showed.
+  u32 replayed_snapshot() const { return replay_.snapshot(); }
 
  private:
   Timeline timeline_;

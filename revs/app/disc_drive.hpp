@@ -16,7 +16,7 @@ class DiscDrive {
   void set_discs(std::vector<Disc> discs);
   const std::vector<Disc>& discs() const { return *discs_; }
   bool has_any_disc() const;
-  /// What the built-in OS can play from all the discs together; null if nothing.
+  /// The game and the tracks from all the discs together, or null if they do not hold a whole game.
   const Content* content() const { return content_.get(); }
   Span<const TrackFile> tracks() const {
     return content_ ? content_->tracks : Span<const TrackFile>();
@@ -33,7 +33,8 @@ class DiscDrive {
   void select(unsigned number, bool ejected);
   /// Gives the selected disc to a machine that runs Acorn's OS, and takes it from any other.
   void connect(Seat& seat);
-  /// The same after loading a state, when the discs may be in another order than they were.
+  /// Like connect(), for after loading a state. It finds the state's disc by its CRC, as the discs
+  /// may now be in another order.
   void reconnect(Seat& seat);
 
   template <class Archive>

@@ -17,7 +17,7 @@ SeatContext LookAhead::copy_player(const Session& session, int player) {
 
 Picture LookAhead::bbc_picture(const Session& session, const Frame& frame,
                                const emu::Raster& raster, int player) {
-  // With a monitor each, two players' lines need not be drawn afresh in every frame.
+  // Give each player a monitor, so that scan lines which have not changed need not be drawn again.
   const bool uses_second = session.seat().runs_other_software() || (player == 1 && !frame.shown_on);
   emu::Monitor& monitor = uses_second ? second_monitor_ : game_monitor_;
   if (monitor.change_raster(raster) || frame.shown_on != &monitor) {

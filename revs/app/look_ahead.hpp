@@ -15,8 +15,8 @@ class LookAhead {
  public:
   LookAhead() { second_monitor_.reserve(kOverscanRaster); }
 
-  /// For Session::run_frame(), which fills it if the frame is a whole field. That saves a copy's
-  /// run.
+  /// The monitor to pass to Session::run_frame(). If the frame is one whole video field it is
+  /// captured there, and no copy has to run.
   emu::Monitor& monitor(const Session& session, const emu::Raster& raster);
 
   /// The BBC's own picture. It must not be drawn on.
@@ -24,11 +24,11 @@ class LookAhead {
                       int player);
   /// The cockpit's screen memory, with its needle and steering mark in place.
   CockpitScreen cockpit(const Session& session, int player);
-  /// What the game is asking a player, if anything. Between two pages it is the next.
+  /// The page that the game is showing a player, if any. Between two pages, this is the next one.
   std::optional<Page> game_page(const Session& session, int player);
 
  private:
-  /// Starts the copy. It is run with the wiring that this returns.
+  /// Copies a player's machine into `copy_`, and returns the context to run it with.
   SeatContext copy_player(const Session& session, int player);
 
   Player copy_;

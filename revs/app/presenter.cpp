@@ -61,12 +61,13 @@ void Presenter::prepare(const Session& session) {
 
 void Presenter::find_on_page(const Session& session, Touch& touch) {
   if (!touch.down) return;
-  constexpr int kFineness = 256;
+  // easel() scales page units to pixels. Scaling a large length gives the ratio precisely.
+  constexpr int kSampleLength = 256;
   const Geometry size = plan(session).geometry();
   const ui::Easel easel = page_easel({nullptr, size.width, size.height, size.width});
   touch.on_page = {
-      (touch.x * size.width / 1000 - ui::page_left(easel)) * kFineness / easel(kFineness),
-      touch.y * size.height / 1000 * kFineness / easel(kFineness)};
+      (touch.x * size.width / 1000 - ui::page_left(easel)) * kSampleLength / easel(kSampleLength),
+      touch.y * size.height / 1000 * kSampleLength / easel(kSampleLength)};
 }
 
 emu::Monitor* Presenter::monitor(const Session& session) {
@@ -88,20 +89,21 @@ ui::Easel Presenter::hud_easel(const Picture& picture) {
 }
 
 Picture Presenter::draw(const Session& session, const Frame& frame, const Profile& profile) {
-  const Subject subject = {session, session.state(), frame, profile, plan(session)};
-  const Picture picture = subject.plan.is_wide ? draw_wide(subject) : draw_narrow(subject);
-  draw_over_all(subject, picture);
+  const DrawContext context = {session, session.state(), frame, profile, plan(session)};
+  const Picture picture = context.plan.is_wide ? draw_wide(context) : draw_narrow(context);
+  draw_over_all(context, picture);
   return picture;
 }
 
-// The cockpit has two rows of pixels to each of its own, so half the height loses none of it.
-Picture Presenter::draw_narrow(const Subject& subject) {
-  const ScreenPlan& screen = subject.plan;
-  const Race& race = subject.state.race;
+// Draws the BBC's own picture. For a split screen each player's is halved in height, which loses
+// nothing, as the cockpit has two rows of pixels for each of its lines.
+Picture Presenter::draw_narrow(const DrawContext& context) {
+  const ScreenPlan& screen = context.plan;
+  const Race& race = context.state.race;
   const bool is_untouched =
-      !screen.splits && !has_overlay(subject) && !has_blank_screen(subject.state, screen.watched);
+      !screen.splits && !has_overlay(context) && !has_blank_screen(context.state, screen.watched);
   if (is_untouched)
-    return look_ahead_.bbc_picture(subject.session, subject.frame, screen.raster,
+    return look_ahead_.bbc_picture(context.session, context.frame, screen.raster,
                                    followed_player(race, screen.watched));
 
   const Picture whole = blank(screen.raster.width(), screen.raster.height());
@@ -110,22 +112,22 @@ Picture Presenter::draw_narrow(const Subject& subject) {
     const int player = screen.splits ? part : screen.watched;
     const Picture own =
         whole.part(0, part * whole.height / parts, whole.width, whole.height / parts);
-    if (has_blank_screen(subject.state, player)) {
+    if (has_blank_screen(context.state, player)) {
       black_out(own);
     } else {
-      copy_picture(teletext_page(subject, followed_player(race, player)), own);
+      copy_picture(teletext_page(context, followed_player(race, player)), own);
     }
-    draw_over_view(subject, player, true, own);
+    draw_over_view(context, player, true, own);
   }
   return whole;
 }
 
 // This is the BBC's own picture, with a mark at the character that a pad would change.
-Picture Presenter::teletext_page(const Subject& subject, int player) {
-  const Seat& seat = subject.session.seat(player);
+Picture Presenter::teletext_page(const DrawContext& context, int player) {
+  const Seat& seat = context.session.seat(player);
   const emu::Display& display = seat.machine().display();
   const Picture own =
-      look_ahead_.bbc_picture(subject.session, subject.frame, subject.plan.raster, player);
+      look_ahead_.bbc_picture(context.session, context.frame, context.plan.raster, player);
   if (!asks_for_text(seat.game().prompt()) || !display.ula().teletext()) return own;
 
   page_pixels_.assign(own.pixels, own.row(own.height));
@@ -134,13 +136,13 @@ Picture Presenter::teletext_page(const Subject& subject, int player) {
   return marked;
 }
 
-Picture Presenter::draw_wide(const Subject& subject) {
-  const Layout& whole = subject.plan.layout;
+Picture Presenter::draw_wide(const DrawContext& context) {
+  const Layout& whole = context.plan.layout;
   const Picture picture = blank(whole.width, whole.height);
-  if (subject.state.mode == Mode::kReplay) {
-    draw_replay(subject, picture);
-  } else if (!subject.plan.splits) {
-    draw_wide_view(subject, subject.plan.watched, whole, picture);
+  if (context.state.mode == Mode::kReplay) {
+    draw_replay(context, picture);
+  } else if (!context.plan.splits) {
+    draw_wide_view(context, context.plan.watched, whole, picture);
   } else {
     const Layout half = whole.half();
     const int right = picture.width - half.width;
@@ -148,44 +150,45 @@ Picture Presenter::draw_wide(const Subject& subject) {
     black_out(whole.splits_sideways()
                   ? picture.part(half.width, 0, right - half.width, half.height)
                   : picture.part(0, half.height, half.width, down - half.height));
-    draw_wide_view(subject, 0, half, picture.part(0, 0, half.width, half.height));
-    draw_wide_view(subject, 1, half, picture.part(right, down, half.width, half.height));
+    draw_wide_view(context, 0, half, picture.part(0, 0, half.width, half.height));
+    draw_wide_view(context, 1, half, picture.part(right, down, half.width, half.height));
   }
   return picture;
 }
 
-// Beside a wide view on a split screen, the enhanced view stands in for the original.
-void Presenter::draw_wide_view(const Subject& subject, int player, const Layout& layout,
+// If one half of a split screen is wide, the other cannot be the original view, so the enhanced one
+// stands in for it.
+void Presenter::draw_wide_view(const DrawContext& context, int player, const Layout& layout,
                                const Picture& picture) {
-  const auto [view, camera] = subject.plan.viewpoints[player];
-  const int followed = followed_player(subject.state.race, player);
-  const Game& game = subject.session.seat(followed).game();
+  const auto [view, camera] = context.plan.viewpoints[player];
+  const int followed = followed_player(context.state.race, player);
+  const Game& game = context.session.seat(followed).game();
   if (view == View::kRemastered) {
-    draw_remastered_view(subject, followed, camera, picture);
+    draw_remastered_view(context, followed, camera, picture);
   } else if (game.on_track()) {
     const Scene scene =
-        Director::live(subject.session, followed, subject.plan.settings, subject.profile);
+        Director::live(context.session, followed, context.plan.settings, context.profile);
     enhanced_world_.draw(scene, layout, picture);
     enhanced_cockpit_.set_layout(layout);
-    enhanced_cockpit_.draw(look_ahead_.cockpit(subject.session, followed), scene.artwork, picture);
+    enhanced_cockpit_.draw(look_ahead_.cockpit(context.session, followed), scene.artwork, picture);
     ui::draw_aid_lamps(hud_easel(picture), scene.aid_activity);
-  } else if (has_blank_screen(subject.state, player) || game.phase() == Phase::kChangingScreen ||
+  } else if (has_blank_screen(context.state, player) || game.phase() == Phase::kChangingScreen ||
              game.is_in_session()) {
     black_out(picture);
   } else {
-    draw_teletext(teletext_page(subject, player), picture);
+    draw_teletext(teletext_page(context, player), picture);
   }
-  draw_over_view(subject, player, view != View::kRemastered, picture);
+  draw_over_view(context, player, view != View::kRemastered, picture);
 }
 
-void Presenter::draw_remastered_view(const Subject& subject, int player, CameraMount camera,
+void Presenter::draw_remastered_view(const DrawContext& context, int player, CameraMount camera,
                                      const Picture& picture) {
-  const Session& session = subject.session;
-  const OutputSettings& settings = subject.plan.settings;
+  const Session& session = context.session;
+  const OutputSettings& settings = context.plan.settings;
   const Game& game = session.seat(player).game();
-  const bool is_under_menu = subject.state.shows_menu();
+  const bool is_under_menu = context.state.shows_menu();
   if (game.on_track()) {
-    const Scene scene = Director::live(session, player, settings, subject.profile);
+    const Scene scene = Director::live(session, player, settings, context.profile);
     remastered_.draw(scene, camera, settings, picture);
     if (!is_under_menu)
       hud_.draw(hud_easel(picture), scene, read_out(scene, settings.kilometres), camera);
@@ -194,7 +197,7 @@ void Presenter::draw_remastered_view(const Subject& subject, int player, CameraM
 
   const CircuitId circuit =
       session.mode() == Mode::kHome
-          ? subject.state.menu.shown_circuit(session.menu_facts(subject.profile))
+          ? context.state.menu.shown_circuit(session.menu_facts(context.profile))
           : game.circuit();
   remastered_.broadcast(director_.demonstration(session, circuit, player),
                         ReplayCamera::kTelevision, settings, picture);
@@ -202,28 +205,28 @@ void Presenter::draw_remastered_view(const Subject& subject, int player, CameraM
   const ui::Easel easel = page_easel(picture);
   if (session.mode() == Mode::kNoDisc) return ui::draw_title(easel);
 
-  const Content* const content = subject.state.drive.content();
+  const Content* const content = context.state.drive.content();
   if (const TrackFile* const track = content ? content->find(circuit) : nullptr)
     ui::draw_track_name(easel, track->name);
   const std::optional<Page> page = look_ahead_.game_page(session, player);
   if (!page) return;
   ui::draw_page(easel, *page);
   if (session.mode() != Mode::kTyping)
-    ui::draw_legend(easel, page->legend, subject.state.inputs.style);
+    ui::draw_legend(easel, page->legend, context.state.inputs.style);
 }
 
-void Presenter::draw_replay(const Subject& subject, const Picture& picture) {
-  const SessionState& state = subject.state;
+void Presenter::draw_replay(const DrawContext& context, const Picture& picture) {
+  const SessionState& state = context.state;
   const ui::Easel easel = page_easel(picture);
-  const std::optional<Scene> scene = director_.replay(subject.session);
+  const std::optional<Scene> scene = director_.replay(context.session);
   if (!scene) {
     easel.box({0, 0, picture.width, picture.height}, ui::ink::kSlate);
     ui::draw_caption(easel, "This race came before the state was loaded");
     return ui::draw_legend(easel, {{{Control::kLeaveReplay, "back"}}}, state.inputs.style);
   }
-  remastered_.broadcast(*scene, state.replay.playback().camera, subject.plan.settings, picture);
+  remastered_.broadcast(*scene, state.replay.playback().camera, context.plan.settings, picture);
   ui::draw_replay_overlay(easel, *scene, state.replay, state.replay_index,
-                          director_.timeline().first(), director_.replayed_moment(),
+                          director_.timeline().first(), director_.replayed_snapshot(),
                           state.inputs.style);
 }
 

@@ -18,13 +18,15 @@ class Presenter {
  public:
   /// Makes room for any picture that these settings can lead to.
   void configure(const OutputSettings& settings);
-  /// Called while loading. It builds each circuit's scenery, as one takes as long as twenty frames.
+  /// Called while loading. It builds each circuit's scenery in advance, because that takes as long
+  /// as twenty frames.
   void prepare(const Session& session);
 
   ScreenPlan plan(const Session& session) const { return {session, settings_}; }
   /// Fills in where a touch is on the page that is showing.
   void find_on_page(const Session& session, Touch& touch);
-  /// For Session::run_frame(). It is null if the picture is not likely to need the BBC's own.
+  /// The monitor to pass to Session::run_frame(). It is null if this frame is unlikely to show the
+  /// BBC's own picture.
   emu::Monitor* monitor(const Session& session);
 
   Director& director() { return director_; }
@@ -34,7 +36,7 @@ class Presenter {
 
  private:
   /// What one picture is made from.
-  struct Subject {
+  struct DrawContext {
     const Session& session;
     const SessionState& state;
     const Frame& frame;
@@ -46,22 +48,24 @@ class Presenter {
   ui::Easel page_easel(const Picture& picture);
   ui::Easel hud_easel(const Picture& picture);
 
-  // In presenter.cpp: the players' views.
-  Picture draw_narrow(const Subject& subject);
-  Picture draw_wide(const Subject& subject);
-  void draw_wide_view(const Subject& subject, int player, const Layout& layout,
+  // In presenter.cpp: the players' views. A narrow picture is the BBC's own, and a wide one is
+  // drawn by the core.
+  Picture draw_narrow(const DrawContext& context);
+  Picture draw_wide(const DrawContext& context);
+  void draw_wide_view(const DrawContext& context, int player, const Layout& layout,
                       const Picture& picture);
-  void draw_remastered_view(const Subject& subject, int player, CameraMount camera,
+  void draw_remastered_view(const DrawContext& context, int player, CameraMount camera,
                             const Picture& picture);
-  Picture teletext_page(const Subject& subject, int player);
-  void draw_replay(const Subject& subject, const Picture& picture);
+  Picture teletext_page(const DrawContext& context, int player);
+  void draw_replay(const DrawContext& context, const Picture& picture);
 
   // In presenter_overlays.cpp: what goes over any view.
-  static Text caption_for(const Subject& subject, int player);
-  static bool has_overlay(const Subject& subject);
-  void draw_over_view(const Subject& subject, int player, bool is_teletext, const Picture& picture);
-  void draw_over_all(const Subject& subject, const Picture& picture);
-  void draw_menu(const Subject& subject, const Picture& picture);
+  static Text caption_for(const DrawContext& context, int player);
+  static bool has_overlay(const DrawContext& context);
+  void draw_over_view(const DrawContext& context, int player, bool is_teletext,
+                      const Picture& picture);
+  void draw_over_all(const DrawContext& context, const Picture& picture);
+  void draw_menu(const DrawContext& context, const Picture& picture);
 
   OutputSettings settings_;
   std::vector<Pixel> pixels_;

@@ -21,7 +21,8 @@ bool cursor_is_low(const emu::Display& display) {
   return (offset & (display.ula().teletext() ? 0x3FF : 0x3FFF)) >= cells / 2;
 }
 
-// A prompt that the game's own keys answered stays current until the cockpit's first tick.
+// A prompt that was answered with the game's own keys stays current until the first tick on the
+// track, so check the screen mode too.
 bool is_at_teletext_prompt(const SessionState& state, int player) {
   const Seat& seat = state.race[player].seat();
   return state.is_playing() && seat.game().prompt() != Prompt::kNone &&
@@ -34,28 +35,28 @@ bool has_pointing_device(const Adapter& adapter) {
 
 }  // namespace
 
-Text Presenter::caption_for(const Subject& subject, int player) {
-  const Race& race = subject.state.race;
-  if (!subject.state.is_playing()) return {};
-  const Advice advice = subject.plan.settings.hints ? race[player].advice() : Advice::kNone;
-  if (advice != Advice::kNone) return hint_for(advice, subject.state.inputs.style);
+Text Presenter::caption_for(const DrawContext& context, int player) {
+  const Race& race = context.state.race;
+  if (!context.state.is_playing()) return {};
+  const Advice advice = context.plan.settings.hints ? race[player].advice() : Advice::kNone;
+  if (advice != Advice::kNone) return hint_for(advice, context.state.inputs.style);
   const std::optional<Awaited> awaited = race.long_awaited();
   if (!awaited || awaited->player == player) return {};
   return hint_for(awaited->reason, race[awaited->player].seat().player_name());
 }
 
-bool Presenter::has_overlay(const Subject& subject) {
-  const SessionState& state = subject.state;
+bool Presenter::has_overlay(const DrawContext& context) {
+  const SessionState& state = context.state;
   return state.shows_menu() || state.mode == Mode::kTyping ||
          has_pointing_device(state.inputs.adapter) ||
-         is_at_teletext_prompt(state, subject.plan.watched) ||
-         !caption_for(subject, subject.plan.watched).empty();
+         is_at_teletext_prompt(state, context.plan.watched) ||
+         !caption_for(context, context.plan.watched).empty();
 }
 
 // On one of the game's teletext pages, the legend takes the place of the last row.
-void Presenter::draw_over_view(const Subject& subject, int player, bool is_teletext,
+void Presenter::draw_over_view(const DrawContext& context, int player, bool is_teletext,
                                const Picture& picture) {
-  const SessionState& state = subject.state;
+  const SessionState& state = context.state;
   if (is_teletext && is_at_teletext_prompt(state, player)) {
     const ui::Easel easel = page_easel(picture);
     const int top = picture.height - easel(ui::kLine);
@@ -63,22 +64,22 @@ void Presenter::draw_over_view(const Subject& subject, int player, bool is_telet
         std::min(picture.height * (TeletextPage::kRows - 1) / TeletextPage::kRows, top + easel(3));
     easel.box({0, last_row, picture.width, picture.height - last_row}, 0);
     if (state.mode != Mode::kTyping)
-      ui::draw_legend(easel, legend_for(subject.session.seat(player).game().prompt()),
+      ui::draw_legend(easel, legend_for(context.session.seat(player).game().prompt()),
                       state.inputs.style, top);
   }
-  ui::draw_caption(hud_easel(picture), caption_for(subject, player));
+  ui::draw_caption(hud_easel(picture), caption_for(context, player));
 }
 
-void Presenter::draw_over_all(const Subject& subject, const Picture& picture) {
-  const SessionState& state = subject.state;
+void Presenter::draw_over_all(const DrawContext& context, const Picture& picture) {
+  const SessionState& state = context.state;
   const ui::Easel easel = page_easel(picture);
-  if (state.shows_menu()) return draw_menu(subject, picture);
+  if (state.shows_menu()) return draw_menu(context, picture);
 
   if (state.mode == Mode::kTyping) {
     // On its teletext pages the game asks its questions in the lower half.
-    const Seat& seat = subject.session.seat();
+    const Seat& seat = context.session.seat();
     const bool at_top = seat.runs_other_software() ? cursor_is_low(seat.machine().display())
-                                                   : !subject.plan.shows(View::kRemastered);
+                                                   : !context.plan.shows(View::kRemastered);
     ui::draw_keyboard(easel, state.typist,
                       seat.runs_other_software() ? &state.other_software.pad_keys : nullptr, at_top,
                       state.inputs.style);
@@ -92,10 +93,10 @@ void Presenter::draw_over_all(const Subject& subject, const Picture& picture) {
     ui::draw_mouse_wheel(easel, pads[*mouse].left_x);
 }
 
-void Presenter::draw_menu(const Subject& subject, const Picture& picture) {
-  const Session& session = subject.session;
-  const InputStyle style = subject.state.inputs.style;
-  const MenuPage page = subject.state.menu.page(session.menu_facts(subject.profile));
+void Presenter::draw_menu(const DrawContext& context, const Picture& picture) {
+  const Session& session = context.session;
+  const InputStyle style = context.state.inputs.style;
+  const MenuPage page = context.state.menu.page(session.menu_facts(context.profile));
   const ui::Easel easel = page_easel(picture);
   if (session.mode() == Mode::kPaused && page.dims_view) easel.dim();
   if (page.circuit == CircuitId::kNone)
@@ -103,7 +104,7 @@ void Presenter::draw_menu(const Subject& subject, const Picture& picture) {
 
   const Game& game = session.seat().game();
   const Scene scene = game.on_track() && game.circuit() == page.circuit
-                          ? live_scene(session.race(), 0, subject.plan.settings.smooth)
+                          ? live_scene(session.race(), 0, context.plan.settings.smooth)
                           : director_.demonstration(session, page.circuit);
   ui::draw_menu(easel, page, style, menu_map_, &scene);
 }

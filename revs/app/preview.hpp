@@ -1,4 +1,6 @@
-// The circuits of tracks that are not being played. They are no part of the state.
+// Supplies the circuits of tracks that are not being played, for the maps and the demonstration
+// behind the menus. It gets each by starting the game on a spare machine and surveying it. The
+// Director owns this cache, which is not part of a save state.
 #pragma once
 
 #include <memory>
@@ -11,13 +13,13 @@ namespace revs {
 
 class Preview {
  public:
-  /// It forgets the oldest to keep no more than this.
+  /// The cache drops its oldest track to stay within this many.
   static constexpr std::size_t kMostTracks = 7;
 
-  /// Runs the game as far as its survey, unless it has before. Nothing if the game would not
-  /// unpack. It is valid until the next call.
+  /// Surveys the track, unless it is in the cache. Returns nothing if the game fails to start with
+  /// it. The result is valid until the next call.
   std::optional<Venue> of(const Content& content, const TrackFile& track);
-  /// Null unless it has that circuit already.
+  /// Returns null unless the circuit is in the cache.
   const Circuit* find(u32 checksum) const;
 
  private:

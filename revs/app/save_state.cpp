@@ -23,7 +23,7 @@ bool read_body(SessionState& state, Bytes file, const FileHeader& header) {
     reader(state);
   }
   state.drive.reconnect(state.race.host());
-  return reader.ok() && reader.position() == body.size() && state.makes_sense();
+  return reader.ok() && reader.position() == body.size() && state.is_valid();
 }
 
 const char* edition_name(Engine engine) {
@@ -53,7 +53,8 @@ std::string acorn_mismatch(const SessionState& state) {
   return has_game ? "" : "This state was saved with another disc in the drive.";
 }
 
-/// Why a state cannot go on with the discs and ROMs that are here; or nothing.
+/// Returns why a state cannot be used with the discs and ROMs that are loaded, or an empty string
+/// if it can.
 std::string mismatch(const SessionState& state) {
   const Content* const content = state.drive.content();
   const Game& game = state.race.host().game();

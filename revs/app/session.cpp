@@ -86,7 +86,7 @@ Frame Session::run_frame(const Controls& raw, Profile& profile, emu::Monitor* mo
   } else {
     state_.replay.wind_down();
     if (state_.is_playing()) {
-      look_for_way_out();
+      check_for_menu_press();
     } else if (state_.shows_menu()) {
       run_menu(profile);
     }
@@ -166,17 +166,18 @@ void Session::record_laps(Profile& profile) {
   for (int player = 0; player < kPlayers; ++player) {
     LapRecorder& laps = state_.race[player].laps();
     if (!laps.has_new_lap()) continue;
-    const LapTelemetry& trace = laps.telemetry().last();
-    state_.scoreboard.last_laps[player] = {laps.finished_lap().driver, trace};
+    const LapTelemetry& telemetry = laps.telemetry().last();
+    state_.scoreboard.last_laps[player] = {laps.finished_lap().driver, telemetry};
     event(profile).add_lap({seat().game().circuit(), laps.finished_lap(), laps.path(),
                             laps.finished_points(), laps.finished_lap_began(),
-                            trace.whole() ? &trace : nullptr});
+                            telemetry.whole() ? &telemetry : nullptr});
     laps.forget_new_lap();
   }
 }
 
-// This comes at the start of a frame, because the last frame's sound was still in the machine at
-// its end.
+// If a race that was started from Home has ended, shows its result. That switches the machine off,
+// so it is done at the start of a frame: at the end of one, the frame's sound is still in the
+// machine.
 void Session::look_for_result(Profile& profile) {
   const RacePlan& plan = state_.race.plan();
   if (!state_.is_playing() || !plan.ends_at_home() || state_.race.linked() ||

@@ -20,21 +20,23 @@ class Session {
   /// `settings` are the values that the frontend has.
   Session(std::vector<Disc> discs, const Settings& settings, const AcornRoms& acorn_roms = {});
 
-  /// Takes up the save file and, for the first frame, plays by it. run_frame() does this too.
+  /// Reads the save file if it is new. Before the first frame, it also applies the saved options,
+  /// name, wings and season. run_frame() calls this too.
   void begin(Profile& profile, bool netplay);
   /// The monitor may be null.
   Frame run_frame(const Controls& raw, Profile& profile, emu::Monitor* monitor, emu::Log& log);
 
-  // Things that the frontend does between frames. None of them writes to the save file.
+  // The frontend calls these between frames. Only change_option() can lead to a change in the save
+  // file.
 
   /// Outside netplay, this goes back to the player's own options, name, wings and season.
   void reset(Profile& profile, bool netplay = false);
-  /// Takes up a save file that the frontend has just put there, if it has.
+  /// Reads the save file, if the frontend has put a new one in the save RAM.
   void read_save_file(Profile& profile, bool netplay);
   /// Puts back the player's own calibration and button keys, which a loaded state does not replace.
   void recall_devices(const Profile& profile);
   void change_option(const Option& option, const Choice& choice, Profile& profile);
-  /// A game that is running carries on.
+  /// Replaces the list of discs. A game that is running carries on.
   void set_discs(std::vector<Disc> discs);
   void select_disc(unsigned number, bool ejected);
 
@@ -43,12 +45,12 @@ class Session {
   Mode mode() const { return state_.mode; }
   const Race& race() const { return state_.race; }
   const Seat& seat(int player = 0) const { return state_.race[player].seat(); }
-  /// This stays where it is for as long as the session lives.
+  /// The machine's RAM, whose address never changes while the session lives.
   Span<u8> ram(int player = 0) { return state_.race[player].seat().machine().ram(); }
 
   MenuFacts menu_facts(const Profile& profile) const;
   SettingsBySeat seat_settings() const;
-  /// The picture and sound, with any values that the race under way has in place of these.
+  /// Returns the picture and sound options, with any that the present race's plan overrides.
   OutputSettings as_played(const OutputSettings& output) const;
   /// The port that a player drives with.
   int port_of(int player) const;
@@ -64,7 +66,8 @@ class Session {
   void record_laps(Profile& profile);
   void look_for_result(Profile& profile);
   bool is_netplay() const { return state_.inputs.controls().netplay; }
-  /// Numbers what is about to be done to the profile, so that a rollback can take it back.
+  /// Begins a Journal event and returns the profile, so that a rollback can take back the change
+  /// that follows.
   Profile& event(Profile& profile);
 
   // In session_requests.cpp: starting things, and doing as the menu asks.
@@ -81,11 +84,11 @@ class Session {
   void resume();
 
   // In session_play.cpp: giving the controls to the machines.
-  void look_for_way_out();
+  void check_for_menu_press();
   void play(Profile& profile);
   emu::Keyboard type(Profile& profile);
   void open_keyboard(Typist::Task task, Button opened_by);
-  /// The port's pad, or an idle one while it is working the drawn keyboard.
+  /// The port's pad, or an idle one while that pad is working the on-screen keyboard.
   Pad pad_on(int port, bool typing) const;
 
   SessionState state_;

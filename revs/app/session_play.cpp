@@ -6,8 +6,9 @@
 
 namespace revs {
 
-// Start pauses anywhere. From the game's first menu, X goes Home and B goes back to the tracks.
-void Session::look_for_way_out() {
+// Looks for a press that leaves the game for the core's menus. Start pauses anywhere. From the
+// game's first menu, X goes Home and B goes back to the list of tracks.
+void Session::check_for_menu_press() {
   MenuInput& input = state_.inputs.menu;
   Race& race = state_.race;
   const bool escapes = input.pressed(emu::Key::kEscape) && !seat().runs_other_software();
@@ -82,7 +83,7 @@ void Session::play(Profile& profile) {
     plug_in_joysticks(host.machine(), pad_on(0, typing), pad_on(1, typing));
 }
 
-// Returns the keys that the drawn keyboard is holding down.
+// Opens or runs the on-screen keyboard. Returns the keys that it is holding down.
 emu::Keyboard Session::type(Profile& profile) {
   Typist& typist = state_.typist;
   const MenuInput& input = state_.inputs.menu;

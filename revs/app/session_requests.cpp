@@ -78,7 +78,8 @@ void Session::switch_off(Mode mode) {
 }
 
 void Session::go_home() {
-  // THE 1985 GAME has its own view, so the steps taken from that mean nothing elsewhere.
+  // THE 1985 GAME starts from the original view, so any presses of X there must not carry over to
+  // the player's own view.
   if (state_.race.plan().origin == RacePlan::Origin::kOriginalGame) state_.views.restart();
   point_menu_at(seat().game().circuit());
   switch_off(Mode::kHome);
@@ -161,7 +162,8 @@ void Session::carry_out(const Request& request, Profile& profile) {
   }
 }
 
-// In netplay the press may have been another player's, so it changes only the season in the file.
+// Carries out a request that changes settings or records. In netplay the press may have been
+// another player's, so nothing in the save file is changed except the season.
 void Session::change_profile(const Request& request, Profile& profile) {
   using Kind = Request::Kind;
   Options& options = state_.options;

@@ -12,12 +12,12 @@
 
 namespace revs {
 
-/// What the controls are working. States hold these numbers.
+/// What the player's controls are operating. Save states hold these numbers.
 enum class Mode : u8 {
   kNoDisc,   // the test card
   kHome,     // the menu, with the machine idle: Home, the track page, or a race's result
   kPlaying,  // Revs, its own menus included, or other software
-  kTyping,   // the same, with a pad working the drawn keyboard
+  kTyping,   // as kPlaying, with a pad working the on-screen keyboard
   kPaused,   // the menu, with the machine stopped
   kReplay,   // a replay, which returns to the menu
 };
@@ -32,7 +32,8 @@ struct SessionState {
   Mode mode = Mode::kNoDisc;
   bool has_read_profile = false;  // since loading, or a reset outside netplay
   bool has_offered_fresh_start = false;
-  u32 journal_events = 0;  // how many there have been
+  u32 journal_events =
+      0;  // how many Journal events there have been, so that a rollback can drop later ones
 
   Inputs inputs;
   Menu menu;
@@ -57,9 +58,10 @@ struct SessionState {
     return race.host().runs_acorn_os() || race.host().game().phase() != Phase::kAbsent;
   }
 
-  /// Whether the mode agrees with the machine and the menu, as it does in any true state.
-  bool makes_sense() const {
-    if (pausing_player >= kPlayers || !menu.makes_sense()) return false;
+  /// Whether the mode agrees with the machine and the menu. Loading refuses a state in which it
+  /// does not.
+  bool is_valid() const {
+    if (pausing_player >= kPlayers || !menu.is_valid()) return false;
     if (mode == Mode::kNoDisc) return !has_software();
     if (is_playing()) return has_software();
     return (mode == Mode::kReplay || mode == menu_mode()) && has_software() == menu.is_pause_menu();

@@ -37,7 +37,8 @@ class Reorderer {
     write({launcher, settings_and_input, byte(mode), byte(playing), pause_cursor,
            keyboard_and_break});
 
-    // The number of players comes before the first, but is known only after it.
+    // The number of players must be written before the first player, but is read only after them.
+    // So leave a byte for it.
     emu::Writer players = writer_;
     write({byte(0)});
     player();
@@ -46,7 +47,9 @@ class Reorderer {
     const Run prompt_defaults = take(16);
     if (linked) {
       player();
-      write({take(1769 + 2 * kMenuInput + 2 * 193)});
+      constexpr std::size_t kLink = 1769;
+      constexpr std::size_t kSoundAligner = 193;
+      write({take(kLink + 2 * kMenuInput + 2 * kSoundAligner)});
     } else {
       write({prompt_defaults});
     }

@@ -6,10 +6,10 @@ namespace revs {
 namespace {
 
 /// What the player had left Home for.
-enum class Outing : u8 {
-  kNeverBeen,
+enum class Activity : u8 {
+  kNeverAtHome,
   kOriginalGame,
-  kStillThere,
+  kAtHome,
   kPractice,
   kRace,
   kRaceForTwo,
@@ -31,8 +31,8 @@ struct OldFields {
 
   std::array<Menu::Position, 4> pages{};
   u8 depth = 0;
-  Outing outing = Outing::kNeverBeen;
-  bool is_newcomer = false;  // who had never chosen a level, and was given a beginner's at Home
+  Activity activity = Activity::kNeverAtHome;
+  bool is_newcomer = false;  // the player had never chosen a level, so Home gave them a beginner's
   LapTelemetry last_lap;
   std::array<u8, kDrivers> grid{};
 };
@@ -69,7 +69,7 @@ void read_home(emu::Reader& reader, OldFields& old, SessionState& state) {
   constexpr int kOptionStepsSize = 2 + 64 + 2;  // with two small counters before them
   Menu::Choices& choices = state.menu.choices();
   bool two_in_season = false;
-  reader(old.pages, old.depth, old.outing, choices.track);
+  reader(old.pages, old.depth, old.activity, choices.track);
   skip(reader, 1);  // whether the save file had been read
   reader(old.is_newcomer);
   skip(reader, kOptionStepsSize);
@@ -78,7 +78,7 @@ void read_home(emu::Reader& reader, OldFields& old, SessionState& state) {
   reader(old.grid, state.replay, choices.has_second_pad, choices.duel, two_in_season,
          state.scoreboard.wins);
   choices.season_players = two_in_season ? 2 : 1;
-  reader.require(old.depth < old.pages.size() && old.outing <= Outing::kQualifying);
+  reader.require(old.depth < old.pages.size() && old.activity <= Activity::kQualifying);
 }
 
 void read_fields(emu::Reader& reader, OldFields& old, SessionState& state) {
@@ -107,10 +107,11 @@ void read_fields(emu::Reader& reader, OldFields& old, SessionState& state) {
   reader.require(typist.port < kMaxPads && typist.task <= Typist::Task::kAwaitingButton);
 }
 
-/// Version 2 played by some values without storing them. They are stored now, so that play goes on
-/// alike.
-void spell_out_settings(const OldFields& old, PlaySettings& settings) {
-  const bool from_home = old.outing != Outing::kNeverBeen && old.outing != Outing::kOriginalGame;
+/// Version 2 applied some settings implicitly, without storing them. This writes them out, so that
+/// the state plays on as it would have.
+void make_settings_explicit(const OldFields& old, PlaySettings& settings) {
+  const bool from_home =
+      old.activity != Activity::kNeverAtHome && old.activity != Activity::kOriginalGame;
   const bool is_untouched = settings.seats[0].aids == Aids::kOff &&
                             settings.seats[1].aids == Aids::kOff &&
                             settings.race_class == RaceClass::kNovice;
@@ -120,7 +121,7 @@ void spell_out_settings(const OldFields& old, PlaySettings& settings) {
   }
   if (from_home) settings.players = 1;
   // Once Home had been visited, a restart led to the game's menus.
-  if (old.outing == Outing::kOriginalGame && settings.start != Start::kSeason)
+  if (old.activity == Activity::kOriginalGame && settings.start != Start::kSeason)
     settings.start = Start::kHome;
   for (Assists& seat : settings.seats)
     seat.automatic_gearbox = seat.automatic_gearbox || seat.aids != Aids::kOff;
@@ -131,18 +132,19 @@ RacePlan plan_of(const OldFields& old, const SessionState& state, CircuitId circ
   const PlaySettings& settings = old.settings;
   const Season& season = state.season.season;
   RacePlan plan = RacePlan::from_options(settings);
-  if (old.outing == Outing::kPractice)
+  if (old.activity == Activity::kPractice)
     plan = RacePlan::from_home(RaceKind::kPractice, circuit, 1, settings);
-  if (old.outing == Outing::kRace)
+  if (old.activity == Activity::kRace)
     plan = RacePlan::from_home(RaceKind::kRace, circuit, 1, settings);
-  if (old.outing == Outing::kRaceForTwo) {
+  if (old.activity == Activity::kRaceForTwo) {
     plan = RacePlan::from_home(RaceKind::kRace, circuit, 2, settings);
     plan.format.duel = state.menu.choices().duel;
     plan.follow(settings);
   }
-  if ((old.outing == Outing::kRound || old.outing == Outing::kQualifying) && season.exists()) {
+  if ((old.activity == Activity::kRound || old.activity == Activity::kQualifying) &&
+      season.exists()) {
     plan = RacePlan::from_season(
-        old.outing == Outing::kRound ? RaceKind::kRace : RaceKind::kQualifying, season);
+        old.activity == Activity::kRound ? RaceKind::kRace : RaceKind::kQualifying, season);
     plan.format.grid = old.grid;
   }
   plan.circuit = circuit;
@@ -164,8 +166,9 @@ bool restore_pages(const OldFields& old, Menu& menu) {
   return false;
 }
 
-/// The plain pause menu had RESUME, PITS, RETIRE, RESTART, CHANGE TRACK and RECORDS, and for other
-/// software KEYBOARD and BUTTON KEYS too. Each has a row today, or one that leads to it.
+/// Version 2 had a simpler pause menu with RESUME, PITS, RETIRE, RESTART, CHANGE TRACK and RECORDS,
+/// and for other software also KEYBOARD and BUTTON KEYS. The tables give the row of today's menu
+/// that has each item, or that leads to it.
 void restore_plain_pause(const OldFields& old, Menu& menu) {
   constexpr std::array<u8, 8> kRowsForRevs = {0, 2, 3, 1, 6, 5, 0, 0};
   constexpr std::array<u8, 8> kRowsForOthers = {0, 0, 0, 0, 3, 0, 1, 2};
@@ -241,7 +244,7 @@ void read_version_2(emu::Reader& reader, Bytes after_body, SessionState& state) 
   }
   state.mode = restore_menu(old, state.menu);
 
-  spell_out_settings(old, old.settings);
+  make_settings_explicit(old, old.settings);
   race.plan() = plan_of(old, state, circuit);
   // Full aids had the automatic starter, whatever the option said.
   for (const Assists& player : race.plan().players)

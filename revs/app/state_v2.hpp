@@ -19,7 +19,7 @@ enum class Version2Mode : u8 {
   kHome
 };
 
-/// `after_body` is the rest of the file, where version 2 kept what tells a key from its echo.
+/// `after_body` is the rest of the file, where version 2 kept the KeyEcho.
 void read_version_2(emu::Reader& reader, Bytes after_body, SessionState& state);
 
 }  // namespace revs

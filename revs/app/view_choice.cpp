@@ -6,7 +6,7 @@ namespace revs {
 namespace {
 
 constexpr int kCameras = 3;
-/// The cameras, then the original view, then the enhanced one.
+/// X steps through the remastered view's cameras, then the original view, then the enhanced one.
 constexpr int kViews = kCameras + 2;
 
 }  // namespace

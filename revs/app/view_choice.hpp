@@ -1,5 +1,6 @@
-// Which view each player has. It starts from the revs_view and revs_camera options, and X steps it
-// on. A state may not depend on picture options, so it holds the number of steps, not the view.
+// Which view each player has. It starts from the revs_view and revs_camera options, and each press
+// of X steps to the next. A save state must not depend on picture options, so it holds the number
+// of steps and not the view itself.
 #pragma once
 
 #include "revs/model/settings.hpp"
@@ -16,9 +17,10 @@ class ViewChoice {
   /// Called once a frame, with whether the player's X is down.
   void follow_button(int player, bool held, bool may_step);
 
-  /// The view has been chosen in the core's menus, so the steps so far no longer count.
+  /// Called when a view is chosen in the core's menus, so that the steps so far no longer count.
   void restart();
-  /// The same for a choice in the frontend, which must leave the state as it is.
+  /// Like restart(), for a view that is chosen in the frontend's options. That must not change the
+  /// save state, so the steps are discounted instead of being cleared.
   void restart_outside_state();
 
   Viewpoint viewpoint(const OutputSettings& settings, int player) const;
@@ -32,7 +34,7 @@ class ViewChoice {
  private:
   std::array<u8, kPlayers> steps_{};
   std::array<bool, kPlayers> held_{};
-  u8 restarts_ = 0;  // modulo 256
+  u8 restarts_ = 0;  // counts calls of restart(), and wraps
 
   // The steps that restart_outside_state() set aside, and the count of restarts at that time.
   std::array<u8, kPlayers> ignored_steps_{};

@@ -15,7 +15,7 @@ struct NamedCorner {
   int mark = 0;  // at its middle, out of LapTelemetry::kMarks round the lap
   const char* name = nullptr;
 };
-/// In order from the line. Those that are not used have no name.
+/// The corners in order from the start line. Unused entries have a null name.
 using NamedCorners = std::array<NamedCorner, 16>;
 
 struct KnownCircuit {
@@ -29,7 +29,7 @@ struct KnownCircuit {
 
 Span<const KnownCircuit> known_circuits();
 
-/// Returns null for a new circuit.
+/// Returns null for a circuit that is not in the table.
 const KnownCircuit* find_known_circuit(CircuitId id);
 
 }  // namespace revs

@@ -18,7 +18,8 @@ constexpr std::string_view kLabelTag = "REVS";
 constexpr u8 kJmp = 0x4C;
 constexpr u8 kRts = 0x60;
 
-// The game's checksum: how many bytes end in each pair of bits, modulo 256.
+// The game's checksum is four counts: how many bytes have each value in their low two bits. The
+// file holds the low byte of each count.
 using Tally = std::array<int, 4>;
 
 bool passes_checksum(const Tally& tally, Bytes checksum) {
@@ -39,7 +40,8 @@ bool has_label(Bytes bytes) {
   return std::equal(tag.begin(), tag.end(), kLabelTag.begin(), kLabelTag.end());
 }
 
-// Empty unless the label is whole. Teletext colour codes and the like count as spaces.
+// Returns the name on the track's label, or nothing unless the label is whole. Teletext colour
+// codes and other unprintable bytes become spaces.
 std::string name_on_label(Bytes bytes) {
   if (!has_label(bytes)) return {};
   const Bytes text = bytes.subspan(kTrackSize + kLabelTag.size(), 64);

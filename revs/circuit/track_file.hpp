@@ -1,5 +1,6 @@
-// Track files, as the game loads them: finding one among other bytes, and telling which circuit it
-// holds.
+// The game's track files. Each holds one circuit, in the form that the game loads into memory.
+// disc/content.cpp uses these functions to find tracks on a disc, and to tell which circuit each
+// holds. The road's shape is read later, by game/surveyor.hpp.
 #pragma once
 
 #include <string>
@@ -27,14 +28,15 @@ struct TrackSite {
   bool intact;  ///< It passes the game's checksum.
 };
 
-/// Looks at every offset, in time proportional to the size.
+/// Searches at every offset, in time proportional to the number of bytes.
 std::vector<TrackSite> find_track_sites(Bytes bytes);
 
 /// Identifies the track that `bytes` begins with. Only what the game reads counts, and not the
 /// name, so two tracks that drive differently are never the same circuit.
 CircuitId identify_track(Bytes bytes);
 
-/// Reads the intact track that `bytes` begins with. The fallback names one that has no name.
+/// Reads the intact track that `bytes` begins with. `fallback_name` is used if the track is unknown
+/// and has no name of its own.
 TrackFile read_track(Bytes bytes, const std::string& fallback_name);
 
 }  // namespace revs

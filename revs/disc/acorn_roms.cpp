@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t kRomSize = emu::Roms::kSize;
 
-// As Acorn fitted them. The OS starts the language in the highest socket.
+// These are the sockets that Acorn used. The OS starts the language ROM in the highest socket.
 constexpr int kBasicSocket = 15;
 constexpr int kDfsSocket = 14;
 
@@ -19,7 +19,8 @@ std::string wrong_size(std::size_t size, bool may_be_half) {
          (may_be_half ? " but should have 8192 or 16384" : " but should have 16384");
 }
 
-/// Such a DFS would find no controller, and say nothing.
+/// Whether a DFS is for the later 1770 disc controller. The core emulates the 8271, so such a DFS
+/// would fail without a message.
 bool is_for_1770(Bytes dfs) {
   constexpr std::string_view kName = "1770";
   return std::search(dfs.begin(), dfs.end(), kName.begin(), kName.end()) != dfs.end();

@@ -1,4 +1,6 @@
-// The player's own copies of Acorn's ROMs.
+// The player's own copies of Acorn's OS, BASIC and disc filing system (DFS) ROMs. They are
+// optional, as Revs runs on the core's built-in OS. With them, a Seat can boot any disc as a real
+// BBC Micro does.
 #pragma once
 
 #include <functional>

@@ -18,7 +18,7 @@ using emu::dfs::File;
 constexpr u32 kAcornsoftCrc = 0xE22A0A93;
 constexpr u32 kSuperiorCrc = 0x83E95A44;
 
-// Both engines begin alike, which is how a damaged one is known.
+// Both engines begin with the same bytes, by which a damaged one can still be recognised.
 constexpr std::size_t kOpeningSize = 256;
 constexpr u32 kOpeningCrc = 0x0900A955;
 
@@ -44,7 +44,7 @@ constexpr std::array<OtherFormat, 8> kOtherFormats = {{
 }};
 
 /// What a disc holds. Each fault is a sentence, or empty.
-struct Survey {
+struct Findings {
   bool formatted = false;
   std::optional<Engine> engine;
   std::vector<u8> program;
@@ -62,16 +62,16 @@ std::string damaged_track(const File& file) {
   return "The track in the file \"" + file.name + "\" is damaged: it fails the game's checksum.";
 }
 
-void look_for_engine(Bytes side, const File& file, Survey& survey) {
+void look_for_engine(Bytes side, const File& file, Findings& findings) {
   const Bytes program = file.contents(side).subspan(0, kProgramSize);
-  if (survey.engine || emu::crc32(program.subspan(0, kOpeningSize)) != kOpeningCrc) return;
-  survey.engine = identify_engine(program);
-  if (survey.engine) {
-    survey.program.assign(program.begin(), program.end());
+  if (findings.engine || emu::crc32(program.subspan(0, kOpeningSize)) != kOpeningCrc) return;
+  findings.engine = identify_engine(program);
+  if (findings.engine) {
+    findings.program.assign(program.begin(), program.end());
   } else if (program.size() < std::min(file.length, kProgramSize)) {
-    survey.engine_fault = cut_short(file);
+    findings.engine_fault = cut_short(file);
   } else {
-    survey.engine_fault =
+    findings.engine_fault =
         "The Revs program in the file \"" + file.name + "\" is damaged or has been altered.";
   }
 }
@@ -86,7 +86,7 @@ bool holds(const File& file, const TrackSite& site) {
 }
 
 // The side is searched once, rather than each file, because files may overlap.
-void look_for_tracks(Bytes side, const std::vector<File>& files, Survey& survey) {
+void look_for_tracks(Bytes side, const std::vector<File>& files, Findings& findings) {
   const std::vector<TrackSite> sites = find_track_sites(side);
   for (const TrackSite& site : sites) {
     const auto file = std::find_if(files.begin(), files.end(),
@@ -94,36 +94,37 @@ void look_for_tracks(Bytes side, const std::vector<File>& files, Survey& survey)
     if (file == files.end()) continue;  // The remains of a deleted file.
     if (site.intact) {
       const Bytes bytes = file->contents(side).subspan(site.offset - file->offset);
-      add_track(read_track(bytes, file->name), survey.tracks);
-    } else if (survey.track_fault.empty()) {
-      survey.track_fault = damaged_track(*file);
+      add_track(read_track(bytes, file->name), findings.tracks);
+    } else if (findings.track_fault.empty()) {
+      findings.track_fault = damaged_track(*file);
     }
   }
 
-  // A track too far gone to have its shape is still known by where it loads.
+  // A track that is too damaged for find_track_sites() can still be recognised by its load address.
   for (const File& file : files) {
     const auto in_file = [&](const TrackSite& site) { return holds(file, site); };
     if ((file.load_address & 0xFFFF) != kTrackLoadAddress) continue;
     if (std::any_of(sites.begin(), sites.end(), in_file)) continue;
     const bool cut = file.contents(side).size() < file.length;
-    survey.track_fault = cut ? cut_short(file) : damaged_track(file);
+    findings.track_fault = cut ? cut_short(file) : damaged_track(file);
   }
 }
 
-Survey survey_disc(const DiscImage& disc) {
-  Survey survey;
+Findings search_disc(const DiscImage& disc) {
+  Findings findings;
   for (int number = 0; number < DiscImage::kSides; ++number) {
     const Bytes side = disc.side(number);
     const bool formatted = emu::dfs::is_formatted(side);
-    survey.formatted = survey.formatted || formatted;
+    findings.formatted = findings.formatted || formatted;
     const std::vector<File> files = emu::dfs::read_catalogue(side);
     for (const File& file : files) {
-      look_for_engine(side, file, survey);
-      if (formatted && file.contents(side).size() < file.length) survey.cut_fault = cut_short(file);
+      look_for_engine(side, file, findings);
+      if (formatted && file.contents(side).size() < file.length)
+        findings.cut_fault = cut_short(file);
     }
-    look_for_tracks(side, files, survey);
+    look_for_tracks(side, files, findings);
   }
-  return survey;
+  return findings;
 }
 
 std::string why_not_a_disc(Bytes image) {
@@ -139,16 +140,16 @@ std::string why_not_a_disc(Bytes image) {
   return "This is not a BBC Micro disc image (.ssd or .dsd): it has no DFS catalogue.";
 }
 
-std::string why_unplayable(const Survey& survey, Bytes image) {
-  if (survey.engine) {
-    if (!survey.track_fault.empty()) return survey.track_fault;
-    if (!survey.cut_fault.empty()) return survey.cut_fault;
+std::string why_unplayable(const Findings& findings, Bytes image) {
+  if (findings.engine) {
+    if (!findings.track_fault.empty()) return findings.track_fault;
+    if (!findings.cut_fault.empty()) return findings.cut_fault;
     return "This disc has the Revs program but no track.";
   }
-  if (!survey.engine_fault.empty()) return survey.engine_fault;
-  if (!survey.formatted) return why_not_a_disc(image);
-  if (!survey.cut_fault.empty()) return survey.cut_fault;
-  if (!survey.tracks.empty()) return "This disc has Revs tracks but not the Revs program.";
+  if (!findings.engine_fault.empty()) return findings.engine_fault;
+  if (!findings.formatted) return why_not_a_disc(image);
+  if (!findings.cut_fault.empty()) return findings.cut_fault;
+  if (!findings.tracks.empty()) return "This disc has Revs tracks but not the Revs program.";
   return "Revs is not on this disc.";
 }
 
@@ -178,7 +179,8 @@ const TrackFile* Content::find(CircuitId circuit) const {
 }
 
 std::optional<Engine> identify_engine(Bytes bytes) {
-  // Other software may pass the engine's address in a tight loop, so most of it is dismissed early.
+  // EngineWatch calls this whenever the CPU reaches the engine's address, which other software may
+  // do in a tight loop. So reject most programs by their first byte.
   constexpr u8 kFirstOpcode = 0xA0;
   if (bytes.empty() || bytes[0] != kFirstOpcode) return std::nullopt;
   if (emu::crc32(bytes.subspan(0, kOpeningSize)) != kOpeningCrc) return std::nullopt;
@@ -196,27 +198,28 @@ Disc examine_disc(Bytes image, std::string_view file_name) {
 
   using Layout = DiscImage::Layout;
   Layout layout = DiscImage::guess_layout(image, layout_named_by(file_name));
-  Survey survey = survey_disc({image, layout});
-  if (!survey.engine) {
-    // The engine spans ten tracks of the disc, so finding it settles what was only a guess.
+  Findings findings = search_disc({image, layout});
+  if (!findings.engine) {
+    // The layout of the sides was only a guess. The engine spans ten tracks of the disc, so if the
+    // other layout finds it, that one is right.
     const Layout other = layout == Layout::kSequential ? Layout::kInterleaved : Layout::kSequential;
-    Survey second = survey_disc({image, other});
+    Findings second = search_disc({image, other});
     if (second.engine) {
-      survey = std::move(second);
+      findings = std::move(second);
       layout = other;
     }
   }
   std::string problem =
-      survey.engine && !survey.tracks.empty() ? "" : why_unplayable(survey, image);
-  if (!survey.engine && !survey.formatted) return not_a_disc(std::move(problem));
+      findings.engine && !findings.tracks.empty() ? "" : why_unplayable(findings, image);
+  if (!findings.engine && !findings.formatted) return not_a_disc(std::move(problem));
   return {{},
           std::make_shared<const DiscImage>(image, layout),
           emu::crc32(image) | 1,
-          survey.engine,
-          std::move(survey.program),
-          std::move(survey.tracks),
+          findings.engine,
+          std::move(findings.program),
+          std::move(findings.tracks),
           std::move(problem),
-          std::move(survey.track_fault)};
+          std::move(findings.track_fault)};
 }
 
 std::optional<Content> gather_game(const std::vector<Disc>& discs) {

@@ -1,4 +1,6 @@
-// Finding the game on a disc image by what its files hold. docs/formats.md has the rules.
+// Finds Revs on a disc image. Discs vary in their files' names and menus, so the program and the
+// tracks are recognised by their contents. libretro/content.hpp supplies the bytes, and a Seat
+// starts the game from the resulting Content. docs/formats.md has the rules.
 #pragma once
 
 #include <memory>
@@ -13,17 +15,20 @@
 
 namespace revs {
 
+/// The engine is the game's main program, as distinct from its tracks. There are two editions:
+/// Acornsoft's original, and Superior Software's, which added steering assistance.
 enum class Engine : u8 { kAcornsoft, kSuperior };
 
 constexpr u16 kProgramLoadAddress = 0x1200;
 constexpr std::size_t kProgramSize = 0x5E00;
 constexpr std::size_t kMaxImageSize = 1 << 20;
 
+/// Everything that is needed to run the game.
 struct Content {
   Engine engine;
   std::vector<u8> program;  ///< kProgramSize bytes.
-  std::vector<TrackFile>
-      tracks;  ///< At least one. The known circuits come first, in their table's order.
+  /// There is at least one. The known circuits come first, in their table's order.
+  std::vector<TrackFile> tracks;
 
   /// Returns null if there is no such track.
   const TrackFile* find(CircuitId circuit) const;
@@ -47,7 +52,8 @@ std::optional<Engine> identify_engine(Bytes bytes);
 /// The extension of the file's name, if it has one, says how the sides are laid out.
 Disc examine_disc(Bytes image, std::string_view file_name = {});
 
-/// The first engine on any of the discs, with all their tracks.
+/// Combines the first engine on any of the discs with the tracks from all of them. Returns nothing
+/// unless there are both.
 std::optional<Content> gather_game(const std::vector<Disc>& discs);
 
 }  // namespace revs

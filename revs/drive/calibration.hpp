@@ -12,6 +12,8 @@ namespace revs {
 
 /// A port's analogue axes: left stick x and y, right stick x and y, L2 and R2.
 using Axes = std::array<i16, 6>;
+constexpr std::size_t kLeftTriggerAxis = 4;
+constexpr std::size_t kRightTriggerAxis = 5;
 Axes axes_of(const Pad& pad);
 
 /// The travel of one pedal, or of the wheel to one side. `full` may be above or below `rest`.

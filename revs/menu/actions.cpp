@@ -39,7 +39,7 @@ Request go_ahead(const ItemPress& press) {
   press.menu.back();
   if (press.menu.present_page() == PageId::kDelete) press.menu.back();
   const Kind kind = std::exchange(press.menu.choices().to_confirm, Kind::kNone);
-  // A state could hold any number here.
+  // `to_confirm` is saved state, so a damaged state could have any number there.
   for (const Kind known : {Kind::kRestart, Kind::kRetire, Kind::kHome, Kind::kDeleteLap,
                            Kind::kDeleteGhost, Kind::kDeleteRecords}) {
     if (kind == known) return kind;
@@ -170,7 +170,7 @@ Request start_round_from_grid(const ItemPress& press) {
   return request;
 }
 
-// Of several wheels, it is the one whose A is down.
+// If there are several wheels, calibrate the one whose A button is down.
 Request begin_calibration(const ItemPress& press) {
   const Inputs& inputs = press.facts.inputs;
   int port = inputs.port_holding(Button::kA);
@@ -181,7 +181,7 @@ Request begin_calibration(const ItemPress& press) {
   return {};
 }
 
-Request go_on_calibrating(const ItemPress& press) {
+Request continue_calibration(const ItemPress& press) {
   Calibrator& calibrator = press.menu.choices().calibrator;
   if (!calibrator.confirm(axes_of(press.facts.inputs.adapter.raw().pads[calibrator.port()])))
     return {};

@@ -1,5 +1,6 @@
-// What the items in page_table.cpp do when they are chosen, when they are refused, and what they
-// say.
+// The functions that the menu items in page_table.cpp point to. Those in `action` run when an item
+// is chosen, those in `objection` say why it cannot be, and those in `words` give its changing
+// text.
 #pragma once
 
 #include "revs/menu/page_table.hpp"
@@ -50,7 +51,7 @@ Request start_round(const ItemPress& press) {
 Request start_round_from_grid(const ItemPress& press);
 
 Request begin_calibration(const ItemPress& press);
-Request go_on_calibrating(const ItemPress& press);
+Request continue_calibration(const ItemPress& press);
 Request replace_save_file(const ItemPress& press);
 
 }  // namespace action
@@ -74,7 +75,7 @@ const char* to_booting(const ItemView& view);
 
 }  // namespace objection
 
-/// Items' values, and those of their notes that change.
+/// Each returns an item's value, or a note on it that changes.
 namespace words {
 
 Text option_value(const ItemView& view);

@@ -31,7 +31,8 @@ int lost_at(const LapTelemetry& lap, const LapTelemetry& best, int mark) {
          (best.time_after(mark + 1) - best.time_after(mark));
 }
 
-/// A slow exit costs time down the next straight, so a corner owns more after it than before.
+/// The corner to which time lost at a mark is charged. A slow exit costs time down the next
+/// straight, so a corner's share reaches twice as far after it as before it.
 std::size_t corner_at(const NamedCorners& corners, int mark) {
   const auto remoteness = [mark](const NamedCorner& corner) -> int {
     if (!corner.name) return INT32_MAX;

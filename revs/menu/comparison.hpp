@@ -1,4 +1,5 @@
-// Where one lap gained and lost time against another.
+// Compares the telemetry of two laps, to show where one gained and lost time against the other. It
+// is the content of the COMPARE LAPS page, which render/ui/comparison_page.hpp draws.
 #pragma once
 
 #include <optional>
@@ -9,14 +10,15 @@
 
 namespace revs {
 
-/// Every lap that it is given must be whole.
+/// The telemetry of every lap must be whole.
 struct Comparison {
-  /// Against the best lap; or against the second best, if this lap is the best.
+  /// Compares a lap with the best one, or with the second best if this lap is the best.
   Comparison(const LapTelemetry& lap, const ReferenceLaps& best, CircuitId circuit);
-  /// Against another player's lap.
+  /// Compares one player's lap with the other's.
   Comparison(const Scoreboard::LastLap& own, const Scoreboard::LastLap& others, CircuitId circuit);
 
-  /// In hundredths, over the few marks round this one. A gain is negative.
+  /// The time lost over the five marks around this one, in hundredths of a second. A gain is
+  /// negative.
   int lost_near(int mark) const;
 
   const LapTelemetry& last;

@@ -15,7 +15,7 @@ constexpr std::array<Key, MenuPage::kMostRows> kRowKeys = {Key::k1, Key::k2, Key
 
 int first_row_shown(int row) { return row - row % MenuPage::kMostRows; }
 
-/// -1, 0 or 1, by the keys or else the d-pad.
+/// Returns -1, 0 or 1, from the keys if either was pressed, and otherwise from the d-pad.
 int direction(const MenuInput& input, Button minus, Button plus, Key minus_key, Key plus_key) {
   const int by_keys = (input.pressed(plus_key) ? 1 : 0) - (input.pressed(minus_key) ? 1 : 0);
   return by_keys != 0 ? by_keys : input.step(minus, plus);
@@ -41,14 +41,14 @@ bool steps_track(PageId page) {
 
 void Menu::start_at(PageId page, u8 cursor) {
   stack_ = {};
-  frames_deaf_ = 0;
+  frames_to_ignore_ = 0;
   open(page, cursor);
 }
 
 void Menu::start_at_result(PageId page) {
-  constexpr u8 kDeafFrames = 25;
+  constexpr u8 kIgnoredFrames = 25;
   start_at(page);
-  frames_deaf_ = kDeafFrames;
+  frames_to_ignore_ = kIgnoredFrames;
 }
 
 bool Menu::back() {
@@ -61,7 +61,7 @@ bool Menu::is_pause_menu() const {
   return first_page() == PageId::kPause || first_page() == PageId::kOtherSoftware;
 }
 
-bool Menu::makes_sense() const {
+bool Menu::is_valid() const {
   const auto exists = [](const Position& position) {
     const PageDefinition* const page = find_page(position.page);
     return page && position.cursor < page->items.size();
@@ -103,8 +103,8 @@ void Menu::move_to(int row) {
 }
 
 Request Menu::update(const MenuFacts& facts) {
-  if (frames_deaf_ > 0) {
-    --frames_deaf_;
+  if (frames_to_ignore_ > 0) {
+    --frames_to_ignore_;
     return {};
   }
   if (lets_second_pad_join(facts)) return {};
@@ -125,7 +125,8 @@ bool Menu::lets_second_pad_join(const MenuFacts& facts) {
   return true;
 }
 
-// A state or the save file may change the season under its pages.
+// Keeps the season's page in step with the season, which a loaded state or the save file may change
+// while the page is open.
 void Menu::follow_season(const MenuFacts& facts) {
   const PageId page = present_page();
   if (page != PageId::kSeason && page != PageId::kFinalTable && page != PageId::kPodium) return;
@@ -166,7 +167,7 @@ Request Menu::follow_buttons(const MenuFacts& facts) {
   return down == 0 && right != 0 ? press(facts, right) : Request{};
 }
 
-// The heading goes back, and each half of a value changes it that way.
+// A tap on the heading goes back. A tap on the left or right half of a value steps it that way.
 Request Menu::follow_tap(const MenuFacts& facts, PagePoint tap) {
   const PageDefinition& page = *find_page(present_page());
   constexpr int kGapAboveItems = 4;
@@ -184,7 +185,8 @@ Request Menu::follow_tap(const MenuFacts& facts, PagePoint tap) {
   return press(facts, tap.x < page.width - MenuPage::kValueWidth / 2 ? -1 : 1);
 }
 
-// A step of 0 is a press of A, which changes a value too, for those who have no left and right.
+// `step` is -1 or 1 for left or right, and 0 for a press of A. A also steps a value, for devices
+// that have no left and right.
 Request Menu::press(const MenuFacts& facts, int step) {
   const MenuItem& item = find_page(present_page())->items[cursor()];
   const ItemPress press = {*this, facts, item, step < 0 ? -1 : 1};

@@ -1,6 +1,6 @@
-// The one stack of pages: Home, the track page, the pause menu, settings, records and results. It
-// takes input, and gives a page to draw and a request for the session. page_table.cpp has the
-// pages.
+// The core's own menus, as one stack of pages: Home, the track page, the pause menu, settings,
+// records and results. A Menu takes input, and gives a MenuPage to draw and a Request for the
+// Session to carry out. page_table.cpp defines the pages.
 #pragma once
 
 #include "revs/menu/menu_facts.hpp"
@@ -55,11 +55,11 @@ class Menu {
 
   /// What the player has chosen on the pages, besides options.
   struct Choices {
-    u16 track = 0;  // a place among the disc's tracks, modulo their number
+    u16 track = 0;  // an index into the disc's tracks, modulo their number
     bool duel = false;
     u8 season_players = 1;
     bool has_second_pad = false;
-    i8 lap = 0;  // on the page that deletes one: a place among the records, modulo their number
+    i8 lap = 0;  // the lap to delete: an index into the records, modulo their number
     Request::Kind to_confirm = Request::Kind::kNone;
     Calibrator calibrator;
 
@@ -74,7 +74,8 @@ class Menu {
 
   /// Opens a page with nothing to go back to.
   void start_at(PageId page, u8 cursor = 0);
-  /// The same for the page after a race, which briefly ignores presses that were meant for the car.
+  /// Like start_at(), for the page after a race. It briefly ignores presses, which were probably
+  /// meant for the car.
   void start_at_result(PageId page);
   void open(PageId page, u8 cursor = 0) { stack_.push_back({page, cursor}); }
   void replace(PageId page) { stack_.back() = {page}; }
@@ -92,7 +93,7 @@ class Menu {
   int cursor() const { return stack_.back().cursor; }
   /// Whether the first page is one that Start opens over a running machine.
   bool is_pause_menu() const;
-  /// On one page the stick is being tried out instead.
+  /// On the CONTROLS page the stick is being tried out, and so must not move the cursor.
   bool stick_moves_cursor() const { return present_page() != PageId::kControls; }
 
   Choices& choices() { return choices_; }
@@ -103,12 +104,12 @@ class Menu {
   CircuitId shown_circuit(const MenuFacts& facts) const;
 
   /// Whether every page exists, and has an item where its cursor is.
-  bool makes_sense() const;
+  bool is_valid() const;
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(stack_, choices_, frames_deaf_);
-    archive.require(makes_sense());
+    archive(stack_, choices_, frames_to_ignore_);
+    archive.require(is_valid());
   }
 
  private:
@@ -123,7 +124,7 @@ class Menu {
 
   List<Position, 6> stack_;
   Choices choices_;
-  u8 frames_deaf_ = 0;
+  u8 frames_to_ignore_ = 0;
 };
 
 }  // namespace revs

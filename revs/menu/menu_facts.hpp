@@ -1,4 +1,5 @@
-// What the menus are told of the session, for one frame.
+// Everything that the menus may know about the session, gathered for one frame. The Session passes
+// this to the Menu, so that the menus do not depend on the Session itself.
 #pragma once
 
 #include "revs/drive/inputs.hpp"
@@ -12,12 +13,12 @@ namespace revs {
 /// Netplay peers have different profiles, and different picture and sound settings. So those may
 /// change what a page shows, but never what a press does to the menu.
 struct MenuFacts {
-  const Settings& settings;      // as the options stand, whatever the plan makes of them
-  Span<const TrackFile> tracks;  // that can be raced; there are none without a Revs disc
+  const Settings& settings;      // the options, before the race's plan overrides any
+  Span<const TrackFile> tracks;  // empty without a Revs disc
   const Race& race;
   bool is_paused;  // otherwise the machine is idle, and the race has only the last plan
-  int player;      // who paused
-  int port;        // that the first player drives with
+  int player;      // the player who paused
+  int port;        // the port that the first player drives with
   bool has_disc_in_drive;
   const Inputs& inputs;
   const SeasonKeeper& season;
@@ -25,7 +26,7 @@ struct MenuFacts {
   const ReplayIndex& replay_index;
   const Profile& profile;
 
-  /// A place in `tracks`, if the circuit is among them.
+  /// The circuit's index in `tracks`, if it is there.
   std::optional<int> place_of(CircuitId circuit) const {
     for (std::size_t place = 0; place < tracks.size(); ++place) {
       if (tracks[place].id == circuit) return static_cast<int>(place);

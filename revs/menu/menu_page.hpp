@@ -8,7 +8,7 @@
 
 namespace revs {
 
-/// A control, as it is being held.
+/// A bar that shows how far a stick or a pedal is being pushed.
 struct Gauge {
   std::string_view label;  // empty for none
   int travel = 0;          // out of kFullTravel
@@ -19,7 +19,8 @@ struct MenuPage {
   /// What is drawn beside the items.
   enum class Panel : u8 { kNone, kTrack, kRecords, kTable, kPodium };
 
-  // Where the items are, in a page's units from its top left corner. Touch needs to know too.
+  // Where the items are, in page units from the top left corner. The Menu needs these too, to find
+  // which item was touched.
   static constexpr int kTop = 58;
   static constexpr int kPitch = 19;
   static constexpr int kValueWidth = 98;

@@ -159,7 +159,7 @@ std::vector<PageDefinition> define_pages() {
       {PageId::kDisplay, "SCREEN AND SOUND", kWide, panel::clear_view, options_on(OptionPage::kDisplay)},
       {PageId::kSecondPlayer, "DRIVER 2", kWide, nullptr, options_on(OptionPage::kSecondPlayer)},
       {PageId::kCalibration, "CALIBRATE", kWide, panel::calibration, {
-          does("NEXT", "", action::go_on_calibrating)}},
+          does("NEXT", "", action::continue_calibration)}},
 
       {PageId::kSeason, "SEASON", kNarrow, panel::standings, {
           does("RACE", "From the back of the grid", action::start_round<RaceKind::kRace>,

@@ -78,12 +78,12 @@ void comparison(const Menu& /*menu*/, const MenuFacts& facts, MenuPage& page) {
   const Scoreboard::LastLap& others = laps[partner_of(player)];
   const LapRecords* const records =
       facts.profile.best_laps(page.circuit).for_driver(facts.race.plan().players[player].aids);
-  const bool has_benchmark = records && records->reference_laps.lap.whole();
+  const bool has_reference = records && records->reference_laps.lap.whole();
   page.list.legend = {{{Control::kBack, "back"}}};
 
   if (own.telemetry.whole() && others.telemetry.whole()) {
     page.comparison.emplace(own, others, page.circuit);
-  } else if (own.telemetry.whole() && has_benchmark) {
+  } else if (own.telemetry.whole() && has_reference) {
     page.comparison.emplace(own.telemetry, records->reference_laps, page.circuit);
   } else {
     page.list.note = "There is no best lap to compare it with";
@@ -144,8 +144,8 @@ void gauges(const Menu& /*menu*/, const MenuFacts& facts, MenuPage& page) {
   };
   page.gauges = {{{"STICK", pad.left_x, true},
                   {"STEERING", lock.count * kFullTravel / most, true},
-                  {"THROTTLE", pedal(axes[5], -pad.right_y)},
-                  {"BRAKE", pedal(axes[4], pad.right_y)}}};
+                  {"THROTTLE", pedal(axes[kRightTriggerAxis], -pad.right_y)},
+                  {"BRAKE", pedal(axes[kLeftTriggerAxis], pad.right_y)}}};
 }
 
 void calibration(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
@@ -162,7 +162,6 @@ void calibration(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
   }};
   constexpr std::array<const char*, 6> kAxes = {"LEFT X",  "LEFT Y", "RIGHT X",
                                                 "RIGHT Y", "L2",     "R2"};
-  constexpr std::size_t kStickAxes = 4;
 
   const Calibrator& calibrator = menu.choices().calibrator;
   const Step& step = kSteps[calibrator.step()];
@@ -173,7 +172,7 @@ void calibration(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
   page.list.legend = {{{Control::kChoose, "next"}, {Control::kBack, "cancel"}}};
   const Axes axes = axes_of(facts.inputs.adapter.raw().pads[calibrator.port()]);
   for (std::size_t axis = 0; axis < axes.size(); ++axis)
-    page.gauges[axis] = {kAxes[axis], axes[axis], axis < kStickAxes};
+    page.gauges[axis] = {kAxes[axis], axes[axis], axis < kLeftTriggerAxis};
 }
 
 }  // namespace revs::panel

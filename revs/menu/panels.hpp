@@ -7,7 +7,7 @@
 namespace revs::panel {
 
 void front_page(const Menu& menu, const MenuFacts& facts, MenuPage& page);
-/// The circuit's map, and the best lap there.
+/// Adds the circuit's map, and the best lap there.
 void track(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 void track_list(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 void records(const Menu& menu, const MenuFacts& facts, MenuPage& page);
@@ -15,13 +15,12 @@ void comparison(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 /// Says what is being confirmed, and what would be lost.
 void question(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 void save_file(const Menu& menu, const MenuFacts& facts, MenuPage& page);
-/// Leaves the view bright, while it is being chosen.
+/// Stops the view behind the page from being dimmed, so that picture options can be judged.
 void clear_view(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 void gauges(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 void calibration(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 
-// These three are in result_panels.cpp.
-/// Of a race, or of qualifying.
+// Adds the result of a race or of qualifying.
 void result(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 void standings(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 void podium(const Menu& menu, const MenuFacts& facts, MenuPage& page);

@@ -1,4 +1,5 @@
-// A circuit's best laps, in the order that the records page lists them.
+// Lists a circuit's best laps from the Profile, in the order of the RECORDS page. The page that
+// deletes a lap and the Session both use it, so that they agree on which lap is meant.
 #pragma once
 
 #include "revs/menu/menu.hpp"
@@ -15,10 +16,10 @@ struct ListedLap {
 List<ListedLap, std::size_t{2} * LapRecords::kKept> list_laps(CircuitId circuit,
                                                               const Profile& profile);
 
-/// The one that is chosen on the page that deletes laps, if the circuit has any.
+/// The lap that is chosen on the page that deletes laps, if the circuit has any.
 std::optional<ListedLap> chosen_lap(const Menu& menu, const MenuFacts& facts);
 
-/// Such as "FULL  1:52.3".
+/// Writes a lap's aids and time, such as "FULL 1:52.3".
 Text time_and_aids(const Lap& lap);
 
 }  // namespace revs

@@ -1,3 +1,4 @@
+// The part of panels.hpp that shows results, the season's standings and the podium.
 #include <algorithm>
 #include <cstdlib>
 
@@ -23,7 +24,8 @@ struct Ranking {
   }
   int leading_player() const { return players > 1 && place_of(1) < place_of(0) ? 1 : 0; }
 
-  /// The podium, the players, and as many of those nearest to them as there is room for.
+  /// Whether a place is in the table. There is not room for all, so it shows the top three, the
+  /// players, and those nearest to the players.
   bool shows(int place) const {
     constexpr int kRows = 10;
     const auto remoteness = [this](int each) {
@@ -51,7 +53,8 @@ Text time_behind(const Result::Entry& entry, const Result::Entry& first, bool qu
   if (!entry.finished()) return qualifying ? "NO TIME" : "OUT";
   if (&entry == &first) return time_text(entry.time, 1);
   const int gap = std::max(entry.time.count - first.time.count, 0);
-  return gap < 6000 ? gap_text(gap, true) : Text("+") << time_text({gap}, 1);
+  constexpr int kMinute = 60 * 100;
+  return gap < kMinute ? gap_text(gap, true) : Text("+") << time_text({gap}, 1);
 }
 
 /// Says how the player got on, or the better placed of two.

@@ -9,7 +9,7 @@ using emu::Key;
 
 using Cap = ScreenKeyboard::Cap;
 
-/// Long enough for any program's keyboard scan, however brief the press.
+/// A key stays down for at least this long, so that any program's keyboard scan sees it.
 constexpr u8 kShortestPressFrames = 3;
 
 // clang-format off

@@ -1,4 +1,5 @@
-// The BBC's keyboard, on the screen, for a pad. Select opens and closes it.
+// The layout and cursor of the on-screen keyboard, with which a pad can press the BBC Micro's keys.
+// Typist (typist.hpp) owns it, and render/ui/keyboard_drawing.hpp draws it.
 #pragma once
 
 #include "emu/bbc/keyboard.hpp"
@@ -11,6 +12,7 @@ class ScreenKeyboard {
   static constexpr int kRows = 6;
   static constexpr int kWidth = 240;
 
+  /// One key cap.
   struct Cap {
     emu::Key key;
     int row;
@@ -20,14 +22,14 @@ class ScreenKeyboard {
   };
   static Span<const Cap> caps();
 
-  /// Once a frame, while it is open. Returns the keys that it is holding down.
+  /// Called once a frame while the keyboard is open. Returns the keys that it is holding down.
   emu::Keyboard update(const MenuInput& input);
-  /// In place of that, for choosing a key without pressing it.
+  /// Only moves the cursor. Call this instead of update() while a key is being chosen for a button.
   void move(const MenuInput& input);
   void let_go();
 
   bool is_down(emu::Key key) const;
-  /// A place in caps().
+  /// An index into caps().
   std::size_t cursor() const { return cursor_; }
   emu::Key key_at_cursor() const { return caps()[cursor_ % caps().size()].key; }
 

@@ -1,5 +1,6 @@
-// Lets a pad work the BBC Micro's keyboard, through the one that is drawn on the screen. For
-// software other than Revs, the same keyboard also puts keys on the pad's buttons.
+// Runs the on-screen keyboard (screen_keyboard.hpp) for the pad that opened it. Usually that pad
+// types the BBC Micro's keys. For software other than Revs, the same keyboard also lets the player
+// choose which key each button presses.
 #pragma once
 
 #include "revs/drive/pad_keys.hpp"
@@ -12,16 +13,17 @@ struct Typist {
   enum class Task : u8 { kTyping, kChoosingKey, kAwaitingButton };
 
   struct Outcome {
-    emu::Keyboard keys;  // that are held down
+    emu::Keyboard keys;  // the keys that are being held down
     bool closed = false;
-    std::optional<Button> button_to_toggle;  // with the key at the cursor
+    std::optional<Button>
+        button_to_toggle;  // give this button the key at the cursor, or take it away
     bool wants_usual_keys = false;
   };
 
   ScreenKeyboard keyboard;
   Task task = Task::kTyping;
   u8 port = 0;      // the keyboard takes over only the pad that opened it
-  MenuInput input;  // of that pad
+  MenuInput input;  // that pad's presses
   u16 held_buttons = 0;
 
   /// `menu` is this frame's input from every pad, so that the press which opened it is not
@@ -38,7 +40,7 @@ struct Typist {
 
  private:
   std::optional<Button> newly_pressed_button();
-  /// Returns whether it has taken this frame's input.
+  /// Returns whether choosing keys has used up this frame's input.
   bool choose_keys(Outcome& outcome);
 };
 

@@ -71,21 +71,21 @@ i32 bulge(Span<const i32> turns, int length, int segment, int stride) {
 RacingLine::RacingLine() = default;
 
 void RacingLine::lay(const Circuit& circuit) {
-  for (int stage = 0; stage < kStages; ++stage) lay_stage(circuit, stage);
+  for (int step = 0; step < kLayingSteps; ++step) lay_step(circuit, step);
 }
 
 // The line is smoothed with a stride of 8 segments, and then of 4, 2 and 1. Smoothing between
 // adjacent points alone would take thousands of rounds.
-void RacingLine::lay_stage(const Circuit& circuit, int stage) {
-  switch (stage) {
+void RacingLine::lay_step(const Circuit& circuit, int step) {
+  switch (step) {
     case 0:
       length_ = circuit.length();
       left_ = {};
       return find_turns(circuit, turns_);
-    case kStages - 3: return find_speeds(circuit);
-    case kStages - 2: return find_easy_speeds(circuit);
-    case kStages - 1: return allow_for_braking();
-    default: return straighten(circuit, 16 >> stage);
+    case kLayingSteps - 3: return find_speeds(circuit);
+    case kLayingSteps - 2: return find_easy_speeds(circuit);
+    case kLayingSteps - 1: return allow_for_braking();
+    default: return straighten(circuit, 16 >> step);
   }
 }
 

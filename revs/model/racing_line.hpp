@@ -31,10 +31,10 @@ class RacingLine {
 
   /// Works out the whole line at once.
   void lay(const Circuit& circuit);
-  /// To spread the work over several frames, call lay_stage() with each stage from 0 to kStages -
-  /// 1.
-  static constexpr int kStages = 8;
-  void lay_stage(const Circuit& circuit, int stage);
+  /// To spread the work over several frames, call lay_step() with each step from 0 to kLayingSteps
+  /// - 1.
+  static constexpr int kLayingSteps = 8;
+  void lay_step(const Circuit& circuit, int step);
 
   /// The segment's number wraps round the lap.
   const Point& operator[](int segment) const { return points_[modulo(segment, length_)]; }

@@ -1,4 +1,5 @@
-// A level is only a shortcut that sets several options: the aids, the gearbox and the class.
+// The levels of difficulty that the menus offer. A level is not stored anywhere: it is only a
+// shortcut that sets the options for the aids, the gearbox and the class.
 #pragma once
 
 #include "revs/model/settings.hpp"
@@ -12,7 +13,7 @@ struct Difficulty {
   RaceClass race_class;
   bool automatic_gearbox;
 
-  /// For every player.
+  /// Sets the level for every player.
   void apply(PlaySettings& settings) const {
     settings.race_class = race_class;
     for (Assists& seat : settings.seats) {

@@ -10,11 +10,12 @@
 
 namespace revs {
 
-/// One field of the Settings, as a number.
+/// Reads and writes one member of Settings as a number, so that options of every type can be
+/// handled alike.
 struct SettingField {
   int (*read)(const Settings& settings);
   void (*write)(Settings& settings, int number);
-  bool affects_play;  // and so is in the state
+  bool affects_play;  // if so, it is in the save state
 };
 
 namespace setting_access {
@@ -80,7 +81,7 @@ struct Choice {
   int number;        // as the field holds it
   const char* note;  // for the core's menus, in place of the option's own; or null
 
-  /// Inlined, this would make up most of the table's code.
+  /// This is not inlined, because its copies would make up most of the option table's code.
   template <class Number>
   [[gnu::noinline]] Choice(const char* spelling, const char* shown, Number meaning,
                            const char* remark = nullptr)

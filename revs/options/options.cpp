@@ -13,9 +13,13 @@ std::string_view take_word(std::string_view& text) {
   return word;
 }
 
-// A saved choice is three words: the value chosen, and the frontend's value and the default at that
-// time. It stands until the player changes the option in the frontend. A frontend that has
-// forgotten being told of the choice, or has only followed a new default, shows no such change.
+// Returns the choice that was saved from the core's menus, or null if there is none or it has
+// lapsed.
+//
+// It is saved as three words: the value chosen, the frontend's value at that time, and the default
+// at that time. It lapses when the player changes the option in the frontend, which shows as a
+// frontend value other than the second word. A frontend that has merely moved from the old default
+// to a new one does not count as such a change.
 const Choice* saved_choice(const Option& option, const Choice& frontends, const ChunkStore& chunks,
                            u32 tag) {
   const std::optional<Chunk> chunk = chunks.find(tag, option.id);

@@ -18,33 +18,39 @@ class Options {
   explicit Options(const Settings& frontends)
       : frontends_(frontends), own_(frontends), in_force_(frontends) {}
 
+  /// The values that are being used now.
   const Settings& in_force() const { return in_force_; }
   const PlaySettings& play() const { return in_force_.play; }
   const OutputSettings& output() const { return in_force_.output; }
+  /// The player's own values. Those for play may differ from in_force() after a state has been
+  /// loaded.
   const Settings& own() const { return own_; }
   /// The player's own values, without any choice that a rollback could still undo.
   Settings kept(const Profile& profile) const;
 
   /// Takes up any change in the profile's choices. Play is not affected.
   void follow(const Profile& profile);
-  /// For the first frame: plays by the choices in the save file. Returns whether that changed
-  /// anything.
+  /// Called before the first frame, to put the save file's choices in force. Returns whether that
+  /// changed anything.
   bool play_by_saved_choices();
-  /// For a reset: plays by the player's own values, whatever a state has brought.
+  /// Called on a reset, to put the player's own values in force in place of any that a state
+  /// brought.
   void play_by_own_values() { in_force_.play = own_.play; }
-  /// For a migrated state, or a frontend that refuses the frame rate. The player has not chosen
-  /// these.
+  /// Puts values in force that the player has not chosen: those of an old state, or the frame rate
+  /// that a frontend insists on.
   void impose(const PlaySettings& play) { in_force_.play = play; }
 
-  /// The player has changed an option in the frontend, which ends any choice in the core's menus.
+  /// Called when the player changes an option in the frontend. That cancels any choice for it in
+  /// the core's menus.
   void change_in_frontend(const Option& option, const Choice& choice, Profile& profile);
-  /// The player has chosen a value in the core's menus. In netplay anyone may have, so it is not
-  /// saved.
+  /// Called when a value is chosen in the core's menus. In netplay any peer may have chosen it, so
+  /// it does not go into the save file.
   void choose(const Option& option, const Choice& choice, Profile& profile, bool netplay);
   /// Chooses each value that differs from the one in force.
   void choose(const PlaySettings& play, Profile& profile, bool netplay);
 
-  /// Where play differs from the player's own values, as "Gearbox: Manual, Frame Rate: 50 Hz".
+  /// Lists the options in force that differ from the player's own, such as "Gearbox: Manual, Frame
+  /// Rate: 50 Hz".
   std::string differences() const;
 
   /// A state holds each option that affects play, by its id. One that it lacks has its default.
@@ -72,7 +78,7 @@ class Options {
   List<StoredValue, kMostStored> stored_values() const;
   bool restore(const List<StoredValue, kMostStored>& values);
 
-  Settings frontends_;  // as it had them at loading, or as the player has since changed them there
+  Settings frontends_;  // the frontend's values at loading, with the player's later changes there
   Settings own_;
   Settings in_force_;
   std::optional<u32> followed_revision_;

@@ -49,13 +49,14 @@ constexpr bool belongs_in_file(const Chunk& chunk) {
   return chunk.tag != kNetplayOptionChunk && chunk.tag != kFreshStartChunk;
 }
 
-/// Moves `chunks` on past its first chunk, unless that is cut short or there is none.
+/// Returns the first chunk, and moves `chunks` past it. Returns nothing if there is none, or it is
+/// cut short.
 std::optional<Chunk> take_chunk(Bytes& chunks);
 void write_chunk(const Chunk& chunk, emu::Writer& writer);
 
 class ChunkStore {
  public:
-  /// In bytes. The store never allocates after it is made.
+  /// The capacity is in bytes. The store never allocates after it is made.
   explicit ChunkStore(std::size_t capacity) : bytes_(capacity) {}
 
   /// Every chunk, one after another, whether this release knows its tag or not.

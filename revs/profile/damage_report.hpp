@@ -1,4 +1,5 @@
-// Puts what is wrong with a save file into words for the player.
+// Puts what is wrong with a SaveFile into words for the player. The Profile passes the message on
+// to the frontend.
 #pragma once
 
 #include <string>

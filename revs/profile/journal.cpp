@@ -21,7 +21,8 @@ Journal::Journal() : kept_(kRoomForChunks), present_(kRoomForChunks) {
 bool Journal::read_file() {
   if (!file_.has_been_replaced()) return false;
   file_.read(kept_);
-  // The data that is waiting was worked out from the last file, so only removals still make sense.
+  // Pending chunks were worked out from the previous file, so drop them. Only pending removals
+  // still apply.
   const auto has_data = [](const Entry& entry) { return entry.size > 0; };
   entries_.erase(std::remove_if(entries_.begin(), entries_.end(), has_data), entries_.end());
   data_.clear();
@@ -94,7 +95,7 @@ void Journal::rebuild_present() {
 }
 
 void Journal::replace_file() {
-  file_.give_up();
+  file_.allow_overwrite();
   file_.write(kept_);
 }
 

@@ -55,7 +55,7 @@ struct TimedLap {
   RecordList list() const { return {circuit, lap.aids() != Aids::kOff}; }
 };
 
-/// Whoever changes a profile begins a Journal event first.
+/// Begin a Journal event before calling any function that changes the profile.
 class Profile {
  public:
   Journal& journal() { return journal_; }
@@ -67,18 +67,19 @@ class Profile {
   bool can_save() const { return journal_.file().health() == SaveFile::Health::kUsable; }
   /// Asks for an unusable file to be copied and then replaced.
   void ask_for_fresh_start();
-  /// What the player should be told, once; or nothing.
+  /// Returns a message for the player, once, or an empty string.
   std::string take_message() { return std::exchange(message_, {}); }
   void tell(const char* message) { message_ = message; }
 
-  /// Null if the list has no laps. The pointer lasts while up to three other lists are looked at.
+  /// Returns null if the list has no laps. The pointer is into a cache of four lists, so it stays
+  /// valid while up to three others are looked up.
   const LapRecords* find(RecordList list) const;
   BestLaps best_laps(CircuitId circuit) const {
     return {find({circuit, false}), find({circuit, true})};
   }
   /// A lap that is finished again from a saved state, in the same time, counts once.
   void add_lap(const TimedLap& timed);
-  /// Places count from 0. The ghost and the sector times go with the best lap.
+  /// `place` counts from 0. Deleting the best lap also deletes the ghost and the sector times.
   void delete_lap(RecordList list, int place);
   void delete_ghost(RecordList list);
   void delete_records(CircuitId circuit);
@@ -86,7 +87,7 @@ class Profile {
   Preferences preferences() const;
   void keep_answers(const Answers& answers);
 
-  /// It does not exist if there is none.
+  /// If no season is saved, the result's exists() is false.
   Season season() const;
   void keep_season(Season season);
 
@@ -96,7 +97,8 @@ class Profile {
   std::optional<PadKeys> pad_keys(u32 disc_crc) const;
   void keep_pad_keys(u32 disc_crc, PadKeys keys);
 
-  /// If the file is full, ghosts make way, and the player is told.
+  /// Puts a chunk in the save file. If the file is full, ghosts are dropped to make room, and the
+  /// player is told.
   void keep(const Chunk& chunk);
 
  private:
@@ -116,7 +118,7 @@ class Profile {
   bool drop_a_ghost_for(const Chunk& chunk);
 
   Journal journal_;
-  mutable std::vector<DecodedList> decoded_ = std::vector<DecodedList>(4);  // those used last
+  mutable std::vector<DecodedList> decoded_ = std::vector<DecodedList>(4);  // a cache
   mutable u32 uses_ = 0;
   std::string message_;
 };

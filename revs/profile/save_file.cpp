@@ -124,7 +124,8 @@ std::optional<Bytes> find_index(Bytes file) {
   return std::nullopt;
 }
 
-/// If only the index is damaged, the chunks before it make a file with the header's checksum again.
+/// Recovers a file in which only the index is damaged. If that is so, encoding the chunks afresh
+/// gives the checksum that is in the header.
 bool read_without_index(Bytes body, const FileHeader& header, ChunkStore& chunks) {
   for (std::size_t count = 0; body.size() > index_size(count); ++count) {
     const std::optional<Chunk> chunk = take_chunk(body);

@@ -19,12 +19,13 @@ class SaveFile {
   /// The chunks that were damaged when the file was read. Only their tags and keys are known.
   const std::vector<Chunk>& lost() const { return lost_; }
 
-  /// Whether the frontend has put other bytes there since they were last read or written.
+  /// Whether the frontend has put another file in the save RAM since it was last read or written.
+  /// Only the header is compared, as that includes a checksum.
   bool has_been_replaced() const;
   void read(ChunkStore& chunks);
   void write(const ChunkStore& chunks);
   /// Lets an unusable file be written over.
-  void give_up() { health_ = Health::kUsable; }
+  void allow_overwrite() { health_ = Health::kUsable; }
 
   /// Whether the chunks, with this one put among them, leave room for their index.
   static bool has_room(const ChunkStore& chunks, const Chunk& chunk);

@@ -1,6 +1,7 @@
-// The season that is being played is in the state, so that netplay peers share it. This keeps the
-// save file in step with it, and writes only over an earlier stage of the same season. So no state,
-// and no other player, can cost the file a round.
+// Keeps the save file in step with the Season that is being played. That season is in the save
+// state, so that netplay peers share it. The file's copy is overwritten only by a season that
+// includes all of its results, or by a new one that is begun from it. So neither an old state nor
+// another player can cost the file a round.
 #pragma once
 
 #include "revs/disc/content.hpp"
@@ -9,12 +10,14 @@
 namespace revs {
 
 struct SeasonKeeper {
-  /// What the save file has made of the season that is being played.
+  /// Whether the save file has the season that is being played. kFirstResultStands means that a
+  /// round was raced again from a state, and the file has kept the earlier result.
   enum class Saving : u8 { kSaved, kFirstResultStands, kNotSaved };
 
   Season season;
 
-  /// Goes on from the file, if a loaded state has brought an earlier stage of the file's season.
+  /// Takes the file's season if there is none in play, or if a loaded state has brought a version
+  /// of it that lacks some of the file's results.
   void catch_up(const Profile& profile);
 
   /// Begins a season with a round on each track. `seed` tells it from any other.

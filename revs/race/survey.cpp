@@ -8,13 +8,13 @@ void Survey::follow(const Seat& seat) {
   circuit_.identify(game.circuit(), game.track_checksum());
   artwork_ = read_artwork(seat.machine());
   surveyor_.begin(seat.machine(), circuit_);
-  line_stage_ = 0;
+  line_step_ = 0;
 }
 
 void Survey::advance(int steps) {
   for (; steps > 0 && !done(); --steps) {
     if (surveyor_.done()) {
-      racing_line_.lay_stage(circuit_, line_stage_++);
+      racing_line_.lay_step(circuit_, line_step_++);
     } else {
       surveyor_.advance(circuit_);
     }

@@ -17,7 +17,7 @@ class Survey {
   void follow(const Seat& seat);
   /// Each step costs a third to a half of a frame in a race.
   void advance(int steps);
-  bool done() const { return surveyor_.done() && line_stage_ == RacingLine::kStages; }
+  bool done() const { return surveyor_.done() && line_step_ == RacingLine::kLayingSteps; }
 
   // circuit() and racing_line() finish any steps that they need, so their results never depend on
   // how far the survey had got.
@@ -27,7 +27,7 @@ class Survey {
 
  private:
   Surveyor surveyor_;
-  int line_stage_ = RacingLine::kStages;
+  int line_step_ = RacingLine::kLayingSteps;
   Circuit circuit_;
   RacingLine racing_line_;
   Artwork artwork_;

@@ -1,4 +1,4 @@
-#include "libretro/av_terms.hpp"
+#include "libretro/av_negotiator.hpp"
 
 #include <algorithm>
 #include <string>
@@ -25,38 +25,39 @@ bool ask_for_same_shape(const revs::OutputSettings& a, const revs::OutputSetting
 
 }  // namespace
 
-bool AvTerms::Terms::are_met_by(const Terms& other) const {
+bool AvNegotiator::Format::is_met_by(const Format& other) const {
   return same_shape(size, other.size) && fits_limit(size, other.size) && refresh == other.refresh;
 }
 
-AvTerms::AvTerms(const Frontend& frontend, revs::Session& session, revs::Presenter& presenter)
+AvNegotiator::AvNegotiator(const Frontend& frontend, revs::Session& session,
+                           revs::Presenter& presenter)
     : frontend_(frontend), session_(session), presenter_(presenter) {
   presenter_.configure(options().output());
   accepted_ = present();
-  settle();
+  negotiate();
 }
 
-retro_system_av_info AvTerms::describe(const Terms& terms) {
-  const Geometry& size = terms.size;
+retro_system_av_info AvNegotiator::describe(const Format& format) {
+  const Geometry& size = format.size;
   const retro_game_geometry geometry = {
       static_cast<unsigned>(size.width), static_cast<unsigned>(size.height),
       static_cast<unsigned>(size.max_width), static_cast<unsigned>(size.max_height),
       static_cast<float>(size.aspect_width) / static_cast<float>(size.aspect_height)};
-  return {geometry, {static_cast<double>(terms.refresh), emu::Sound::kSampleRate}};
+  return {geometry, {static_cast<double>(format.refresh), emu::Sound::kSampleRate}};
 }
 
-void AvTerms::settle() {
+void AvNegotiator::negotiate() {
   const revs::OutputSettings& wanted = options().output();
   presenter_.configure(wanted);
-  const Terms terms = present();
-  if (!terms.are_met_by(accepted_) && !(refused_ && terms.are_met_by(*refused_))) request(terms);
+  const Format format = present();
+  if (!format.is_met_by(accepted_) && !(refused_ && format.is_met_by(*refused_))) request(format);
 
   if (wants_another_rate()) {
     revs::PlaySettings play = options().play();
     play.refresh = accepted_.refresh;
     options().impose(play);
   }
-  if (same_shape(terms.size, accepted_.size)) {
+  if (same_shape(format.size, accepted_.size)) {
     accepted_output_ = wanted;
     return;
   }
@@ -67,32 +68,32 @@ void AvTerms::settle() {
   presenter_.configure(held);
 }
 
-// New timing or a larger maximum makes the frontend restart its drivers, so anything less goes as
-// geometry alone.
-void AvTerms::request(Terms terms) {
+// SET_SYSTEM_AV_INFO makes the frontend restart its drivers, so it is used only for a new frame
+// rate or a larger maximum size. Any other change goes by SET_GEOMETRY.
+void AvNegotiator::request(Format format) {
   refused_.reset();
-  if ((terms.refresh != accepted_.refresh || !fits_limit(terms.size, accepted_.size)) &&
-      frontend_.set<RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO>(describe(terms))) {
-    accepted_ = terms;
+  if ((format.refresh != accepted_.refresh || !fits_limit(format.size, accepted_.size)) &&
+      frontend_.set<RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO>(describe(format))) {
+    accepted_ = format;
     return;
   }
-  if (terms.refresh != accepted_.refresh) {
+  if (format.refresh != accepted_.refresh) {
     frontend_.show(RETRO_LOG_WARN,
                    "This frontend cannot change its frame rate, so the game stays at " +
                        std::to_string(accepted_.refresh) + " Hz. A restart is needed: with Frame " +
-                       "Rate at " + std::to_string(terms.refresh) +
+                       "Rate at " + std::to_string(format.refresh) +
                        " Hz, close the game and load it again.");
-    terms.refresh = accepted_.refresh;
+    format.refresh = accepted_.refresh;
   }
-  refused_ = terms;
+  refused_ = format;
 
-  Geometry& size = terms.size;
+  Geometry& size = format.size;
   if (same_shape(size, accepted_.size)) return;
   size.max_width = accepted_.size.max_width;
   size.max_height = accepted_.size.max_height;
   if (size.width <= size.max_width && size.height <= size.max_height &&
-      frontend_.set<RETRO_ENVIRONMENT_SET_GEOMETRY>(describe(terms).geometry)) {
-    accepted_ = terms;
+      frontend_.set<RETRO_ENVIRONMENT_SET_GEOMETRY>(describe(format).geometry)) {
+    accepted_ = format;
   } else if (!ask_for_same_shape(options().output(), accepted_output_)) {
     // A restart helps only if an option is the cause, and not when the game changes its own
     // picture.
@@ -102,7 +103,7 @@ void AvTerms::request(Terms terms) {
   }
 }
 
-revs::Picture AvTerms::fit(const revs::Picture& picture) {
+revs::Picture AvNegotiator::fit(const revs::Picture& picture) {
   const Geometry from = presenter_.plan(session_).geometry();
   const Geometry& to = accepted_.size;
   if (same_shape(from, to)) return picture;
