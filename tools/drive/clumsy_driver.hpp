@@ -1,5 +1,6 @@
-// Models of beginners. They see what the test driver sees, but act late, coarsely and sometimes
-// wrongly, and only through a pad. A seed settles each one's habits, and all of its mistakes.
+// Models of beginners, for measuring how much the driving aids help. They see what the TestDriver
+// (test_driver.hpp) sees, but act late, coarsely and sometimes wrongly, and only through a pad. A
+// seed decides each one's habits and all of its mistakes, so a run can be repeated.
 #pragma once
 
 #include <algorithm>
@@ -14,20 +15,22 @@
 
 namespace support {
 
+/// One kind of beginner: how they steer, how they use the pedals, and how slow and careless they
+/// are.
 struct Beginner {
   enum Hands {
     kNoSteering,
-    kDpad,     // down for as long as the car points too far from the road ahead
-    kTapping,  // the same in short taps
-    kStick,    // in proportion
-    kRobot,    // the test driver's, which knows nothing of the aids
+    kDpad,     // holds the d-pad while the car points too far from the road ahead
+    kTapping,  // as kDpad, in short taps
+    kStick,    // moves the stick in proportion to the error
+    kRobot,    // steers as the TestDriver does, which knows nothing of the aids
     kJerky,    // all of the stick, or none
     kRandom,   // the d-pad, without looking
   };
   enum Feet {
     kThrottleHeld,
     kBrakesLate,  // judges a corner as the test driver does, but acts late
-    kDaring,      // the same, and wants almost all of the grip
+    kDaring,      // as kBrakesLate, and uses almost all of the grip
     kStabsBrake,  // holds the throttle, and now and then the brake for seconds
   };
 
@@ -41,6 +44,7 @@ struct Beginner {
 };
 
 constexpr std::array<Beginner, 12> kBeginners = {{
+    // name, hands, feet, least_delay, most_delay, mistakes, sees_cars
     {"dpad", Beginner::kDpad, Beginner::kThrottleHeld, 200, 400, 4, false},
     {"tapping", Beginner::kTapping, Beginner::kThrottleHeld, 200, 400, 4, true},
     {"jerky", Beginner::kJerky, Beginner::kThrottleHeld, 200, 400, 4, false},
@@ -55,7 +59,7 @@ constexpr std::array<Beginner, 12> kBeginners = {{
     {"dpad_brakes", Beginner::kDpad, Beginner::kBrakesLate, 250, 250, 1, true},
 }};
 
-/// Null if there is none.
+/// Returns null if no model has this name.
 inline const Beginner* find_beginner(std::string_view name) {
   const auto* const found = std::find_if(kBeginners.begin(), kBeginners.end(),
                                          [&](const Beginner& model) { return model.name == name; });
@@ -65,11 +69,12 @@ inline const Beginner* find_beginner(std::string_view name) {
 class ClumsyDriver {
  public:
   ClumsyDriver(const Beginner& model, unsigned seed) : model_(model), random_(seed) {
-    intended_.resize(
-        static_cast<std::size_t>(between(model.least_delay, model.most_delay + 20) / 20));
+    intended_.resize(static_cast<std::size_t>(
+        between(model.least_delay, model.most_delay + kFrameMilliseconds) / kFrameMilliseconds));
   }
 
-  /// Once a frame, at 50 a second.
+  /// Call this once a frame, at 50 frames a second. Each decision is queued for the driver's
+  /// reaction time.
   revs::Pad drive(emu::Bytes ram) {
     if (model_.hands == Beginner::kRobot) robots_stick_ = robot_.drive(ram).left_x;
     if (frame_++ % kFramesBetweenLooks == 0) decided_ = decide(RoadAhead(ram));
@@ -83,9 +88,12 @@ class ClumsyDriver {
   using Button = revs::Button;
 
   static constexpr int kFramesBetweenLooks = 3;
-  static constexpr double kDegree = 65536 / 360.0;
+  static constexpr int kFrameMilliseconds = 20;
+  static constexpr int kFramesInMinute = 60'000 / kFrameMilliseconds;
+  static constexpr double kDegree = revs::kTurn / 360.0;
 
-  /// The standard's distributions differ between libraries.
+  /// A random number in a range. The standard's distributions are not used, because they differ
+  /// between libraries.
   double between(double least, double most) {
     return least + (most - least) * static_cast<double>(random_() % 10000) / 10000;
   }
@@ -93,21 +101,30 @@ class ClumsyDriver {
   revs::Pad decide(const RoadAhead& road) {
     revs::Pad pad;
     pad.buttons = mask(wants_brake(road) ? Button::kY : Button::kB);
-    const int ahead = static_cast<int>(3 + foresight_ * road.speed() / 6);
-    const double error = road.bearing_error(std::min(ahead, 28), line(road)) / kDegree -
+    // The driver aims at a point this many segments ahead.
+    constexpr int kNearestAim = 3;
+    constexpr int kFurthestAim = 28;
+    constexpr int kSpeedStepsPerSegment = 6;  // six steps of speed cover about a segment a second
+    const int ahead =
+        static_cast<int>(kNearestAim + foresight_ * road.speed() / kSpeedStepsPerSegment);
+    const double error = road.bearing_error(std::min(ahead, kFurthestAim), line(road)) / kDegree -
                          anticipation_ * road.yaw_rate() / kDegree + between(-1, 1);
     const int side = std::abs(error) < tolerance_ ? 0 : error < 0 ? -1 : 1;
+    constexpr int kTapPeriodFrames = 15;
+    constexpr int kTapFrames = 9;
+    constexpr double kTremor = 0.06;  // of the stick's travel
+    constexpr int kLooksPerWhim = 8;
     switch (model_.hands) {
       case Beginner::kNoSteering: break;
       case Beginner::kDpad: press(pad, side); break;
-      case Beginner::kTapping: press(pad, frame_ % 15 < 9 ? side : 0); break;
-      case Beginner::kStick: push(pad, error / full_stick_ + between(-0.06, 0.06)); break;
+      case Beginner::kTapping: press(pad, frame_ % kTapPeriodFrames < kTapFrames ? side : 0); break;
+      case Beginner::kStick: push(pad, error / full_stick_ + between(-kTremor, kTremor)); break;
       case Beginner::kRobot:
-        push(pad, 1.0 * robots_stick_ / revs::kFullTravel + between(-0.06, 0.06));
+        push(pad, 1.0 * robots_stick_ / revs::kFullTravel + between(-kTremor, kTremor));
         break;
       case Beginner::kJerky: push(pad, side); break;
       case Beginner::kRandom:
-        if (between(0, 8) < 1) whim_ = static_cast<int>(between(0, 3)) - 1;
+        if (between(0, kLooksPerWhim) < 1) whim_ = static_cast<int>(between(0, 3)) - 1;
         press(pad, whim_);
         break;
     }
@@ -121,12 +138,16 @@ class ClumsyDriver {
     pad.left_x = static_cast<emu::i16>(std::clamp(share, -1.0, 1.0) * revs::kFullTravel);
   }
 
-  /// It wanders about the middle of the road.
+  /// The line across the road that the driver aims for. It wanders about the middle, or is to one
+  /// side of a car ahead.
   double line(const RoadAhead& road) {
-    line_ += (0.5 - line_) / 40 + between(-0.02, 0.02);
+    constexpr int kLooksToRecentre = 40;
+    constexpr double kWander = 0.02;  // of the road's width, at each look
+    constexpr int kSegmentsSeen = 8;
+    line_ += (0.5 - line_) / kLooksToRecentre + between(-kWander, kWander);
     const OtherCar* next = nullptr;
     for (const OtherCar& car : road.cars()) {
-      if (car.ahead > 0 && car.ahead < (next ? next->ahead : 8)) next = &car;
+      if (car.ahead > 0 && car.ahead < (next ? next->ahead : kSegmentsSeen)) next = &car;
     }
     if (!model_.sees_cars || !next) return line_;
     return next->across < 0.5 ? 0.75 : 0.25;
@@ -134,24 +155,26 @@ class ClumsyDriver {
 
   bool wants_brake(const RoadAhead& road) {
     if (model_.feet == Beginner::kStabsBrake) {
-      if (between(0, 600) < 1) brake_until_ = frame_ + static_cast<int>(between(25, 150));
+      constexpr int kLooksPerStab = 600;
+      constexpr int kShortestStabFrames = 25;
+      constexpr int kLongestStabFrames = 150;
+      if (between(0, kLooksPerStab) < 1)
+        brake_until_ = frame_ + static_cast<int>(between(kShortestStabFrames, kLongestStabFrames));
       return frame_ < brake_until_;
     }
     if (model_.feet == Beginner::kThrottleHeld) return false;
-    const double grip = daring_ * (model_.feet == Beginner::kDaring ? 1.3 : 1);
-    double least = 1e6;
-    for (int segment = 0; segment < 26; ++segment) {
-      least = std::min(
-          least, grip / std::max(road.curvature(segment), 1e-4) + 200 * std::max(segment - 3, 0));
-    }
-    return road.speed() > std::sqrt(least);
+    constexpr double kExtraDaring = 1.3;
+    return road.speed() >
+           road.cornering_speed(daring_ * (model_.feet == Beginner::kDaring ? kExtraDaring : 1));
   }
 
   revs::Pad with_mistakes(revs::Pad pad) {
     constexpr std::array kSlips = {Button::kLeft, Button::kRight, Button::kY,
                                    Button::kL,    Button::kR,     Button::kA};
-    if (between(0, 3000) < model_.mistakes) {
-      mistake_until_ = frame_ + static_cast<int>(between(5, 15));
+    constexpr int kShortestSlipFrames = 5;
+    constexpr int kLongestSlipFrames = 15;
+    if (between(0, kFramesInMinute) < model_.mistakes) {
+      mistake_until_ = frame_ + static_cast<int>(between(kShortestSlipFrames, kLongestSlipFrames));
       slip_ = kSlips[random_() % kSlips.size()];
     }
     if (frame_ >= mistake_until_) return pad;
@@ -168,10 +191,10 @@ class ClumsyDriver {
 
   Beginner model_;
   std::mt19937 random_;
-  double foresight_ = between(0.9, 1.2);  // about the seconds to the place that it aims at
-  double tolerance_ = between(2, 5);      // degrees of error that it lets pass
+  double foresight_ = between(0.9, 1.2);  // about how many seconds ahead the driver aims
+  double tolerance_ = between(2, 5);      // degrees of error that go uncorrected
   double full_stick_ = between(12, 18);   // degrees of error for all of the stick
-  double anticipation_ = between(0, 2);   // ticks of turning that it allows for
+  double anticipation_ = between(0, 2);   // ticks of the car's turning that are allowed for
   double daring_ = between(85, 105);      // as DrivingStyle::grip
   double line_ = 0.5;
 

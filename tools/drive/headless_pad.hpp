@@ -1,4 +1,5 @@
-// The test driver behind the real ABI.
+// Lets the TestDriver drive a core that a headless::Frontend has loaded, so that the drive goes
+// through the real libretro API and not straight into a Session.
 #pragma once
 
 #include "tools/drive/test_driver.hpp"
@@ -17,7 +18,7 @@ inline emu::Bytes ram_of(headless::Frontend& frontend) {
   return {frontend.system_ram().begin(), frontend.system_ram().size()};
 }
 
-/// The first pad is left as the driver last held it.
+/// Drives for some frames. The first pad is left as the driver last held it.
 inline void drive(headless::Frontend& frontend, TestDriver& driver, int frames = 1) {
   for (int frame = 0; frame < frames; ++frame) {
     frontend.input().pads[0] = to_headless(driver.drive(ram_of(frontend)));

@@ -1,4 +1,5 @@
-// Lets the test driver drive the core, and prints a revs-headless script that repeats the drive.
+// revs-drive: lets the TestDriver drive the core, and prints a revs-headless script that repeats
+// the drive.
 
 #include <charconv>
 #include <iostream>
@@ -54,9 +55,9 @@ std::string commands_between(const revs::Pad& from, const revs::Pad& to, const c
   return out.str();
 }
 
-/// The core is driven by the very commands that are printed, so the script cannot stray.
-/// It shows only the first player's memory, so a session of our own keeps step to show the
-/// second's, and to give the telemetry.
+/// The core is driven by the very commands that are printed, so the script must reproduce the
+/// drive. The libretro API shows only the first player's memory. So a twin Session runs in step, to
+/// give the second player's memory and the telemetry.
 void print_drive(headless::Frontend& frontend, const std::string& disc, int frames,
                  const revs::Settings& settings, const CsvRequest& csv) {
   const auto twin = std::make_unique<revs::Session>(

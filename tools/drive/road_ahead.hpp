@@ -1,13 +1,22 @@
-// What a driver can see, read from the game's RAM.
+// What a model driver can see of the road and the other cars. It reads the game's RAM directly, and
+// not the core's own Tick, so it also works through the libretro API. Speeds are in the game's
+// whole steps.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <complex>
 #include <vector>
 
 #include "revs/game/memory.hpp"
+#include "revs/model/fraction.hpp"
 
 namespace support {
+
+/// How much the square of the speed falls in a segment under braking.
+constexpr double kBraking = 200;
+/// The square of a speed that no car can reach.
+constexpr double kNoLimit = 1e6;
 
 struct OtherCar {
   double ahead;   // in segments
@@ -22,9 +31,10 @@ class RoadAhead {
     const double length = memory_.word(revs::at::kTrackLength);
     for (int car = 0; car < revs::kDrivers; ++car) {
       const double ahead = std::remainder(along(car) - along(player_), length);
-      if (car == player_ || std::abs(ahead) > 30) continue;
+      if (car == player_ || std::abs(ahead) > kSegmentsSeen) continue;
       cars_.push_back(
-          {ahead, across(car), memory_[revs::at::kCarSpeed + car] * 256 / kCarSpeedScale});
+          {ahead, across(car),
+           memory_[revs::at::kCarSpeed + car] * revs::Fraction::kParts / kCarSpeedPerStep.parts});
     }
   }
 
@@ -43,26 +53,47 @@ class RoadAhead {
     return static_cast<emu::i16>(bearing - memory_.word(revs::at::kPlayerYawAngle));
   }
 
-  /// In radians a segment, over the four that follow this one.
+  /// The road's curvature in radians a segment, averaged over the four segments from this one.
   double curvature(int segment) const {
     const auto heading = [this](int at) { return point(at + 1, 0.5) - point(at, 0.5); };
     return std::abs(std::arg(heading(segment + 4) * std::conj(heading(segment)))) / 4;
   }
 
+  /// The highest speed from which the car can brake for every bend in sight. `grip` is as in
+  /// DrivingStyle.
+  double cornering_speed(double grip) const {
+    constexpr int kSegmentsPlanned = 26;
+    constexpr int kSegmentsBeforeBraking = 3;
+    constexpr double kStraight = 1e-4;  // the least curvature, to avoid dividing by zero
+    double least_squared = kNoLimit;
+    for (int segment = 0; segment < kSegmentsPlanned; ++segment) {
+      least_squared =
+          std::min(least_squared, grip / std::max(curvature(segment), kStraight) +
+                                      kBraking * std::max(segment - kSegmentsBeforeBraking, 0));
+    }
+    return std::sqrt(least_squared);
+  }
+
  private:
   static constexpr emu::u16 kPlayerSegmentIndex = 0x22;
 
-  static constexpr int kCarSpeedScale = 2 * 256 + 33;  // to the player's, as in ApplyElevation
+  static constexpr int kSegmentsSeen = 30;
+  /// The game's ApplyElevation multiplies the player's speed by this to get kCarSpeed's unit.
+  static constexpr revs::Fraction kCarSpeedPerStep = {545};
 
-  static constexpr int kRingSize = 120;  // the right edge; the left follows it
+  /// The bytes that the right edge takes in the game's ring of segments. The left edge follows.
+  static constexpr int kRingSize = 120;
 
   double along(int car) const {
     return memory_.word(revs::at::kObjectSegment + car) +
-           memory_[revs::at::kCarProgress + car] / 256.0;
+           memory_[revs::at::kCarProgress + car] / double{revs::Fraction::kParts};
   }
-  double across(int car) const { return memory_[revs::at::kCarRacingLine + car] / 256.0; }
+  double across(int car) const {
+    return memory_[revs::at::kCarRacingLine + car] / double{revs::Fraction::kParts};
+  }
 
-  /// From the car, as z + ix, so that its argument is a yaw angle.
+  /// A point on the road relative to the car, as the complex number z + ix, so that its argument is
+  /// a yaw angle.
   std::complex<double> point(int segment, double across) const {
     const int right = (memory_[kPlayerSegmentIndex] + 3 * segment) % kRingSize;
     const auto edge = [this](int entry) {

@@ -1,4 +1,5 @@
-// A lap as CSV, with a row for each of the game's ticks.
+// Records a player's best lap, and writes it as CSV with a row for each of the game's ticks.
+// revs-drive uses it for --telemetry.
 #pragma once
 
 #include <algorithm>
@@ -13,8 +14,8 @@
 
 namespace support {
 
-/// Quoted, and led by an apostrophe if a spreadsheet might take it for a formula, a number, a date
-/// or a truth value.
+/// Makes a CSV field of some text. It is quoted, and begins with an apostrophe if a spreadsheet
+/// might take it for a formula, a number, a date or a truth value.
 inline std::string csv_text(std::string_view text) {
   std::string word;
   for (const char letter : text) {
@@ -35,7 +36,7 @@ inline std::string csv_text(std::string_view text) {
 
 class Telemetry {
  public:
-  /// After each frame.
+  /// Call this after each frame.
   void follow(const revs::Player& player) {
     const revs::LapRecorder& laps = player.laps();
     if (laps.finished_lap().hundredths != 0 &&
@@ -53,9 +54,10 @@ class Telemetry {
   bool has_lap() const { return !best_rows_.empty(); }
   revs::Text driver() const { return revs::trimmed(revs::printable(best_.driver)); }
 
-  /// Of the best lap.
+  /// The CSV of the best lap.
   std::string csv(std::string_view name, int lap_segments) const {
-    constexpr double kMetresInMilepost = 4.56 / 32;
+    constexpr double kMetresInSegment = 4.56;
+    constexpr double kMetresInCount = kMetresInSegment / revs::kLapDistanceSegment;
     constexpr double kMphInStep = 1.82;
     std::ostringstream out;
     out << "driver,time_s,distance_m,sector,speed_mph,throttle_percent,brake_percent,gear,revs,"
@@ -65,11 +67,11 @@ class Telemetry {
       const int pedal = revs::LapTelemetry::pedal_of(car.pedals);
       out << csv_text(name) << ',' << std::setprecision(2)
           << (clock.count - best_rows_[0].clock.count) / 100.0 << ',' << std::setprecision(1)
-          << lap_distance.count * kMetresInMilepost << ','
-          << lap_distance.count * revs::kSectors / (32 * lap_segments) + 1 << ','
-          << car.speed.count * kMphInStep / 256 << ',' << std::max(pedal, 0) << ','
-          << std::max(-pedal, 0) << ',' << static_cast<int>(car.gear) - 1 << ',' << car.revs.count
-          << ',' << 100.0 * car.steering.count / revs::kFullLock.count << "\r\n";
+          << lap_distance.count * kMetresInCount << ','
+          << lap_distance.count * revs::kSectors / (revs::kLapDistanceSegment * lap_segments) + 1
+          << ',' << car.speed.count * kMphInStep / revs::kSpeedStep << ',' << std::max(pedal, 0)
+          << ',' << std::max(-pedal, 0) << ',' << static_cast<int>(car.gear) - 1 << ','
+          << car.revs.count << ',' << 100.0 * car.steering.count / revs::kFullLock.count << "\r\n";
     }
     return out.str();
   }

@@ -1,5 +1,5 @@
-// A driver that reads the game's RAM, and acts only through a pad's stick, triggers and gear
-// buttons.
+// A competent robot driver, for tests and tools that need whole laps. It sees the road through
+// RoadAhead, and acts only through a pad's stick, triggers and gear buttons.
 //
 //   support::TestDriver driver(settings.play);
 //   for (;;) session.run_frame({{driver.drive(session.ram())}, {}}, profile, nullptr, log);
@@ -25,10 +25,10 @@ struct DrivingStyle {
   bool avoids_cars = true;  // passes where there is room, and otherwise follows
   int look_ahead = 4;       // segments, at a standstill
   double gain = 1.6;        // steering for each unit of bearing error
-  double damping = 1.5;     // and against each unit of yaw rate
+  double damping = 1.5;     // opposite steering for each unit of yaw rate
 };
 
-/// As quick as it can go and stay on the road.
+/// The quickest style that stays on the road.
 constexpr DrivingStyle kExpertStyle = {0.5, 118};
 
 class TestDriver {
@@ -40,11 +40,12 @@ class TestDriver {
 
   DrivingStyle& style() { return style_; }
 
-  /// Once a frame. It starts the engine with the throttle, so the starter must be automatic.
+  /// Call this once a frame. The driver starts the engine with the throttle, so the starter must be
+  /// automatic.
   revs::Pad drive(emu::Bytes ram) {
     const RoadAhead road(ram);
-    // A frame can end while the game is half way through moving the car. Two frames that agree
-    // cannot, wherever the ticks fall.
+    // A frame can end while the game is half way through moving the car. So act only on a decision
+    // that two frames in a row agree on.
     const Decision now = decide(road);
     if (now == std::exchange(last_, now)) acted_on_ = now;
     across_ += std::clamp(now.across - across_, -kLaneChangePerTick, kLaneChangePerTick) *
@@ -52,15 +53,15 @@ class TestDriver {
 
     revs::Pad pad;
     pad.left_x = stick_for(acted_on_.steering);
-    (acted_on_.pedal > 0 ? pad.right_trigger : pad.left_trigger) =
-        static_cast<emu::i16>(std::abs(acted_on_.pedal) * revs::kFullTravel / 255);
+    (acted_on_.pedal > 0 ? pad.right_trigger : pad.left_trigger) = static_cast<emu::i16>(
+        std::abs(acted_on_.pedal) * revs::kFullTravel / revs::Pedals::kFullThrottle);
     if (!settings_.automatic_gearbox) pad.buttons = change_gear(road.memory());
     return pad;
   }
 
  private:
+  // These two are shares of the road's width.
   static constexpr double kLaneChangePerTick = 0.03;
-  static constexpr double kBraking = 200;  // speed squared lost in a segment
   static constexpr double kCarWidth = 0.36;
 
   struct Decision {
@@ -75,42 +76,59 @@ class TestDriver {
 
   Decision decide(const RoadAhead& road) const {
     const int speed = road.speed();
-    const int error = road.bearing_error(style_.look_ahead + speed / 16, across_);
+    constexpr int kSpeedPerExtraSegment = 16;
+    const int error =
+        road.bearing_error(style_.look_ahead + speed / kSpeedPerExtraSegment, across_);
     const auto steering = static_cast<int>(style_.gain * error - style_.damping * road.yaw_rate());
 
-    double target = std::min<double>(style_.top_speed, cornering_speed(road));
+    double target = std::min<double>(style_.top_speed, road.cornering_speed(style_.grip));
     double across = style_.across;
     if (style_.avoids_cars) {
       across = clearest_line(road);
       target = std::min(target, following_speed(road));
     }
-    const double excess = speed - target;
-    int pedal = std::abs(error) < 2000 && speed > 30 ? 255 : 170;
-    if (excess >= 0) pedal = 70;
-    if (excess > 2) pedal = -std::min(200, 60 + static_cast<int>(14 * excess));
-    return {speed == 0 ? 0 : steering, pedal, across};
+    return {speed == 0 ? 0 : steering, pedal_for(speed, speed - target, error), across};
   }
 
-  double cornering_speed(const RoadAhead& road) const {
-    double least = 1e6;
-    for (int segment = 0; segment < 26; ++segment) {
-      const double curvature = std::max(road.curvature(segment), 1e-4);
-      least = std::min(least, style_.grip / curvature + kBraking * std::max(segment - 3, 0));
-    }
-    return std::sqrt(least);
+  /// Returns a Pedals::travel, which is negative for the brake. `excess` is the speed above the
+  /// target.
+  static int pedal_for(int speed, double excess, int bearing_error) {
+    constexpr int kTolerance = 2;  // steps of speed
+    constexpr int kLeastBrake = 60;
+    constexpr int kBrakePerStep = 14;
+    constexpr int kMostBrake = 200;
+    constexpr int kHoldingThrottle = 70;
+    if (excess > kTolerance)
+      return -std::min(kMostBrake, kLeastBrake + static_cast<int>(kBrakePerStep * excess));
+    if (excess >= 0) return kHoldingThrottle;
+
+    // Full throttle could spin a car that is slow or turning.
+    constexpr int kNearlyStraight = 2000;  // about 11 degrees
+    constexpr int kSlow = 30;
+    constexpr int kGentleThrottle = 170;
+    return std::abs(bearing_error) < kNearlyStraight && speed > kSlow ? revs::Pedals::kFullThrottle
+                                                                      : kGentleThrottle;
   }
 
-  /// Near the preferred line, and the present one, but never through a car that is alongside.
+  /// Chooses a line across the road. It is near the preferred line and the present one, and keeps
+  /// clear of cars that are alongside or being caught.
   double clearest_line(const RoadAhead& road) const {
+    constexpr double kAlongsideSegments = 2.5;
+    constexpr int kLeastSegmentsWatched = 4;
+    constexpr double kMargin = 0.08;  // of the road's width
+    // These are relative to the cost of moving across the whole road, which is 1.
+    constexpr int kOverlapCost = 40;
+    constexpr int kCrossingCost = 20;
     const auto cost = [&](double line) {
       double sum = std::abs(line - style_.across) + std::abs(line - across_);
       for (const OtherCar& car : road.cars()) {
-        const bool alongside = std::abs(car.ahead) < 2.5;
-        const bool catching = car.ahead > 0 && car.ahead < 4 + (road.speed() - car.speed) / 2.0;
+        const bool alongside = std::abs(car.ahead) < kAlongsideSegments;
+        const bool catching =
+            car.ahead > 0 && car.ahead < kLeastSegmentsWatched + (road.speed() - car.speed) / 2.0;
         if (!alongside && !catching) continue;
-        sum += 40 * std::max(0.0, kCarWidth + 0.08 - std::abs(line - car.across)) /
+        sum += kOverlapCost * std::max(0.0, kCarWidth + kMargin - std::abs(line - car.across)) /
                std::max(1.0, car.ahead / 2);
-        if (alongside && (line < car.across) != (road.across() < car.across)) sum += 20;
+        if (alongside && (line < car.across) != (road.across() < car.across)) sum += kCrossingCost;
       }
       return sum;
     };
@@ -122,15 +140,19 @@ class TestDriver {
   }
 
   static double following_speed(const RoadAhead& road) {
-    double least = 1e6;
+    constexpr double kShareOfBraking = 0.6;
+    constexpr int kGapSegments = 3;
+    double least = kNoLimit;
     for (const OtherCar& car : road.cars()) {
       if (car.ahead <= 0 || std::abs(car.across - road.across()) > kCarWidth) continue;
-      least = std::min(least, car.speed * car.speed + kBraking * 0.6 * (car.ahead - 3));
+      least = std::min(
+          least, car.speed * car.speed + kBraking * kShareOfBraking * (car.ahead - kGapSegments));
     }
     return std::sqrt(std::max(0.0, least));
   }
 
-  /// Inverts the dead zone and the curve.
+  /// Finds the stick position that gives a steering lock, by a binary search through the core's
+  /// dead zone and curve.
   emu::i16 stick_for(int steering) const {
     int travel = 0;
     for (int step = 0x4000; step > 0 && steering != 0; step /= 2) {
@@ -140,16 +162,22 @@ class TestDriver {
     return static_cast<emu::i16>(steering < 0 ? -travel : travel);
   }
 
-  /// One frame's tap, and then time for the revs to settle.
+  /// Returns the gear button to tap in this frame, if any. After each tap it leaves time for the
+  /// revs to settle.
   emu::u16 change_gear(revs::ConstMemory memory) {
-    if (++frames_since_change_ < 25) return 0;
+    constexpr int kSettlingFrames = 25;
+    constexpr int kChangeUpRevs = 100;
+    constexpr int kChangeDownRevs = 62;
+    constexpr int kFirst = static_cast<int>(revs::Gear::kFirst);
+    constexpr int kFifth = static_cast<int>(revs::Gear::kFifth);
+    if (++frames_since_change_ < kSettlingFrames) return 0;
     const int gear = memory[revs::at::kGearNumber];
     const int revs =
         memory.word(revs::at::kPlayerSpeed) * memory[revs::at::kTrackGearRatio + gear] >> 13;
     const bool ready =
         memory[revs::at::kEngineStatus] != 0 && !memory.flag(revs::at::kRaceStarting);
-    const bool up = gear < 2 ? ready : gear < 6 && revs > 100;
-    const bool down = gear > 2 && revs < 62;
+    const bool up = gear < kFirst ? ready : gear < kFifth && revs > kChangeUpRevs;
+    const bool down = gear > kFirst && revs < kChangeDownRevs;
     if (!up && !down) return 0;
     frames_since_change_ = 0;
     return revs::mask(up ? revs::Button::kR : revs::Button::kL);

@@ -1,4 +1,5 @@
-// Runs a driver through a race or some laps of practice, with no picture, and says how it went.
+// Runs a model driver through a race or some laps of practice, with no picture, and reports how it
+// went. revs-trial and the tests of the driving aids use it.
 #pragma once
 
 #include <memory>
@@ -30,13 +31,14 @@ class Trial {
 
   revs::Session& session() { return *session_; }
 
-  /// To the flag, or for this many laps of practice. It gives up on a lap after five minutes.
+  /// Runs to the end of the race, or for this many laps of practice. It gives up if a lap takes
+  /// five minutes.
   template <class Driver>
   TrialResult run(Driver& driver, std::size_t laps) {
-    constexpr int kPatience = 5 * 60 * 50;
+    constexpr int kMostFramesInLap = 5 * 60 * 50;
     emu::SilentLog log;
     revs::Controls controls;
-    while (!result_.finished && frames_in_lap_++ < kPatience) {
+    while (!result_.finished && frames_in_lap_++ < kMostFramesInLap) {
       const bool driving = session_->seat().game().is_driving();
       controls.pads[0] = driving ? driver.drive(session_->ram()) : revs::Pad{};
       session_->run_frame(controls, profile_, nullptr, log);
@@ -77,12 +79,13 @@ class Trial {
     frames_in_lap_ = 0;
   }
 
-  /// By the game's own distance.
+  /// Whether a rival is within the distance at which the game finds contact.
   bool touches_rival(const revs::Tick& tick) const {
+    constexpr int kContactDistance = 37 * revs::kUnit;
     for (int car = 0; car < revs::kDrivers; ++car) {
       const revs::Vector rival = session_->race().circuit().position(tick.pose.cars[car]);
       const revs::Vector way = (rival - tick.pose.camera.position).wrapped();
-      if (car != tick.backdrop.player && revs::to_polar(way.x, way.z).distance < 37 * revs::kUnit)
+      if (car != tick.backdrop.player && revs::to_polar(way.x, way.z).distance < kContactDistance)
         return true;
     }
     return false;

@@ -1,4 +1,4 @@
-// Runs a model driver on every track, with many seeds, and prints how it got on.
+// revs-trial: runs a model driver on every track, with many seeds, and prints how it got on.
 
 #include <algorithm>
 #include <charconv>

@@ -1,4 +1,6 @@
-// Frame hashes as text: a line for each frame, with '-' for a hash that was not taken.
+// Reads and writes baselines. A baseline records the hashes of a run's picture, sound and state, so
+// that a later run (run.hpp) can be checked against it. It is text, with a line for each frame and
+// '-' for a hash that was not taken.
 #pragma once
 
 #include <array>
@@ -22,7 +24,8 @@ struct Baseline {
   std::vector<std::string> options;  // Each "key=value", as they stood when the run began.
   std::string core;                  // Its name and version; empty if the file does not say.
 
-  // The core that recorded this, if that was not `running`. Its states may have another format.
+  // Returns the name of the core that recorded this, if that was not `running`. Another core's
+  // states may have another format.
   std::optional<std::string> other_core(const std::string& running) const;
 };
 

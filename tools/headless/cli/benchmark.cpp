@@ -15,12 +15,12 @@ constexpr std::uint32_t kFramesPerTurn = 100;
 constexpr int kStateRounds = 200;
 constexpr double kMicroseconds = 1e6;
 
-// Has a symbol of its own for callgrind's --toggle-collect, which docs/headless.md shows.
+// This is not inlined, so that it has a symbol for callgrind's --toggle-collect.
 [[gnu::noinline]] void timed_frame(Frontend& frontend) { frontend.run(); }
 
-class Contestant {
+class TimedCore {
  public:
-  Contestant(const Request& request, const Setup& setup, std::ostream& notes)
+  TimedCore(const Request& request, const Setup& setup, std::ostream& notes)
       : core_(request, setup, notes) {}
 
   void set_up(Progress& progress) {
@@ -92,23 +92,23 @@ class Contestant {
 }  // namespace
 
 void benchmark(const Request& request, const Console& console) {
-  std::list<Contestant> contestants;
-  contestants.emplace_back(request, request.main, console.notes);
-  if (!request.peer.core.empty()) contestants.emplace_back(request, request.peer, console.notes);
+  std::list<TimedCore> cores;
+  cores.emplace_back(request, request.main, console.notes);
+  if (!request.peer.core.empty()) cores.emplace_back(request, request.peer, console.notes);
 
   Progress progress(console.notes);
-  for (Contestant& contestant : contestants) contestant.set_up(progress);
+  for (TimedCore& core : cores) core.set_up(progress);
   for (std::uint32_t done = 0; done < request.benchmark;) {
     const std::uint32_t turn = std::min(kFramesPerTurn, request.benchmark - done);
-    for (Contestant& contestant : contestants) contestant.time_frames(turn);
+    for (TimedCore& core : cores) core.time_frames(turn);
     done += turn;
     progress.update("timing", done, request.benchmark);
   }
 
-  for (Contestant& contestant : contestants) contestant.report(console.results);
-  if (contestants.size() == 2) {
+  for (TimedCore& core : cores) core.report(console.results);
+  if (cores.size() == 2) {
     console.results << "ratio " << std::setprecision(2)
-                    << contestants.front().frame_rate() / contestants.back().frame_rate()
+                    << cores.front().frame_rate() / cores.back().frame_rate()
                     << " times the peer's frame rate\n";
   }
 }

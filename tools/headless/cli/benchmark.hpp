@@ -1,3 +1,5 @@
+// The --benchmark mode of revs-headless, which measures a core's speed. run.hpp is the ordinary
+// mode.
 #pragma once
 
 #include "tools/headless/cli/request.hpp"

@@ -1,3 +1,4 @@
+// The lists of frames that options such as --png and --hash-frames take.
 #pragma once
 
 #include "tools/headless/frontend/base.hpp"

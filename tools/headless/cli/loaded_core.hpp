@@ -1,3 +1,5 @@
+// The set-up that an ordinary run and a benchmark share: it turns a Request into a Frontend that is
+// ready to play.
 #pragma once
 
 #include "tools/headless/cli/request.hpp"

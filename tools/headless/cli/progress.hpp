@@ -1,3 +1,4 @@
+// Progress messages for the long runs of revs-headless.
 #pragma once
 
 #include <chrono>

@@ -1,4 +1,5 @@
-// What the command line asks for. An empty path or a zero count means "not given".
+// What the command line of revs-headless asks for. command_line.cpp fills it in, and its help text
+// explains each field. An empty path or a count of zero means "not given".
 #pragma once
 
 #include <ostream>

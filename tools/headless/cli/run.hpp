@@ -1,3 +1,4 @@
+// The ordinary mode of revs-headless. benchmark.hpp is the other.
 #pragma once
 
 #include "tools/headless/cli/request.hpp"

@@ -1,3 +1,5 @@
+// The types and errors that all of the headless frontend uses. Each kind of error has its own exit
+// code in revs-headless.
 #pragma once
 
 #include <cstdint>
@@ -27,7 +29,7 @@ struct CheckFailure : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// "a, b, c", for messages that list the valid choices.
+// Joins words as "a, b, c", for messages that list the valid choices.
 inline std::string join(const std::vector<std::string>& words) {
   std::string list;
   for (const std::string& word : words) list += (list.empty() ? "" : ", ") + word;

@@ -1,3 +1,5 @@
+// Opens a libretro core's shared library, and finds its functions. Frontend (frontend.hpp) makes
+// the calls.
 #pragma once
 
 #include <libretro.h>

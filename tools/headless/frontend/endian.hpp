@@ -1,3 +1,5 @@
+// Writes numbers in little-endian order, so that WAV files and hashes of sound are the same on
+// every host.
 #pragma once
 
 #include "tools/headless/frontend/base.hpp"

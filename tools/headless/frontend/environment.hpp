@@ -1,4 +1,6 @@
-// The frontend's side of retro_environment_t: what it offers a core, and what the core tells it.
+// The frontend's side of retro_environment_t. Config says what the frontend offers a core, Record
+// keeps what the core has told it, and Environment answers the calls. A Frontend (frontend.hpp)
+// owns one.
 #pragma once
 
 #include <libretro.h>

@@ -1,4 +1,5 @@
-// Whole files. Each function throws InputError with the path and the cause.
+// Reads and writes whole files, including PNG pictures and WAV sound. On failure, each function
+// throws InputError with the path and the cause.
 #pragma once
 
 #include "tools/headless/frontend/base.hpp"

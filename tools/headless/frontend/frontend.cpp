@@ -171,7 +171,8 @@ bool Frontend::start(const retro_game_info* game) {
   return true;
 }
 
-// As MinUI does, which also reads its own menu key only when the core polls.
+// Runs a frame after a failed load, as the MinUI frontend does. MinUI also reads its own menu key
+// only when the core polls.
 void Frontend::run_without_game() {
   const retro_system_av_info& info = record().av_info;
   call(api_.get_system_av_info, &record().av_info);
@@ -240,7 +241,7 @@ void Frontend::reset() { call(api_.reset); }
 
 void Frontend::send_key_events() {
   if (record().keyboard_callback == nullptr || input_.keys == announced_keys_) return;
-  // Downwards, so that Shift and Ctrl arrive before the keys that they modify.
+  // Go through the keys downwards, so that Shift and Ctrl arrive before the keys that they modify.
   for (unsigned key = RETROK_LAST; key-- > 0;) {
     const bool down = input_.keys[key];
     if (down == announced_keys_[key]) continue;

@@ -1,3 +1,5 @@
+// A libretro frontend as a library. revs-headless, revs-drive and the tests all run cores through
+// it. It knows nothing of Revs, and can run any core.
 #pragma once
 
 #include <libretro.h>
@@ -82,7 +84,7 @@ class Frontend {
   Input& input() { return input_; }
   void set_port_device(unsigned port, unsigned device);
 
-  // Of the last frame. A duplicate frame leaves the picture as it was.
+  // These describe the last frame. A duplicate frame leaves the picture as it was.
   const Picture& picture() const { return frame_buffer_.picture(); }
   const Samples& audio() const { return audio_; }
   const std::vector<InputQuery>& input_queries() const { return input_queries_; }

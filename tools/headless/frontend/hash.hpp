@@ -1,4 +1,5 @@
-// XXH64 hashes that are equal on every platform.
+// Hashes of pictures, sound and states, for baselines and tests. They are XXH64, and equal on every
+// platform.
 #pragma once
 
 #include "tools/headless/frontend/base.hpp"
@@ -10,10 +11,10 @@ using Hash = std::uint64_t;
 
 Hash hash(const Bytes& bytes);
 
-// Of the samples as little-endian bytes.
+// Hashes the samples as little-endian bytes.
 Hash hash(const Samples& samples);
 
-// Of the RGB bytes, seeded with width * 2^32 + height.
+// Hashes the RGB bytes, with a seed of width * 2^32 + height.
 Hash hash(const Picture& picture);
 
 // Sixteen lower-case digits.

@@ -1,3 +1,5 @@
+// The input devices of the headless frontend. A script or a test sets an Input, and the Frontend
+// answers the core's input_state calls from it.
 #pragma once
 
 #include <libretro.h>

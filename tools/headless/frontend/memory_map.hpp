@@ -1,3 +1,5 @@
+// Resolves addresses through the memory map that a core publishes, so that scripts can test its
+// memory.
 #pragma once
 
 #include <libretro.h>

@@ -1,3 +1,5 @@
+// The frontend's side of core options. The Environment passes a core's declarations here, and
+// answers its queries from here.
 #pragma once
 
 #include <libretro.h>

@@ -1,3 +1,5 @@
+// Keeps the frames that a core sends, and converts them to plain RGB for hashing, comparing and
+// writing as PNG.
 #pragma once
 
 #include <libretro.h>

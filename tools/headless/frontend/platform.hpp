@@ -1,4 +1,5 @@
-// Everything that differs between operating systems.
+// Everything in the headless frontend that differs between operating systems: temporary folders,
+// shared libraries and CPU time.
 #pragma once
 
 #include <string>
@@ -40,7 +41,8 @@ class SharedLibrary {
   void* handle_ = nullptr;
 };
 
-// For a fault that would have crashed another frontend. The exit code is that of a CoreError.
+// Ends the process at once, for a fault that would have crashed another frontend. The exit code is
+// that of a CoreError.
 [[noreturn]] void end_process(const char* fault);
 
 // Processor time used so far by all threads of this process.

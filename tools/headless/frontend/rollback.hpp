@@ -1,3 +1,5 @@
+// Imitates a netplay rollback, to test that a core's save states are complete. The --rollback
+// option does this before every frame.
 #pragma once
 
 #include "tools/headless/frontend/frontend.hpp"

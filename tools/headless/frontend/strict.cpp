@@ -12,7 +12,8 @@ std::string call_name(unsigned command) {
   return "environment call " + std::to_string(command & ~RETRO_ENVIRONMENT_EXPERIMENTAL);
 }
 
-// So that a pointer into the core's dead stack frames shows even without a sanitizer.
+// Overwrites the unused stack, so that a pointer into the core's dead stack frames shows up even
+// without a sanitizer.
 [[gnu::noinline]] void overwrite_stack() {
   std::array<volatile std::uint64_t, 2048> junk;
   for (auto& word : junk) word = 0xA5A5A5A5A5A5A5A5;

@@ -1,4 +1,6 @@
-// Strict mode: what the least forgiving frontends do to a core. docs/headless.md lists it all.
+// Strict mode, in which the Frontend treats a core as the least forgiving real frontends do. It
+// refuses optional interfaces, and checks that whatever the core hands over stays valid.
+// docs/headless.md lists the checks.
 #pragma once
 
 #include <libretro.h>
@@ -24,8 +26,8 @@ class StrictChecks {
  public:
   std::string note_call(unsigned command, const void* data, bool accepted, std::uint64_t frame);
 
-  // Reads again what the core has handed over since the last time, or else all of it. It is for
-  // after the core has returned.
+  // Checks that the data which the core has handed over is unchanged: either all of it, or only
+  // what is new since the last check. Call this after the core has returned.
   std::string use_pointers(bool all);
 
   void note_unload();

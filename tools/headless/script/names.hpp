@@ -1,4 +1,4 @@
-// What scripts call keys, buttons and axes. All names are lower case.
+// The names by which scripts refer to keys, buttons and axes. All are lower case.
 #pragma once
 
 #include <optional>

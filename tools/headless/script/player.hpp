@@ -1,3 +1,4 @@
+// Carries out a parsed Script (script.hpp) on a Frontend.
 #pragma once
 
 #include "tools/headless/frontend/frontend.hpp"

@@ -1,4 +1,5 @@
-// An input script, parsed. docs/headless.md describes the language.
+// The input scripts of revs-headless, parsed into commands for a Player (player.hpp) to carry out.
+// docs/headless.md describes the language.
 #pragma once
 
 #include <string_view>
