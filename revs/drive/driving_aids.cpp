@@ -164,7 +164,8 @@ void DrivingAids::update_reliance(int stick, const RoadSense& road, Bend ahead, 
   const auto is_away_from = [&](int side) {
     return (side < 0 ? -1 : 1) * to_the_left > road.width() / 8;
   };
-  const bool steers = std::abs(stick) > kFullStick / 64;
+  constexpr int kLeastStick = kFullStick / 64;
+  const bool steers = std::abs(stick) > kLeastStick;
   const bool in_corner = std::abs(ahead.count) > tightest.count / 4;
   int change = 0;
   if (!in_corner) {

@@ -26,7 +26,8 @@ struct Inputs {
   /// The port that drives when one person plays at a time. Drivers who take turns each have their
   /// own pad, if it has been used. Otherwise it is the lowest port that has been used.
   int solo_port(int turn) const;
-  /// The port of one of several players: their own, or a spare one if theirs is empty.
+  /// The port that a player drives with in a two-player game: their own, or a spare one if theirs
+  /// is empty.
   int port_of(int player) const;
   /// The lowest port on which a button is down, or else port 0.
   int port_holding(Button button) const;

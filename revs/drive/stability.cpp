@@ -60,7 +60,10 @@ int Stability::grip(int wing) const {
 
 // The grip that braking moves from the rear tyres to the front. The game moves it a tick late, so
 // this goes by `lift`, which is negative once the car has been braking.
-int Stability::weight_on_nose() const { return car_.lift < 0 ? grip(car_.rear_wing) / 12 : 0; }
+int Stability::weight_on_nose() const {
+  constexpr int kGripPerUnitMoved = 12;
+  return car_.lift < 0 ? grip(car_.rear_wing) / kGripPerUnitMoved : 0;
+}
 int Stability::front_grip() const { return grip(car_.front_wing) + weight_on_nose(); }
 int Stability::rear_grip() const { return grip(car_.rear_wing) - weight_on_nose(); }
 
@@ -76,6 +79,7 @@ bool Stability::spins() const { return std::abs(sideways_) > std::max(forwards_,
 
 /// The bend that takes all of the grip.
 i32 Stability::hold() const {
+  // The speed is counted in quarter steps, whose square is 16 times that of whole steps.
   const int quarters = std::max(car_.speed.count / (kSpeedStep / 4), 4);
   return 16 * kHoldOfGrip * std::min(front_grip(), rear_grip()) / (quarters * quarters);
 }
@@ -90,12 +94,16 @@ Lock Stability::lock_for(Bend path) const {
   };
   if (forwards_ < kCrawl) return within_lock(rolling_lock(path.count));
 
-  // Turning less than the path does brings the tail back, in about three ticks.
+  // Aim for the path's yaw rate. If the tail is sliding, turn less than that, which brings it back
+  // in about three ticks.
   constexpr int kYawRateOfSlip = 3500;
   const int wanted = path.count * (forwards_ / 16) / (16 * kTicksInSegment) +
                      tail_slip() * kYawRateOfSlip / forwards_;
+  // Then find the push from the front tyres that gives that yaw rate, and the lock that gives that
+  // push. The front may use a little more of its grip than the rear.
+  constexpr int kUsableAtFront = kUsable + 3;
   const int rear_most = rear_grip() * kSlipOfGrip * kUsable / 100;
-  const int front_most = front_grip() * kSlipOfGrip * (kUsable + 3) / 100;
+  const int front_most = front_grip() * kSlipOfGrip * kUsableAtFront / 100;
   const int rear_push = std::clamp(-rear_sideways(), -rear_most, rear_most);
   const int front_push =
       std::clamp(rear_push + (wanted - car_.yaw_rate) * kYawCorrection.parts / kTurnOfSlip.parts,

@@ -57,11 +57,15 @@ std::optional<Lock> Steering::read(const SeatSettings& settings) {
 // The d-pad reaches full travel in 0.7 s, and returns to the centre four times as fast. With aids
 // it takes 0.4 s, because every corner then needs most of the travel.
 void Steering::follow_dpad(int direction, const SeatSettings& settings) {
-  const int tenths = settings.aids == Aids::kOff ? 7 : 4;
+  constexpr int kUnaidedTenths = 7;
+  constexpr int kAidedTenths = 4;
+  constexpr int kReturnFactor = 4;
+  const int tenths = settings.aids == Aids::kOff ? kUnaidedTenths : kAidedTenths;
   const int turn = kFullTravel * 10 / (tenths * settings.refresh);
   const bool returning = dpad_ != 0 && direction * dpad_ <= 0;
-  const int travel = returning ? with_sign_of(dpad_, std::max(0, std::abs(dpad_) - 4 * turn))
-                               : dpad_ + direction * turn;
+  const int travel = returning
+                         ? with_sign_of(dpad_, std::max(0, std::abs(dpad_) - kReturnFactor * turn))
+                         : dpad_ + direction * turn;
   dpad_ = static_cast<i16>(std::clamp(travel, -kFullTravel, kFullTravel));
 }
 

@@ -124,13 +124,15 @@ Speed Traffic::following_speed() const {
   constexpr int kUnitsPerStepBack = 12;
   constexpr int kCreep = kStopped - 2;
   constexpr int kMostSteps = 127;
+  constexpr int kTicksToGetPast = 3;
   const int drift = -covered(speed_, kTicksOfForesight) * sine(road_.heading()) >> kSineBits;
   Speed most = RacingLine::kFlatOut;
   for (const Neighbour& other : neighbours()) {
     const int room = other.room_from(road_.across() + drift);
     const int room_now = is_alongside(other) ? other.room_from(road_.across()) : room;
     // Once the player's nose is ahead, the quicker way out of trouble is to keep going.
-    const bool all_but_past = other.ahead - covered(speed_ - other.speed, 3) < -kInTheWay / 2;
+    const bool all_but_past =
+        other.ahead - covered(speed_ - other.speed, kTicksToGetPast) < -kInTheWay / 2;
     if (std::min(room, room_now) >= kInTheWay || other.ahead < -kInTheWay / 2) continue;
     if (all_but_past && std::abs(other.across - road_.across()) > kInTheWay) continue;
     const int gap = other.ahead - kFollowingGap - covered(std::max(speed_ - other.speed, 0), 1);

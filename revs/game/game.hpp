@@ -42,7 +42,7 @@ class Game {
   /// does.
   Cycles on_trap(emu::Machine& machine, const SeatContext& seat_context);
 
-  /// Why the game would not leave the track this way just now; null if it would.
+  /// Returns why the game would not leave the track in this way just now, or null if it would.
   const char* objection(Leave how, ConstMemory memory) const;
   void leave(Leave how, Memory memory);
   bool restarting() const;

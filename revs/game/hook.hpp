@@ -34,7 +34,8 @@ struct HookContext : SeatContext {
   void hold(Cycles until = emu::kNever) { wake = until; }
   bool is_held() const { return wake != emu::TrapHandler::kProceed; }
 
-  /// Where the routine `depth` calls up the stack will return to.
+  /// The address that the present routine will return to. A `depth` of 1 gives its caller's, and so
+  /// on.
   u16 return_address(int depth = 0) const {
     const auto stacked = [this](int offset) {
       return memory[emu::Mos6502::kStackPage | emu::low_byte(cpu.s + offset)];

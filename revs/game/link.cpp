@@ -140,8 +140,8 @@ void Link::take_in(int player, Memory memory, Pace& pace) {
   pace.follow(report.tick_start);
 }
 
-// Here the game would drive the rivals to the finish by itself, which only the first machine does,
-// and only once both players are done.
+// This hook is where the game would drive the rivals to the finish by itself. Only the first
+// machine does that, and only once both players are done.
 void Link::finish(HookContext& context, Pace& pace) {
   const int player = context.player;
   const Memory memory = context.memory;

@@ -62,7 +62,8 @@ class Prompts {
   void serialize(Archive& archive) {
     archive(prompt_, quick_start_, prompt_defaults_, field_, typing_, first_option_, move_, answer_,
             space_is_stale_, restart_, two_players_);
-    // An old state cannot tell, so the core asks before abandoning anything.
+    // Older states lack this flag. Assume that it is set if it could be, so that the core asks
+    // before abandoning anything.
     archive.since(3, is_in_championship_,
                   quick_start_ == RaceKind::kGameMenus && prompt_ != Prompt::kMode);
     archive.require(prompt_ <= Prompt::kLastTable);

@@ -54,7 +54,7 @@ class Seat {
   /// have carried the last run a few lines past it.
   bool at_field_start() const { return machine_.display().line() < 24; }
 
-  /// Why the game would not leave the track this way just now; null if it would.
+  /// Returns why the game would not leave the track in this way just now, or null if it would.
   const char* objection(Leave how) const { return game_.objection(how, memory()); }
   void leave(Leave how) { game_.leave(how, Memory(machine_.ram())); }
   bool restarting() const {

@@ -40,8 +40,9 @@ void copy_front(ConstMemory memory, Circuit& circuit) {
                       memory[at::kSegmentFlags + front]);
 }
 
-// Each section names a sign, and BuildRoadSign shows that one or the next. The later tracks move
-// its tables, so their addresses come from its own instructions.
+// A track is divided into sections, each of which names a sign. The game's BuildRoadSign shows that
+// sign or the next. Some tracks move the routine's tables, so their addresses are read from its
+// instructions.
 void find_signs(ConstMemory memory, Circuit& circuit) {
   std::array<bool, Circuit::kMaxSigns> used{};
   for (int section = 0; section < memory[at::kTrackSectionCount]; section += kSectionSize) {
@@ -54,9 +55,12 @@ void find_signs(ConstMemory memory, Circuit& circuit) {
       return memory[memory.word(table) + sign];
     };
     const int data = entry(at::kSignDataOperand);
-    const Vector offset = {64 * static_cast<i8>(entry(at::kSignXOperand)),
-                           16 * static_cast<i8>(entry(at::kSignYOperand)),
-                           64 * static_cast<i8>(entry(at::kSignZOperand))};
+    // The tables hold signed bytes, and each step of one is this many of the game's units.
+    constexpr int kGroundStep = 64;
+    constexpr int kHeightStep = 16;
+    const Vector offset = {kGroundStep * static_cast<i8>(entry(at::kSignXOperand)),
+                           kHeightStep * static_cast<i8>(entry(at::kSignYOperand)),
+                           kGroundStep * static_cast<i8>(entry(at::kSignZOperand))};
     const Vector start = read_vector(memory, at::kTrackSectionCoord + (data & ~7));
     circuit.add_sign({(start + offset.scaled(kUnit, 0)).wrapped(), kStraightSign + (data & 7)});
   }

@@ -15,6 +15,7 @@ constexpr u8 kShortestPressFrames = 3;
 // clang-format off
 constexpr auto kCaps = [] {
   constexpr int kPlain = 15;
+  // Each row is a Cap: key, row, x, width, label. The loop at the end fills in x.
   std::array<Cap, 73> caps = {{
       {Key::kF0, 0, 0, 18, "f0"}, {Key::kF1, 0, 0, 18, "f1"}, {Key::kF2, 0, 0, 18, "f2"},
       {Key::kF3, 0, 0, 18, "f3"}, {Key::kF4, 0, 0, 18, "f4"}, {Key::kF5, 0, 0, 18, "f5"},

@@ -1,4 +1,5 @@
-// The one identity of a circuit, by which records, wings, seasons and options refer to it.
+// Identifies a circuit. Records, wing settings, seasons and options all refer to circuits by this
+// number, so they do not depend on which disc a track came from.
 #pragma once
 
 #include "revs/model/types.hpp"

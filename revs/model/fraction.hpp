@@ -14,7 +14,7 @@ struct Fraction {
 
   i32 parts = 0;
 
-  /// Like of(), this rounds towards zero.
+  /// `part` divided by `whole`. Like of(), this rounds towards zero.
   static constexpr Fraction ratio(i64 part, i64 whole) {
     return {static_cast<i32>(part * kParts / whole)};
   }

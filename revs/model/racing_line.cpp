@@ -77,6 +77,7 @@ void RacingLine::lay(const Circuit& circuit) {
 // The line is smoothed with a stride of 8 segments, and then of 4, 2 and 1. Smoothing between
 // adjacent points alone would take thousands of rounds.
 void RacingLine::lay_step(const Circuit& circuit, int step) {
+  constexpr int kWidestStride = 8;
   switch (step) {
     case 0:
       length_ = circuit.length();
@@ -85,7 +86,7 @@ void RacingLine::lay_step(const Circuit& circuit, int step) {
     case kLayingSteps - 3: return find_speeds(circuit);
     case kLayingSteps - 2: return find_easy_speeds(circuit);
     case kLayingSteps - 1: return allow_for_braking();
-    default: return straighten(circuit, 16 >> step);
+    default: return straighten(circuit, kWidestStride >> (step - 1));
   }
 }
 

@@ -61,7 +61,7 @@ struct Scene {
   Hundredths last_lap = Timing::kNoTime;
   std::optional<Hundredths> lost_to_ghost{};
   const RacingLine* line = nullptr;
-  const LapTelemetry* telemetry = nullptr;  // of the lap whose sectors are shown
+  const LapTelemetry* telemetry = nullptr;  // the lap whose sector times are shown
   const ReferenceLaps* best = nullptr;      // what those sectors are compared with
   AidActivity aid_activity{};
   bool finishing = false;  // the game is driving the other cars to the end of the session

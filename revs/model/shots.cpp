@@ -36,13 +36,15 @@ bool can_see(const Circuit& circuit, int camera, int car) {
 
 /// Whether one of the game's signs is near enough to fill the picture, on this side of the road.
 bool has_sign(const Circuit& circuit, int segment, bool on_right) {
+  constexpr int kSegmentsEachWay = 20;
+  constexpr int kTooNear = 6 * kGroundMetre;
   for (const Sign& sign : circuit.signs()) {
-    for (int step = -20; step <= 20; step += 2) {
+    for (int step = -kSegmentsEachWay; step <= kSegmentsEachWay; step += 2) {
       const CarPlace beside = {
           modulo(segment + step, circuit.length()) * CarPlace::kSegment,
           static_cast<i16>(on_right ? -CarPlace::kRoad / 3 : 4 * CarPlace::kRoad / 3)};
       const Vector way = (sign.position - circuit.position(beside)).wrapped();
-      if (std::max(std::abs(way.x), std::abs(way.z)) < 6 * kGroundMetre) return true;
+      if (std::max(std::abs(way.x), std::abs(way.z)) < kTooNear) return true;
     }
   }
   return false;

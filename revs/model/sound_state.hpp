@@ -22,7 +22,7 @@ constexpr Pitch hertz(int frequency) {
 /// shift.
 constexpr Pitch kHighestPitch = hertz(150);
 
-/// An amplitude.
+/// An amplitude, from 0 to kFullLevel.
 using Level = i16;
 constexpr Level kFullLevel = 0x7FFF;
 

@@ -21,9 +21,9 @@ class TextField {
   void suggest(int number);
 
   void type(u8 character, std::size_t limit);
-  /// Up and down change the last letter, right adds one, left or B deletes it.
+  /// Up and down change the last letter, right adds a letter, and left or B deletes one.
   void edit_name(const MenuInput& input);
-  /// Up and down go by one, left and right by five.
+  /// Up and down change the number by one, and left and right by five.
   void edit_number(const MenuInput& input);
 
   Bytes text() const { return {characters_.data(), length_}; }

@@ -27,7 +27,9 @@ struct Camera {
   template <class Archive>
   void serialize(Archive& archive) {
     archive(position, yaw, pitch, horizon);
-    for (const i32 angle : {pitch, horizon}) archive.require(angle > -0x40000 && angle < 0x40000);
+    constexpr i32 kSteepest = 1024 * kLine;
+    for (const i32 angle : {pitch, horizon})
+      archive.require(angle > -kSteepest && angle < kSteepest);
   }
 };
 
@@ -69,7 +71,7 @@ struct Pose {
   }
 };
 
-/// What a picture needs besides the Pose. These values do not change between ticks.
+/// What a picture needs besides the Pose. These values are not interpolated between ticks.
 struct Backdrop {
   static constexpr int kLightLines = 10;
   using FencePatterns = std::array<u8, 8>;  // screen bytes: four lines on grass, four on sky
@@ -108,9 +110,9 @@ struct CarState {
   u8 grass_bump = 0;  // 1 to 7 on grass
   bool airborne = false;
   i16 yaw_rate = 0;  // the change of yaw in a tick
-  i8 lift = 0;       // of the nose: from -5 under braking to 3 under power
+  i8 lift = 0;       // how far the nose has risen: from -5 under braking to 3 under power
   bool all_on_grass = false;
-  std::array<i16, 2> velocity{};  // along x and z, counted as a Speed is
+  std::array<i16, 2> velocity{};  // along x and z, in a Speed's unit
   u8 front_wing = 0;
   u8 rear_wing = 0;
 
@@ -166,7 +168,7 @@ struct Jolt {
   enum class Kind : u8 { kKnock, kContact, kLanding, kFence };
 
   Kind kind;
-  int impact = 0;  // of a landing: how fast the car was falling
+  int impact = 0;  // for a landing, how fast the car was falling
 };
 
 }  // namespace revs

@@ -24,13 +24,14 @@ class LapRecorder {
   /// Called once a tick, after any call of cross_line().
   void follow(LapDistance lap_distance, u8 assists, const Motion& motion);
   void abandon_lap() { under_way_ = false; }
-  /// Null unless a lap is under way.
+  /// Returns null unless a lap is under way.
   const Progress* progress() const { return under_way_ ? &progress_ : nullptr; }
 
   /// Whether a lap has ended that has not yet been passed to the save file.
   bool has_new_lap() const { return has_new_lap_; }
   void forget_new_lap();
-  /// When the finished lap began, by the session's clock. This tells two laps with one time apart.
+  /// When the finished lap began, by the session's clock. This distinguishes two laps that took the
+  /// same time.
   Hundredths finished_lap_began() const { return finished_began_; }
   const Lap& finished_lap() const { return finished_; }
   /// How many points at the start of path() belong to the finished lap. It is 0 if that lap was too

@@ -35,7 +35,8 @@ SceneCar player_car(const Game& game, int player, const Interpolation& now) {
   constexpr int kPitchOfUnitSlope = 32 * kLine;
 
   SceneCar car = {CarKind::kPlayer, number, now.pose.cars[number]};
-  // Alone in practice the game gives the player the first rival's number, and so their colours.
+  // In practice the game gives the player the first rival's number, which would give them that
+  // rival's colours.
   if (tick.timing.session == Timing::Session::kPractice) car.driver = car_of(player);
   car.speed = Speed::of(now.between(was.speed.count, tick.backdrop.fence ? 0 : is.speed.count));
   car.free = {eye.position,

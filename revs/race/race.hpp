@@ -50,7 +50,7 @@ class Race {
   bool is_done(int player) const { return linked() && link_.status(player) == Link::Status::kDone; }
   /// The player whom the other has been waiting for, once that has lasted long enough to say so.
   std::optional<Awaited> long_awaited() const;
-  /// Why a player cannot leave the track this way just now; null if they can.
+  /// Returns why a player cannot leave the track in this way just now, or null if they can.
   const char* objection(int player, Leave how) const;
   /// Ends the game's own pause on every machine, and hides the presses that closed the core's menu.
   void resume();

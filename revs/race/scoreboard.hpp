@@ -1,5 +1,5 @@
-// What the pages after a race need to know of it. The machine is switched off as a race from Home
-// ends, so these facts are kept here, in the state.
+// The facts that the menus' result pages need about a race. The machine is switched off as soon as
+// a race that was started from Home ends, so the Session keeps them here, in the save state.
 #pragma once
 
 #include "revs/game/results.hpp"

@@ -15,7 +15,7 @@ class Survey {
 
   /// Begins again if the seat has unpacked another track.
   void follow(const Seat& seat);
-  /// Each step costs a third to a half of a frame in a race.
+  /// Each step takes between a third and a half of the time of a racing frame.
   void advance(int steps);
   bool done() const { return surveyor_.done() && line_step_ == RacingLine::kLayingSteps; }
 

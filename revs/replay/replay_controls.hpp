@@ -14,7 +14,7 @@ class ReplayControls {
   /// Called once a frame during a replay. Returns whether the player is still watching.
   bool update(const MenuInput& input, const ReplayIndex& replay_index, int refresh);
 
-  /// Called once a frame at all other times, so that the replay's sound can fade.
+  /// Called once a frame whenever no replay is showing, so that the last one's sound can fade.
   void wind_down();
 
   /// Frames since the replay began, or 0 once it has ended and its sound has faded.
