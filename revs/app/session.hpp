@@ -26,8 +26,7 @@ class Session {
   /// The monitor may be null.
   Frame run_frame(const Controls& raw, Profile& profile, emu::Monitor* monitor, emu::Log& log);
 
-  // The frontend calls these between frames. Only change_option() can lead to a change in the save
-  // file.
+  // The frontend calls these between frames. None of them writes to the save file.
 
   /// Outside netplay, this goes back to the player's own options, name, wings and season.
   void reset(Profile& profile, bool netplay = false);

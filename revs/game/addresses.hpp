@@ -1,7 +1,7 @@
 // The addresses of the game's variables (`at::`) and routines (`code::`), named as in Mark Moxon's
-// commentary on its source. Only this folder uses them. Each holds for every track and for both
-// engines, which are Acornsoft's and Superior's editions of the program, unless its comment says
-// otherwise.
+// commentary on its source. In the core, only this folder uses them. Each holds for every track and
+// for both engines, which are Acornsoft's and Superior's editions of the program, unless its
+// comment says otherwise.
 #pragma once
 
 #include "revs/model/tick.hpp"
