@@ -86,7 +86,7 @@ endif()
 include(GNUInstallDirs)
 install(TARGETS revs_libretro DESTINATION ${CMAKE_INSTALL_LIBDIR}/libretro)
 install(FILES info/revs_libretro.info DESTINATION ${CMAKE_INSTALL_DATADIR}/libretro/info)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 if(REVS_TOOLS OR REVS_TESTS)
@@ -95,6 +95,8 @@ endif()
 if(REVS_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_test(NAME Docs.ListEveryOption
+           COMMAND ${PROJECT_SOURCE_DIR}/scripts/write-docs --check ${PROJECT_BINARY_DIR})
 endif()
 
 set(CPACK_GENERATOR TGZ)
