@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "emu/os/font.hpp"
+#include "tests/support/plain_settings.hpp"
 #include "tools/headless/frontend/files.hpp"
 #include "tools/headless/script/player.hpp"
 
@@ -14,7 +15,7 @@ using headless::Picture;
 
 headless::Config config_with(const Options& options) {
   headless::Config config;
-  config.options = options;
+  config.options = support::plain(options);
   config.video_enabled = false;
   return config;
 }

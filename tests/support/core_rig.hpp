@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "tests/support/content.hpp"
+#include "tests/support/plain_settings.hpp"
 #include "tools/headless/frontend/frontend.hpp"
 #include "tools/headless/script/player.hpp"
 
@@ -43,9 +44,10 @@ inline headless::Config up_to_date(headless::Config config = {}) {
 }
 
 /// Every test's frontend is made here, with nothing loaded. Unless the test says otherwise, it is
-/// strict with old interfaces, and has the BBC's own picture and pace.
+/// strict with old interfaces, and plays the plain game with the BBC's own picture and pace.
 inline std::unique_ptr<Frontend> make_frontend(headless::Config config = {}) {
   config.options.insert({{"revs_view", "original"}, {"revs_pace", "original"}});
+  config.options = plain(std::move(config.options));
   if (config.strict == headless::Strict::kOff) config.strict = usual_strictness;
   return std::make_unique<Frontend>(REVS_CORE, std::move(config));
 }
