@@ -43,11 +43,12 @@ add_layer_tests(emu revs_engine test_programs nlohmann_json::nlohmann_json)
 add_layer_tests(revs revs_engine revs_frontend)
 target_compile_definitions(revs_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 
-# These go through the real ABI. The engine is linked only for its checksums and disc catalogue.
-add_layer_tests(libretro revs_frontend revs_engine)
-add_dependencies(libretro_tests revs_libretro revs-headless)
-target_compile_definitions(libretro_tests PRIVATE
+# These play the built core through the real ABI, on the stand-in and on any real discs.
+add_layer_tests(play stand_in_fixtures)
+add_dependencies(play_tests revs_libretro revs-headless)
+target_compile_definitions(play_tests PRIVATE
                            REVS_CORE="$<TARGET_FILE:revs_libretro>"
                            REVS_HEADLESS="$<TARGET_FILE:revs-headless>"
                            REVS_INFO_FILE="${PROJECT_SOURCE_DIR}/info/revs_libretro.info"
                            REVS_VERSION="${PROJECT_VERSION}")
+set_target_properties(play_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 9)

@@ -1,4 +1,4 @@
-# The stand-in game and the tests that play it: docs/stand-in.md.
+# The stand-in game, its discs, the rig and the released fixtures: docs/stand-in.md.
 find_package(ZLIB REQUIRED)
 
 file(GLOB game_sources CONFIGURE_DEPENDS game/* ../programs/bbc.inc)
@@ -30,8 +30,10 @@ make_disc(superior.ssd superior.bin 83E95A44 oval.bin 40EFEA8A hills.bin 43DAF55
 make_disc(acornsoft.ssd acornsoft.bin E22A0A93 oval.bin 40EFEA8A)
 add_custom_target(stand_in_discs DEPENDS superior.ssd acornsoft.ssd)
 
-# For tests that include tests/stand_in/rig.hpp. The engine is linked only for its font.
-add_library(stand_in STATIC rig.cpp)
+# For tests that include tests/stand_in/rig.hpp. The engine is linked for the rig's twin session.
+add_library(stand_in STATIC rig.cpp rig_menus.cpp twin.cpp)
+set_target_properties(stand_in PROPERTIES UNITY_BUILD ON)
+target_compile_options(stand_in PRIVATE -O1)
 add_dependencies(stand_in stand_in_discs revs_libretro)
 target_link_libraries(stand_in PUBLIC revs_frontend revs_engine)
 target_compile_definitions(stand_in PRIVATE STAND_IN_DISCS="${CMAKE_CURRENT_BINARY_DIR}"
@@ -42,6 +44,3 @@ target_link_libraries(stand_in_fixtures PUBLIC stand_in ZLIB::ZLIB)
 target_compile_definitions(stand_in_fixtures PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 add_executable(record_fixtures record_fixtures.cpp)
 target_link_libraries(record_fixtures PRIVATE stand_in_fixtures)
-
-file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
-add_test_program(stand_in SOURCES ${sources} LIBRARIES stand_in_fixtures)

@@ -20,13 +20,20 @@ auto open_gzip(const std::string& path, const char* mode) {
 
 }  // namespace
 
-// A released trace is of these very scripts, so add fixtures rather than change them.
+// A released trace is of these very scripts, so add fixtures rather than change them. The scripts
+// that lead to a state count presses in that release's menus. Those that follow it work today's
+// menus, and take as many frames as the release's did.
 const Release& first_release() {
   const std::string a = "tap pad.a;";
   const std::string down = "tap pad.down;";
   const std::string retire = "tap pad.start;" + down + down + a;
-  const std::string restart = "tap pad.start;" + down + down + down + a;
-  const std::string records = "tap pad.start; tap pad.up;" + a;
+  const std::string quick_down = "tap pad.down for 2 gap 3;";
+  const std::string retire_today = "tap pad.start;" + quick_down + quick_down + down + a;
+  const std::string restart = "tap pad.start;" + down + "wait 20;" + a;
+  const std::string records =
+      "tap pad.start; tap pad.up for 1 gap 1; tap pad.up for 1 gap 1; tap pad.a for 1 gap 1;"
+      "tap pad.up for 2 gap 2;" +
+      a;
   const Options oval = {{"revs_track", "silverstone"}};
   const Options two = {{"revs_players", "2"}, {"revs_grid", "7"}, {"revs_gearbox_2", "manual"}};
   const Options unusual = {{"revs_track", "brands_hatch"},
@@ -67,7 +74,7 @@ const Release& first_release() {
        "hold pad.b pad2.b; tap pad2.r; axis pad2.left_x 30%; wait 50"},
       {"one_retired", "superior", assisted(race(two)),
        "hold pad.b pad2.b; wait 250; release all; tap pad2.start;" + down + down + a + "wait 20",
-       "wait 20;" + retire + "wait 40"},
+       "wait 20;" + retire_today + "wait 40"},
       {"settings", "superior", race(unusual), "wait 30; tap pad.a; hold pad.b; wait 301",
        "hold pad.b; axis pad.left_x 45%; wait 30; release all;" + restart + "hold pad.b; wait 30"},
       {"please_wait", "acornsoft", race(), "wait 30;" + retire, "wait 40"},
@@ -77,7 +84,7 @@ const Release& first_release() {
        "superior",
        {},
        "",
-       down + a + records + "tap pad.b; tap pad.b;" + down + a + a + a + a + a + a + "wait 20",
+       down + a + records + "tap pad.b; tap pad.start;" + down + a + a + a + a + a + a + "wait 20",
        true},
   };
   static const Release release("1.0.0", all, {{"revs_sound", "original"}});

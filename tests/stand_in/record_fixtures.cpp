@@ -20,7 +20,7 @@ headless::Bytes drive_every_track(const std::string& core, const headless::Bytes
     rig.play("hold pad.b;" + gears);
     rig.drive_to_lap(3);
     rig.run(80);
-    rig.choose(PauseItem::kChangeTrack);
+    rig.tap("pad.start pad.down pad.down pad.down pad.down pad.a");  // its CHANGE TRACK
   };
   drive("pad.a pad.down pad.a pad.a pad.a a n n return pad.left pad.a pad.up pad.a", "");
   drive("pad.down pad.a pad.a 3 1 return 8 pad.a", "");

@@ -1,9 +1,11 @@
 #include "tests/stand_in/rig.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <sstream>
 
 #include "emu/os/font.hpp"
+#include "tests/stand_in/twin.hpp"
 #include "tests/support/plain_settings.hpp"
 #include "tools/headless/frontend/files.hpp"
 #include "tools/headless/script/player.hpp"
@@ -14,10 +16,16 @@ namespace {
 using headless::Picture;
 
 headless::Config config_with(const Options& options) {
-  headless::Config config;
+  headless::Config config = first_launch();
   config.options = support::plain(options);
-  config.video_enabled = false;
   return config;
+}
+
+revs::AcornRoms acorn_roms_in(const std::string& system_directory) {
+  return revs::AcornRoms::load([&](const char* name, std::size_t) {
+    const std::string path = system_directory + "/revs/" + name;
+    return std::filesystem::exists(path) ? std::optional(headless::read_file(path)) : std::nullopt;
+  });
 }
 
 Options with_defaults(Options options, const Options& defaults) {
@@ -85,10 +93,50 @@ bool has_text(const Picture& picture, std::string_view text, Colour ink) {
   return false;
 }
 
+headless::Config first_launch() {
+  headless::Config config;
+  config.video_enabled = false;
+  return config;
+}
+
+Rig::Rig(const std::string& core, headless::Config config) : Frontend(core, std::move(config)) {}
+
 Rig::Rig(const Options& options, const headless::Bytes& disc, const std::string& core)
-    : Frontend(core, config_with(options)) {
+    : Rig(core, config_with(options)) {
+  insert(disc);
+}
+
+Rig::~Rig() = default;
+
+std::unique_ptr<Rig> Rig::unloaded(headless::Config config) {
+  return std::unique_ptr<Rig>(new Rig(built_core(), std::move(config)));
+}
+
+void Rig::insert(const headless::Bytes& disc) {
   if (!(disc.empty() ? load_no_content() : load(disc, "stand-in.ssd")))
-    throw headless::CoreError("the core refused the stand-in");
+    throw headless::CoreError("the core refused the disc: " + record().messages.back());
+  disc_ = disc;
+  twin_.reset();
+}
+
+Twin& Rig::twin() {
+  Options present;
+  for (const headless::Option& option : options().table())
+    present[option.key] = options().value(option.key);
+  if (!twin_ || present != twins_options_) {
+    std::vector<revs::Disc> discs;
+    if (!disc_.empty()) discs.push_back(revs::examine_disc(disc_));
+    twin_ = std::make_unique<Twin>(std::move(discs), support::settings_of(present),
+                                   acorn_roms_in(config().system_directory));
+    twins_options_ = present;
+  }
+  // A state that is taken for any other purpose would tell the core to expect a rollback.
+  const auto context = std::exchange(config().savestate_context, RETRO_SAVESTATE_CONTEXT_NORMAL);
+  twin_->load(save_state());
+  config().savestate_context = context;
+  std::copy(save_ram().begin(), save_ram().end(), twin_->profile.save_ram().begin());
+  twin_->session.read_save_file(twin_->profile, true);
+  return *twin_;
 }
 
 headless::Bytes Rig::read(const std::string& path) { return headless::read_file(path); }
@@ -103,12 +151,6 @@ void Rig::tap(const std::string& inputs) {
   for (std::string input; words >> input;) play("tap " + input);
 }
 
-void Rig::choose(PauseItem item, const std::string& pad) {
-  tap(pad + ".start");
-  for (int step = 0; step < static_cast<int>(item); ++step) tap(pad + ".down");
-  tap(pad + ".a");
-}
-
 void Rig::wait_for_page(const std::string& text, int frames) {
   for (; page().find(text) == std::string::npos; frames -= 5) {
     if (frames <= 0) throw headless::CheckFailure("no " + text + " in\n" + page());
@@ -117,9 +159,27 @@ void Rig::wait_for_page(const std::string& text, int frames) {
   run(10);  // for the rest of it
 }
 
+void Rig::wait_for(revs::Prompt prompt, int frames) {
+  for (; twin().game().prompt() != prompt; frames -= 5) {
+    if (frames <= 0)
+      throw headless::CheckFailure("no prompt " + std::to_string(static_cast<int>(prompt)) +
+                                   " in\n" + page());
+    run(5);
+  }
+  run(10);
+}
+
+void Rig::answer(revs::Prompt prompt, const std::string& inputs) {
+  wait_for(prompt);
+  tap(inputs);
+}
+
+// The tick counter also changes as the game is loaded.
 void Rig::wait_for_cockpit() {
-  for (int tick = 0; tick < 2; ++tick)
+  for (int tick = 0; tick < 2 || !twin().game().is_driving(); ++tick) {
+    if (tick == 20) throw headless::CheckFailure("no cockpit after\n" + page());
     play("wait until &6A != " + std::to_string((*this)[kTickCount]) + " within 100");
+  }
 }
 
 void Rig::drive_to_lap(int lap) {

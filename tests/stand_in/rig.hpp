@@ -1,16 +1,20 @@
-// The core, playing the stand-in game behind a headless frontend. See docs/stand-in.md.
+// The core behind a headless frontend, playing the stand-in game or any other disc. Every test that
+// plays the core does so through a Rig. See docs/stand-in.md.
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "revs/model/prompt.hpp"
 #include "tools/headless/frontend/frontend.hpp"
 #include "tools/headless/script/script.hpp"
 
 namespace stand_in {
 
-/// In the game's RAM. game/variables.inc has them all.
+/// In the game's RAM. The stand-in keeps them where Revs does, and game/variables.inc has them all.
 enum Address : unsigned {
   kLeaveTrackTimer = 0x0F,
   kAirborne = 0x2D,
@@ -54,8 +58,6 @@ enum Colour : std::uint32_t {
   kWhite = 0xFFFFFF,
 };
 
-enum class PauseItem { kResume, kPits, kRetire, kRestart, kChangeTrack, kRecords };
-
 using Options = std::map<std::string, std::string>;
 
 /// Three tracks: a flat oval that passes for Silverstone, a hilly one for Brands Hatch, Home Loop.
@@ -85,23 +87,68 @@ int count_pixels(const headless::Picture& picture, Colour colour, const Area& ar
 /// Whether the text is there in the built-in OS's font, at any whole scale.
 bool has_text(const headless::Picture& picture, std::string_view text, Colour ink);
 
-/// Frames are not drawn unless they are looked at, which makes them much quicker.
+/// The words on one of the core's own pages. They are all empty while no menu is open.
+struct MenuWords {
+  std::string title;
+  std::string subtitle;
+  std::string note;
+  std::vector<std::string> items;
+  std::string chosen;                         // the item that the cursor is on
+  bool is_refused = false;                    // that item cannot be chosen, and the note says why
+  std::map<std::string, std::string> values;  // by item
+  std::string track;
+  std::string figure;              // with its label, as "YOUR BEST LAP 0:12.1"
+  std::vector<std::string> table;  // with single spaces, as "1 ANN G S 0:12.1"
+};
+
+/// A frontend that sets no option, as at a first launch, and does not ask for pictures.
+headless::Config first_launch();
+
+class Twin;
+
+/// Unless its Config says otherwise, a Rig draws only the frames that are looked at, which makes
+/// the others much quicker. Whatever waits or chooses throws if it cannot.
 class Rig : public headless::Frontend {
  public:
-  /// Before the first frame. An empty disc is no content at all.
+  /// Before the first frame, with support::plain() for the options that are left out. An empty
+  /// disc is no content at all.
   explicit Rig(const Options& options = {}, const headless::Bytes& disc = read(superior_disc()),
                const std::string& core = built_core());
+  /// With exactly this frontend, and nothing loaded until insert() or one of Frontend's loaders.
+  static std::unique_ptr<Rig> unloaded(headless::Config config);
+  ~Rig();
   static headless::Bytes read(const std::string& path);
+
+  /// Loads a disc, and keeps it for the twin.
+  void insert(const headless::Bytes& disc = read(superior_disc()));
+  void load_save_ram(const headless::Bytes& bytes);
 
   void play(const std::string& script);
   /// Presses each of these in turn, such as "pad.down pad.a".
   void tap(const std::string& inputs);
-  void choose(PauseItem item, const std::string& pad = "pad");
-  /// Each throws if it does not happen.
-  void wait_for_page(const std::string& text, int frames = 100);
-  void wait_for_cockpit();
   /// Holds the throttle until the player's car has begun this lap, and lets go.
   void drive_to_lap(int lap);
+
+  // The core's own menus. A path is one or more labels, such as "SETTINGS > DRIVING > LAPS".
+
+  MenuWords menu();
+  /// Chooses each item on the path but the last, and moves the cursor to that.
+  void point_at(const std::string& path, const std::string& pad = "pad");
+  void choose(const std::string& path, const std::string& pad = "pad");
+  void pause_and_choose(const std::string& path, const std::string& pad = "pad");
+  /// Steps the last item on the path until it shows this value.
+  void set(const std::string& path, const std::string& value);
+  /// Goes back to the first page of the menu that is open.
+  void back_out();
+
+  // The game.
+
+  /// Each of these waits for one of the game's pages, and for it to be finished.
+  void wait_for_page(const std::string& text, int frames = 100);
+  void wait_for(revs::Prompt prompt, int frames = 100);
+  /// Waits for a prompt, and then taps.
+  void answer(revs::Prompt prompt, const std::string& inputs = "pad.a");
+  void wait_for_cockpit();
 
   int operator[](unsigned address) { return system_ram()[address]; }
   /// Right is positive, and full lock is &9100.
@@ -111,6 +158,8 @@ class Rig : public headless::Frontend {
   int best_lap(int car);
   /// The teletext screen's 25 lines, with a space for each control code.
   std::string page();
+  /// The core's state and save file as they are now. The next call brings the same twin up to date.
+  Twin& twin();
 
   /// Each of these runs one frame.
   const headless::Picture& look();
@@ -118,10 +167,15 @@ class Rig : public headless::Frontend {
 
   /// 0 to 65535.
   int motor(retro_rumble_effect effect, unsigned port = 0) const;
-  void load_save_ram(const headless::Bytes& bytes);
 
  private:
+  Rig(const std::string& core, headless::Config config);
+  void move_to(const std::string& label, const std::string& pad);
   int time_at(unsigned minutes, unsigned seconds, unsigned hundredths);
+
+  headless::Bytes disc_;
+  std::unique_ptr<Twin> twin_;
+  Options twins_options_;
 };
 
 }  // namespace stand_in

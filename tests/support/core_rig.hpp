@@ -43,13 +43,18 @@ inline headless::Config up_to_date(headless::Config config = {}) {
   return config;
 }
 
-/// Every test's frontend is made here, with nothing loaded. Unless the test says otherwise, it is
-/// strict with old interfaces, and plays the plain game with the BBC's own picture and pace.
-inline std::unique_ptr<Frontend> make_frontend(headless::Config config = {}) {
+/// Unless the test says otherwise, the frontend is strict with old interfaces, and plays the plain
+/// game with the BBC's own picture and pace.
+inline headless::Config as_a_bbc(headless::Config config) {
   config.options.insert({{"revs_view", "original"}, {"revs_pace", "original"}});
   config.options = plain(std::move(config.options));
   if (config.strict == headless::Strict::kOff) config.strict = usual_strictness;
-  return std::make_unique<Frontend>(REVS_CORE, std::move(config));
+  return config;
+}
+
+/// With nothing loaded. Tests that link the stand-in have stand_in::Rig instead.
+inline std::unique_ptr<Frontend> make_frontend(headless::Config config = {}) {
+  return std::make_unique<Frontend>(REVS_CORE, as_a_bbc(std::move(config)));
 }
 
 /// With a disc loaded, before its first frame.
