@@ -58,7 +58,9 @@ void Presenter::draw_over_view(const Subject& subject, int player, bool is_telet
   const SessionState& state = subject.state;
   if (is_teletext && is_at_teletext_prompt(state, player)) {
     const ui::Easel easel = page_easel(picture);
-    const int top = picture.height - easel(ui::kLine);
+    // At the smallest scale a letter's cell reaches a pixel below its plate, and a letter is left
+    // out unless all of its cell is in the picture.
+    const int top = picture.height - std::max(easel(ui::kLine), ui::kLine + 1);
     const int last_row =
         std::min(picture.height * (TeletextPage::kRows - 1) / TeletextPage::kRows, top + easel(3));
     easel.box({0, last_row, picture.width, picture.height - last_row}, 0);
