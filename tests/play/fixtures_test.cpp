@@ -34,25 +34,65 @@ std::vector<ReleasedFixture> fixtures_of(const Release& release) {
   return all;
 }
 
-class ReleasedTrace : public testing::TestWithParam<ReleasedFixture> {};
+class ReleasedTrace : public testing::TestWithParam<ReleasedFixture> {
+ protected:
+  static void expect_to_repeat(Rig& rig) {
+    const auto& [release, fixture] = GetParam();
+    EXPECT_EQ(comparable(trace(rig, fixture.after)),
+              comparable(headless::read_text(release.trace_path(fixture))));
+  }
+
+ private:
+  // Version 1.0.0 drew its list of tracks in the machine's RAM, and had other labels on its test
+  // card. While those show, only the sound is compared, and other tests check what they mean.
+  static std::string comparable(const std::string& trace) {
+    std::map<std::string, int> frames_unlike;
+    if (&GetParam().release == &kVersion1)
+      frames_unlike = {{"test_card", 15}, {"track_menu", 20}, {"records", 10}};
+    std::istringstream lines(trace);
+    std::string kept;
+    for (std::string line; std::getline(lines, line);) {
+      if (line[0] != '#' && std::stoi(line) <= frames_unlike[GetParam().fixture.name])
+        line.erase(line.rfind(' '));
+      kept += line + '\n';
+    }
+    return kept;
+  }
+};
 
 TEST_P(ReleasedTrace, IsRepeated) {
   const auto& [release, fixture] = GetParam();
-  EXPECT_EQ(trace(*release.resume(fixture, built_core()), fixture.after),
-            headless::read_text(release.trace_path(fixture)));
+  expect_to_repeat(*release.resume(fixture, built_core()));
 }
 
 TEST_P(ReleasedTrace, IsRepeatedAfterSavingInThePresentFormat) {
   const auto& [release, fixture] = GetParam();
   const auto rig = release.start(fixture, release.listening(), built_core());
   ASSERT_TRUE(rig->load_state(release.resume(fixture, built_core())->save_state()));
-  EXPECT_EQ(trace(*rig, fixture.after), headless::read_text(release.trace_path(fixture)));
+  expect_to_repeat(*rig);
 }
 
 INSTANTIATE_TEST_SUITE_P(Version1, ReleasedTrace, testing::ValuesIn(fixtures_of(first_release())),
                          testing::PrintToStringParamName());
 INSTANTIATE_TEST_SUITE_P(Version2, ReleasedTrace, testing::ValuesIn(fixtures_of(second_release())),
                          testing::PrintToStringParamName());
+
+TEST(Version1State, KeepsItsPlaceAmongTheTracks) {
+  EXPECT_EQ(resume("track_menu")->menu().chosen, "Home Loop");
+}
+
+TEST(Version1State, HasATestCardThatLooksAndWorksAsANewOneDoes) {
+  const auto old = resume("test_card");
+  Rig fresh(Options{}, headless::Bytes{});
+  const auto screen = [](Rig& rig) {
+    return headless::Bytes(&rig.system_ram()[0x7C00], &rig.system_ram()[0x7C00 + 1000]);
+  };
+  for (const char* script : {"wait 10", "hold pad.r; axis pad.left_x 50%; wait 10"}) {
+    for (Rig* rig : {old.get(), &fresh}) rig->play(script);
+    EXPECT_EQ(old->page(), fresh.page());
+    EXPECT_TRUE(screen(*old) == screen(fresh)) << script;
+  }
+}
 
 TEST(Version1State, KeepsAHalfTypedName) {
   const auto rig = resume("name");
@@ -80,7 +120,7 @@ TEST(Version1State, KeepsItsSettingsOverTheFrontends) {
   EXPECT_EQ(rig->steering(), 0x9100 / 2);
   EXPECT_EQ(rig->record().av_info.timing.fps, 60);
 
-  rig->pause_and_choose("RESTART");
+  rig->pause_and_choose("RESTART > YES");
   rig->play("hold pad.b; wait 50");
   EXPECT_EQ((*rig)[kRaceClass], 2);
   EXPECT_EQ((*rig)[kRaceLaps], 10);

@@ -27,9 +27,11 @@ const Release& first_release() {
   const std::string a = "tap pad.a;";
   const std::string down = "tap pad.down;";
   const std::string retire = "tap pad.start;" + down + down + a;
-  const std::string quick_down = "tap pad.down for 2 gap 3;";
-  const std::string retire_today = "tap pad.start;" + quick_down + quick_down + down + a;
-  const std::string restart = "tap pad.start;" + down + "wait 20;" + a;
+  // An old state cannot tell whether it is in a championship, so RETIRE and RESTART ask first.
+  const std::string quick_down = "tap pad.down for 2 gap 2;";
+  const std::string retire_today = "tap pad.start;" + quick_down + quick_down + quick_down +
+                                   "tap pad.a for 2 gap 2;" + quick_down + a;
+  const std::string restart = "tap pad.start;" + down + a + down + a;
   const std::string records =
       "tap pad.start; tap pad.up for 1 gap 1; tap pad.up for 1 gap 1; tap pad.a for 1 gap 1;"
       "tap pad.up for 2 gap 2;" +
