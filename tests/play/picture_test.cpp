@@ -48,13 +48,20 @@ testing::AssertionResult shows_parked_cockpit(Frontend& frontend) {
   return testing::AssertionFailure() << "only " << matches << " of ten frames have the CRC";
 }
 
+/// A parked car would soon have a hint drawn across its sky.
+std::unique_ptr<Rig> without_hints() {
+  headless::Config config;
+  config.options["revs_hints"] = "off";
+  return strict_rig_with(kAcornsoftDisc, config);
+}
+
 class Cockpit : public testing::Test {
  protected:
   void SetUp() override { SKIP_WITHOUT_DISC(kAcornsoftDisc); }
 };
 
 TEST_F(Cockpit, MatchesOtherEmulatorsThroughout30000Frames) {
-  const auto frontend = strict_rig_with(kAcornsoftDisc);
+  const auto frontend = without_hints();
   go_to_practice(*frontend);
   ASSERT_TRUE(shows_parked_cockpit(*frontend));
   for (const auto end = frontend->frame() + 30'000; frontend->frame() < end;) {
@@ -64,8 +71,8 @@ TEST_F(Cockpit, MatchesOtherEmulatorsThroughout30000Frames) {
 }
 
 TEST_F(Cockpit, IsTheSameFromAHundredConsecutiveStartingFields) {
-  const auto waiting = strict_rig_with(kAcornsoftDisc);
-  const auto driving = strict_rig_with(kAcornsoftDisc);
+  const auto waiting = without_hints();
+  const auto driving = without_hints();
   go_to_pits(*waiting);
   for (int field = 0; field < 100; ++field) {
     ASSERT_TRUE(driving->load_state(waiting->save_state()));
@@ -76,10 +83,10 @@ TEST_F(Cockpit, IsTheSameFromAHundredConsecutiveStartingFields) {
 }
 
 TEST_F(Cockpit, IsTheSameAfterAStateLoadInEitherField) {
-  const auto saved = strict_rig_with(kAcornsoftDisc);
+  const auto saved = without_hints();
   go_to_practice(*saved);
   for (int field = 0; field < 2; ++field) {
-    const auto loaded = strict_rig_with(kAcornsoftDisc);
+    const auto loaded = without_hints();
     ASSERT_TRUE(loaded->load_state(saved->save_state()));
     EXPECT_TRUE(shows_parked_cockpit(*loaded));
     saved->run();
