@@ -431,6 +431,17 @@ TEST_F(RomFiles, OtherSoftwareHasItsOwnPauseMenu) {
   EXPECT_NE((*frontend)[0x70], 0x55);
 }
 
+TEST_F(RomFiles, FromHomeOnlyThe1985GameBootsWithThem) {
+  put_made_up_roms();
+  for (const auto& [path, boots] :
+       {std::pair{"QUICK RACE > START RACE", false}, {"THE 1985 GAME", true}}) {
+    const auto frontend = boot(Rig::read(superior_disc()), acorn_options("home"));
+    frontend->config().video_enabled = false;
+    frontend->choose(path);
+    EXPECT_EQ(frontend->twin().session.seat().runs_acorn_os(), boots) << path;
+  }
+}
+
 TEST_F(Acorn, DiscsAreWriteProtected) {
   const auto frontend = boot(typing_disc("*SAVE X 2000 2100"));
   wait_for_text(*frontend, "read only", 400);

@@ -161,7 +161,7 @@ TEST(Input, MakesTheSameQueriesWhateverIsHeld) {
 
 TEST(Input, TheTestCardShowsAKeyWhileItIsHeld) {
   const auto frontend = test_card();
-  frontend->run(10);
+  play(*frontend, "tap s");  // from now on the card names keys, and not buttons
   const headless::Hash idle = frontend->video_hash();
   play(*frontend, "hold s\nwait 5");
   EXPECT_NE(frontend->video_hash(), idle);

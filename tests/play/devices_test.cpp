@@ -1,4 +1,4 @@
-// The wheel, the mouse and the touch screen.
+// Wheels, mice and touch screens, and pads that come and go.
 #include <gmock/gmock.h>
 
 #include "tests/stand_in/rig.hpp"
@@ -146,7 +146,9 @@ TEST(TouchScreen, ChoosesItemsWhereTheyAreDrawnAtAnyShape) {
 TEST(TouchScreen, WorksTheGamesMenusAndDrivesWithTwoFingers) {
   Rig rig(Options{{"revs_steering_curve", "linear"}, {"revs_dead_zone", "0"}});
   rig.play("device pad 6; wait 1");
-  for (int press = 0; press < 4; ++press) {
+  poke(rig, "15% 26%");  // the first track
+  rig.run(30);
+  for (int press = 0; press < 3; ++press) {
     poke(rig, "93% 85%");  // A
     rig.run(30);
   }
@@ -154,13 +156,71 @@ TEST(TouchScreen, WorksTheGamesMenusAndDrivesWithTwoFingers) {
   rig.play("touch 90% 80%; touch finger 2 16% 80%; wait 12");
   EXPECT_EQ(rig[kPedalState], kThrottle);
   EXPECT_NEAR(rig.steering(), -kUsualRange / 3.0, 100);
-  rig.play("lift finger 2; touch 70% 80%; wait 12");
+  rig.play("lift finger 2; lift finger 1; wait 1; touch 70% 80%; wait 12");
   EXPECT_EQ(rig[kPedalState], kBrake);
   EXPECT_EQ(rig.steering(), 0);
-  rig.play("touch 7% 45%; wait 3");  // MENU
+  rig.play("lift; wait 1; touch 7% 45%; wait 3");  // MENU
   const int tick = rig[kTickCount];
   rig.run(20);
   EXPECT_EQ(rig[kTickCount], tick);
+}
+
+TEST(TouchScreen, AFingerKeepsTheControlThatItLandedOn) {
+  Rig rig(practice());
+  rig.play("device pad 6");
+  rig.wait_for_cockpit();
+  rig.play("touch finger 1 90% 80%; wait 20; touch finger 2 10% 60%; wait 10");
+  const int steering = rig.steering();
+  EXPECT_LT(steering, -0x500);
+  rig.play("touch finger 2 10% 53%; wait 10");  // on to MENU
+  EXPECT_EQ(rig.menu().title, "");
+  EXPECT_EQ(rig.steering(), steering);
+}
+
+TEST(TouchScreen, LeavesTheWheelToAStickOnTheSamePort) {
+  Rig rig(practice());
+  rig.play("device pad 6");
+  rig.wait_for_cockpit();
+  rig.play("axis pad.left_x 100%; wait 15");
+  EXPECT_NEAR(rig.steering(), kUsualRange, 4);
+}
+
+TEST(CalibratedPedal, CountsOnlyOnceItHasBeenSeenAtRest) {
+  const std::string at_rest = "axis pad.left_x 0; axis pad.left_y 100%; axis pad.right_x 100%;";
+  Rig first(practice());
+  first.play("device pad 517");
+  first.wait_for_cockpit();
+  first.pause_and_choose("SETTINGS > CONTROLS > CALIBRATE WHEEL");
+  for (const char* position : {"", "axis pad.left_x -100%", "axis pad.left_x 100%",
+                               "axis pad.left_y -100%", "axis pad.right_x -100%"})
+    first.play(at_rest + position + "; tap pad.a");
+
+  Rig rig(practice());
+  rig.load_save_ram(first.save_ram().bytes());
+  rig.play("device pad 517");
+  rig.wait_for_cockpit();
+  EXPECT_EQ(rig[kPedalState], kNoPedal) << "both read 0, which is half way down";
+  rig.play("axis pad.left_y 100%; wait 2; axis pad.left_y -100%; wait 12");
+  EXPECT_EQ(rig[kPedalState], kThrottle) << "the brake has still not moved";
+  rig.play(at_rest + "wait 12; release all; wait 12");
+  EXPECT_EQ(rig[kPedalState], kNoPedal) << "the wheel has been unplugged";
+}
+
+TEST(Pad, PausesAsItIsUnpluggedAndDrivesOnFromAnotherPort) {
+  Rig rig(practice());
+  rig.wait_for_cockpit();
+  rig.play("tap pad.b for 50 gap 30; device pad1 0; wait 5");
+  EXPECT_EQ(rig.menu().title, "PAUSED");
+  rig.play("tap pad2.b; hold pad2.b; wait 12");
+  EXPECT_EQ(rig[kPedalState], kThrottle);
+}
+
+TEST(Pad, TheOnlyOneIsOnePlayerEvenInTheSecondPort) {
+  Rig rig(Options{{"revs_start", "home"}});
+  rig.choose("QUICK RACE > START RACE", "pad2");
+  rig.wait_for_cockpit();
+  rig.play("hold pad2.b; wait until &6D < &80 within 500");
+  EXPECT_EQ(rig[kPedalState], kThrottle);
 }
 
 }  // namespace

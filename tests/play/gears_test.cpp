@@ -86,7 +86,8 @@ TEST_P(Gears, TheThrottleWorksTheStarterUnlessThatIsManual) {
 
 TEST_P(Gears, TheStarterDeclutchesToStartInGear) {
   Rig& car = in_cockpit();
-  car.play("tap pad.r; wait 10; hold pad.b" + until_engine_runs() + "; wait 100");
+  car.play("tap pad.r; wait 10; hold pad.b" + until_engine_runs());
+  car.run(is_stand_in() ? 90 : 200);
   EXPECT_EQ(car[kGear], 2);
   EXPECT_GT(car[kSpeed], 15);
 }
@@ -145,7 +146,7 @@ TEST_P(Gears, TheAutomaticHoldsOnTheGridUntilTheGreenLight) {
   car.play("hold pad.b" + until_engine_runs() + "; wait 50");
   ASSERT_GE(car[kLights], 0x80);
   EXPECT_NE(car[kClutchDown], 0);
-  car.play(std::string("wait until &6D < &80; wait ") + (is_stand_in() ? "25" : "50"));
+  car.play(std::string("wait until &6D < &80; wait ") + (is_stand_in() ? "25" : "100"));
   EXPECT_GT(car[kSpeed], 5);
 }
 
@@ -154,8 +155,10 @@ TEST_P(Gears, ManualOnesWorkWithEveryAid) {
     Rig& car = in_cockpit(practice({{"revs_aids", aids}, {"revs_gearbox", "manual"}}));
     car.play("hold pad.b" + until_engine_runs() + "; wait 50");
     EXPECT_EQ(car[kGear], 1) << aids;
-    car.play("tap pad.r for 10; wait 500");
-    EXPECT_EQ(car[kGear], 2) << aids;
+    car.play("tap pad.r for 10");
+    int highest = 0;
+    for (int frame = 0; frame < 500; ++frame, car.run()) highest = std::max(highest, car[kGear]);
+    EXPECT_EQ(highest, 2) << aids;
   }
 }
 

@@ -43,7 +43,7 @@ TEST_P(FirstLaunch, TwoPressesOfAAndTheThrottleAreABeginnersRace) {
   EXPECT_EQ((*rig)[kRaceLaps], 3);
   EXPECT_EQ(seat_of(*rig).aids, Aids::kFull);
   EXPECT_EQ(seat_of(*rig).race_class, RaceClass::kRookie);
-  drive_off(*rig);
+  rig->play("hold pad.b; wait until &63 > 10 within 1000");
   EXPECT_EQ(rig->record().calls[RETRO_ENVIRONMENT_SET_VARIABLE], 0U);
   EXPECT_THAT(rig->record().messages, testing::IsEmpty());
 }
@@ -119,7 +119,7 @@ TEST(Home, EachLevelSetsAidsClassAndGearsAndNothingElse) {
 
 TEST(Home, The1985GameIgnoresTheOptionsAndChangesNone) {
   const auto rig = at_home();
-  rig->set("QUICK RACE > LAPS", "10");
+  rig->set("QUICK RACE > LAPS", "5");
   rig->back_out();
   rig->choose("THE 1985 GAME > Silverstone");
   rig->answer(Prompt::kMode);

@@ -268,6 +268,35 @@ TEST_P(Menus, DriversTakeTurnsOnTheirOwnPadsOrShareTheFirst) {
   rig.wait_for(Prompt::kQualifying);
 }
 
+TEST_P(Menus, ASecondDriverTakesTheSecondPadOnceItIsUsed) {
+  Rig& rig = load();
+  go_to_name(rig);
+  rig.tap("pad.a");
+  take_wings(rig);
+  rig.pause_and_choose("RETIRE");
+  rig.wait_for(Prompt::kAnotherDriver, kLongWait);
+  rig.tap("pad.up pad.a");
+  rig.answer(Prompt::kName);
+  take_wings(rig);
+  rig.tap("pad.r");
+  EXPECT_EQ(rig[kGear], 2);
+  rig.tap("pad2.r pad.r");
+  EXPECT_EQ(rig[kGear], 3);
+}
+
+TEST_P(Menus, TheLastWingsAreOfferedAgainAtTheNextLaunch) {
+  Rig& first = load();
+  first.answer(Prompt::kMode);
+  first.answer(Prompt::kRearWing, "pad.right");
+  take_wings(first);
+  Rig& next = load();
+  next.load_save_ram(first.save_ram().bytes());
+  next.answer(Prompt::kMode);
+  take_wings(next);
+  EXPECT_EQ(next[kRearWing], 25);
+  EXPECT_THAT(next.record().messages, testing::IsEmpty());
+}
+
 TEST_P(Menus, RollbackOnEveryFrameThroughMenusPauseAndKeyboardChangesNothing) {
   const Options options = readable({{"revs_track", "ask"}});
   Rig& straight = load(options);

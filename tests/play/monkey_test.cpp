@@ -77,7 +77,11 @@ class Monkey {
     input.fingers[pick(2)] = {pick(2) == 0, any_travel(), any_travel()};
     rig_.run();
     // These go deeper into the menus than it would get by chance.
-    for (int step = pick(7); step > 0; --step) rig_.play("tap pad.down for 1 gap 1");
+    if (pick(3) == 0) rig_.play("tap pad.start for 1 gap 1");
+    for (int page = pick(3); page > 0; --page) {
+      for (int step = pick(7); step > 0; --step) rig_.play("tap pad.down for 1 gap 1");
+      rig_.play("tap pad.a for 1 gap 1");
+    }
     if (pick(3) == 0) rig_.play("tap pad.x for 1 gap 1");
   }
 

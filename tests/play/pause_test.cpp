@@ -107,11 +107,13 @@ TEST_P(Pause, ARestartAsTheCarLeavesThePitsIsNotLost) {
   rig.answer(Prompt::kMode);
   rig.answer(Prompt::kRearWing);
   const headless::Bytes front_wing = rig.save_state();
+  // The game first places the cars, which takes it over a second at Brands Hatch.
+  const int frames = GetParam().track == std::string("silverstone") ? 50 : 100;
   for (int delay = 1; delay < 12; ++delay) {
     ASSERT_TRUE(rig.load_state(front_wing));
     rig.play("tap pad.a for 1 gap " + std::to_string(delay));
     rig.pause_and_choose("RESTART");
-    EXPECT_NO_THROW(rig.wait_for(Prompt::kMode, 50)) << delay;
+    EXPECT_NO_THROW(rig.wait_for(Prompt::kMode, frames)) << delay;
   }
 }
 

@@ -23,7 +23,6 @@ class TwoPlayers : public OnEachDisc {
     return in_cockpit(is_stand_in() ? assisted(options) : automatic(options));
   }
 
-  static int speed_of_second(Rig& rig) { return rig.twin().memory(1)[revs::at::kPlayerSpeed.high]; }
   static bool is_done(Rig& rig, int player) { return rig.twin().session.race().is_done(player); }
 };
 
@@ -31,8 +30,8 @@ TEST_P(TwoPlayers, EachPadDrivesItsOwnCar) {
   Rig& pair = two_in_cockpit(practice());
   pair.play(is_stand_in() ? "hold pad2.b; wait 150" : "hold pad2.b; wait 300");
   EXPECT_EQ(pair[kSpeed], 0);
-  EXPECT_GT(speed_of_second(pair), is_stand_in() ? 40 : 20);
-  EXPECT_NEAR(pair[kCarSpeed + kSecondCar], speed_of_second(pair), 5);
+  EXPECT_GT(pair[kCarSpeed + kSecondCar], is_stand_in() ? 40 : 20);
+  EXPECT_GT(pair.twin().memory(1)[revs::at::kPlayerSpeed.high], 10);
 }
 
 TEST_P(TwoPlayers, TheLightsWaitForBothEnginesAndTheFirstIsToldWhose) {

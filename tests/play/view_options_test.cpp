@@ -113,7 +113,7 @@ TEST(View, At60HzTheSoundIsTheVerySame) {
   EXPECT_TRUE(sounds[0] == sounds[1]);
 }
 
-TEST(View, NoPictureSettingChangesAByteOfTheState) {
+TEST(SlowView, NoPictureSettingChangesAByteOfTheState) {
   SKIP_WITHOUT_DISC(support::kAcornsoftDisc);
   std::vector<std::unique_ptr<Rig>> frontends;
   for (const Options& options :
@@ -139,7 +139,7 @@ TEST(View, NoPictureSettingChangesAByteOfTheState) {
   }
 }
 
-TEST(View, RollbackOnEveryFrameGivesAStraightRunsPictures) {
+TEST(SlowView, RollbackOnEveryFrameGivesAStraightRunsPictures) {
   SKIP_WITHOUT_DISC(support::kAcornsoftDisc);
   for (const char* refresh : {"50", "60"}) {
     const Options options = {{"revs_resolution", "240"}, {"revs_refresh", refresh}};
