@@ -281,7 +281,7 @@ TEST(Duel, BeginsAsTheSecondPadJoinsHasOnlyTwoCarsAndKeepsTheScore) {
     const std::string slower = winner == 0 ? "pad2" : "pad";
     rig.wait_for_cockpit();
     rig.play("hold pad.b pad2.b; wait until &63 > 20 within 1500");
-    rig.play("hold " + slower + ".y; wait 150; release " + slower + ".y");
+    rig.play("tap " + slower + ".y for 150 gap 0");
     for (const int player : {0, 1}) {
       const Scene field = live_scene(rig.twin().session.race(), player);
       EXPECT_EQ(field.car_count, 2U);

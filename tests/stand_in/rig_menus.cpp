@@ -77,7 +77,7 @@ void Rig::set(const std::string& path, const std::string& value) {
   point_at(path);
   const std::string label = menu().chosen;
   for (int step = 0; menu().values[label] != value; ++step) {
-    if (step == kMostSteps) throw headless::CheckFailure(label + " is never " + value);
+    if (step == kMostSteps) throw headless::CheckFailure("no value " + value);
     play("tap pad.right for 1 gap 1");
   }
 }
