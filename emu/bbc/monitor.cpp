@@ -70,13 +70,6 @@ bool Monitor::change_raster(const Raster& raster) {
   return true;
 }
 
-void Monitor::drawn_over(int first_row, int end_row) {
-  for (int line = first_row / 2; line < (end_row + 1) / 2; ++line) {
-    lines_[line] = Line::kDrawn;
-    shown_[line].appearance = 0;
-  }
-}
-
 void Monitor::start_frame(u32 field_number) {
   std::replace(lines_.begin(), lines_.end(), Line::kDrawn, Line::kStale);
   teletext_.start_field(field_number);

@@ -57,11 +57,8 @@ class Monitor {
   bool change_raster(const Raster& raster);
   const Raster& raster() const { return raster_; }
   Span<const Pixel> pixels() const { return {pixels_.data(), pixels_.size() - kSlack}; }
-
-  /// Whoever draws on a finished frame must call drawn_over(), or it may stay in the next.
+  /// Nobody may draw on these pixels, because lines that have not changed are not drawn again.
   Span<Pixel> pixels() { return {pixels_.data(), pixels_.size() - kSlack}; }
-  void drawn_over() { drawn_over(0, raster_.height()); }
-  void drawn_over(int first_row, int end_row);
 
   void start_frame(u32 field_number);
   /// Blacks out whatever the frame did not draw.

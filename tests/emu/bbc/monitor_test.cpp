@@ -59,10 +59,6 @@ TEST(Monitor, AFrameDoesNotDependOnTheOnesBefore) {
     field.show(used);
     ASSERT_TRUE(std::equal(fresh.pixels().begin(), fresh.pixels().end(), used.pixels().begin()))
         << "frame " << frame;
-    if (frame % 10 == 0) {
-      std::fill(used.pixels().begin(), used.pixels().end(), 0x1234);
-      used.drawn_over();
-    }
   }
 }
 
@@ -94,8 +90,6 @@ TEST(Monitor, NorDoesAFrameOfTeletext) {
     show(used, field, split_line);
     ASSERT_TRUE(std::equal(fresh.pixels().begin(), fresh.pixels().end(), used.pixels().begin()))
         << "field " << field;
-    std::fill_n(&used.pixels()[21 * kPage.width()], 4 * kPage.width(), 0x1234);
-    used.drawn_over(21, 25);
   }
 }
 
