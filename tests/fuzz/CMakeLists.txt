@@ -1,8 +1,12 @@
+find_package(ZLIB REQUIRED)
+
 add_library(fuzz_targets STATIC targets.cpp ${PROJECT_SOURCE_DIR}/libretro/playlist.cpp)
 target_link_libraries(fuzz_targets PUBLIC revs_engine revs_frontend GTest::gtest)
 
 file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
-add_test_program(fuzz SOURCES ${test_sources} LIBRARIES fuzz_targets)
+add_test_program(fuzz SOURCES ${test_sources} LIBRARIES fuzz_targets ZLIB::ZLIB)
+target_compile_definitions(fuzz_tests PRIVATE
+                           FIXTURES="${PROJECT_SOURCE_DIR}/tests/stand_in/fixtures")
 
 # Compiled in every build, so that it is checked; linked only where there is a libFuzzer.
 add_library(fuzz_main OBJECT main.cpp)

@@ -8,10 +8,9 @@
 #include "revs/app/presenter.hpp"
 #include "revs/app/save_state.hpp"
 #include "revs/model/file_header.hpp"
-#include "revs/render/overlays.hpp"
 #include "revs/sound/mixer.hpp"
 #include "tests/support/made_up_game.hpp"
-#include "tests/support/viewer.hpp"
+#include "tests/support/plain_settings.hpp"
 #include "tools/headless/script/script.hpp"
 
 namespace fuzz {
@@ -101,7 +100,8 @@ struct Rig {
       path.push_back({{i * 900, 0, i * 9000}, 0, revs::Milepost::of(32 * i)});
     revs::Session driving = fresh;
     hold(driving, revs::Button::kA);
-    records.add({driving.track(), {9000, {'A'}, 0}, path, path.size()});
+    records.add_lap({driving.seat().game().circuit(), {9000, {'A'}, 0}, path, path.size()});
+    records.journal().end_frame();
   }
 
   void hold(revs::Session& session, revs::Button button) {
@@ -122,7 +122,8 @@ struct Rig {
   }
 
   emu::SilentLog log;
-  revs::Session fresh{{support::made_up_revs_disc()}, {}, support::made_up_roms()};
+  revs::Session fresh{
+      {support::made_up_revs_disc()}, {support::plain_play(), {}}, support::made_up_roms()};
   revs::Profile records;  // with a lap and a ghost
   revs::Presenter screen;
   revs::Mixer mixer;
@@ -140,15 +141,15 @@ class StateTarget {
       add_seed();
     }
     ram_.assign(session_.ram().begin(), session_.ram().end());
-    session_.settings().two_players = true;
-    session_.reset();
+    restart_with({{"revs_players", "2"}});
     for (const Button button : {Button::kB, Button::kA, Button::kB}) rig_.hold(session_, button);
     insist(session_.race().size() == 2, "a seed has two players");
     add_seed();
-    session_.settings().acorn_os = true;
-    session_.settings().refresh = 60;
-    session_.reset();
+    restart_with({{"revs_players", "2"}, {"revs_os", "acorn"}, {"revs_refresh", "60"}});
     rig_.hold(session_, Button::kB);
+    add_seed();
+    restart_with({{"revs_start", "home"}});
+    rig_.hold(session_, Button::kA);
     add_seed();
   }
 
@@ -167,6 +168,12 @@ class StateTarget {
   }
 
  private:
+  void restart_with(const support::Options& options) {
+    session_ = {{support::made_up_revs_disc()},
+                support::settings_of(support::plain(options)),
+                support::made_up_roms()};
+  }
+
   static Data save(revs::Session& session) {
     Data state(revs::kStateSize);
     revs::save_state(session, state);
@@ -193,7 +200,7 @@ class StateTarget {
     for (int player = 0; player < revs::kPlayers; ++player)
       std::copy(noise.begin(), noise.end(), marked.ram(player).begin());
     const Data opening = {emu::low_byte(static_cast<int>(seeds_.size()) * 3), 1, 0, 0, 0};
-    seeds_.push_back(support::joined(opening, replaced(body_of(marked), noise, mark_)));
+    seeds_.push_back(support::joined(opening, replaced(body_of(marked.state()), noise, mark_)));
   }
 
   Data state_from(Bytes input) const {
@@ -233,17 +240,20 @@ class SaveRamTarget {
   bool run(Bytes input) {
     if (input.empty()) return false;
     const Data file = support::resized(with_header(rig_.records.save_ram(), input.subspan(1)),
-                                       revs::SaveRam::kSize);
+                                       revs::SaveFile::kSize);
     revs::Profile records;
     std::copy(file.begin(), file.end(), records.save_ram().begin());
-    records.refresh();
-    const bool accepted = records.take_problem() == nullptr;
+    records.read_file();
+    const bool accepted = records.can_save();
     session_ = driving_;
     if (accepted) {
       rig_.show_frame(session_, records, input[0]);
-      draw_records_page(revs::Canvas(page_.picture()), records.best_laps(session_.track()));
+      session_.state().mode = revs::Mode::kPaused;
+      session_.state().menu.open(revs::PageId::kRecords);
+      rig_.screen.draw(session_, {}, records);
     }
-    records.add({session_.track(), {1, {}, 0}, {}, 0});
+    records.add_lap({session_.seat().game().circuit(), {1, {}, 0}, {}, 0});
+    records.journal().end_frame();
     insist(accepted || std::equal(file.begin(), file.end(), records.save_ram().begin()),
            "a refused file is left alone");
     return accepted;
@@ -253,7 +263,6 @@ class SaveRamTarget {
   Rig rig_;
   revs::Session driving_ = rig_.fresh;
   revs::Session session_ = rig_.fresh;
-  support::Image page_{320, 240};
 };
 
 template <class Class>

@@ -59,10 +59,10 @@ void print_remastered_hashes() {
       settings.detail = detail;
       for (const Mount camera : {Mount::kCockpit, Mount::kChase, Mount::kNose}) {
         now += 5 * emu::kCyclesPerSecond;
-        renderer->draw(demonstration->field(nullptr, now), camera, settings, picture);
+        renderer->draw(demonstration->scene(nullptr, now), camera, settings, picture);
         video.add(pixels.data(), pixels.size());
       }
-      renderer->broadcast(demonstration->field(nullptr, now), revs::Angle::kTelevision, settings,
+      renderer->broadcast(demonstration->scene(nullptr, now), revs::Angle::kTelevision, settings,
                           picture);
       video.add(pixels.data(), pixels.size());
     }

@@ -64,9 +64,14 @@ void print_hashes(const Data& disc, const std::string& mode, const std::string& 
   }
 }
 
-/// For the remastered view's first picture, and its first of the race's circuit.
+/// For the remastered view's first picture, and its first of the race's circuit. That view is
+/// the default.
 int frames_that_may_allocate(const Options& options) {
-  return std::count(options.begin(), options.end(), "revs_view=remastered") > 0 ? 2 : 0;
+  const auto last_view =
+      std::find_if(options.rbegin(), options.rend(),
+                   [](const std::string& option) { return option.rfind("revs_view=", 0) == 0; });
+  const bool is_remastered = last_view == options.rend() || *last_view == "revs_view=remastered";
+  return is_remastered ? 2 : 0;
 }
 
 void print_memory(const Data& disc, Options options) {

@@ -1,5 +1,6 @@
 #include "tests/portable/tours.hpp"
 
+#include "tests/support/plain_settings.hpp"
 #include "tools/drive/test_driver.hpp"
 
 namespace portable {
@@ -66,20 +67,27 @@ void choose_practice(Host& host) {
   drive_off(host);
 }
 
-/// The records page, the keyboard, and then the next track.
+/// Through the pause menu's REPLAY AND LAPS, and back to the car.
+void look_at_records(Host& host) {
+  tap(host, {Button::kStart, Button::kUp, Button::kUp, Button::kA, Button::kUp, Button::kA});
+  tap(host, {Button::kB, Button::kB, Button::kB});
+}
+
+/// The records page, the keyboard, and then practice on the next track, from Home.
 void drive_on_and_change_track(Host& host) {
   drive_on(host);
   host.pads = {};
-  tap(host, {Button::kStart, Button::kUp, Button::kA, Button::kB, Button::kB});
+  look_at_records(host);
   tap(host, {Button::kSelect, Button::kRight, Button::kA, Button::kSelect});
   const int length = Host::ram().word(at::kTrackLength);
-  tap(host, {Button::kStart, Button::kUp, Button::kUp, Button::kA, Button::kDown, Button::kA});
-  choose_practice(host);
+  tap(host, {Button::kStart, Button::kUp, Button::kA});
+  tap(host, {Button::kRight, Button::kDown, Button::kDown, Button::kA, Button::kA});
+  drive_off(host);
   require(Host::ram().word(at::kTrackLength) != length, "the track has not changed");
 }
 
 void almost_finish_a_lap(Host& host) {
-  revs::PlaySettings settings;
+  revs::PlaySettings settings = support::plain_play();
   settings.seats[0].automatic_gearbox = true;
   support::TestDriver driver(settings);
   host.run(100);
@@ -127,7 +135,7 @@ void try_cameras(Host& host) {
 
 /// The pause menu and the records, and then round the views with X.
 void pause_and_step_views(Host& host) {
-  tap(host, {Button::kStart, Button::kUp, Button::kA, Button::kB, Button::kB});
+  look_at_records(host);
   tap(host, {Button::kX, Button::kX, Button::kX, Button::kX, Button::kX});
 }
 
@@ -149,6 +157,16 @@ void race_and_watch(Host& host) {
   tap(host, {Button::kB, Button::kStart});
 }
 
+/// The plain game with automatic gearboxes, and then these options.
+Options with(const Options& changes) {
+  Options options;
+  for (const auto& option :
+       support::plain({{"revs_gearbox", "automatic"}, {"revs_gearbox_2", "automatic"}}))
+    options.push_back(option.first + '=' + option.second);
+  options.insert(options.end(), changes.begin(), changes.end());
+  return options;
+}
+
 }  // namespace
 
 void race_from_home(Host& host) {
@@ -162,13 +180,8 @@ void race_from_home(Host& host) {
 }
 
 std::vector<Tour> tours() {
-  const auto with = [](Options options) {
-    options.emplace_back("revs_gearbox=automatic");
-    options.emplace_back("revs_gearbox_2=automatic");
-    return options;
-  };
   return {
-      {"test-card", false, {}, try_controls, try_controls},
+      {"test-card", false, with({}), try_controls, try_controls},
       {"race", true, with({"revs_track=silverstone", "revs_start=race"}), drive_off, drive_on},
       {"original-view", true, with({"revs_view=original"}), choose_practice, drive_on},
       {"menus", true, with({"revs_resolution=240", "revs_aspect=4:3", "revs_refresh=60"}),
@@ -190,8 +203,12 @@ std::vector<Tour> tours() {
        with({"revs_view=remastered", "revs_detail=low", "revs_track=donington_park",
              "revs_start=race", "revs_players=2", "revs_sound=remastered", "revs_refresh=60"}),
        remastered<drive_off, 1>, remastered<try_controls, 0>},
-      {"season", true, with({"revs_start=season", "revs_resolution=240", "revs_detail=low"}),
+      {"season", true,
+       with({"revs_start=season", "revs_view=remastered", "revs_camera=chase",
+             "revs_sound=remastered", "revs_aids=full", "revs_class=rookie", "revs_resolution=240",
+             "revs_detail=low"}),
        remastered<race_and_watch, 3>, remastered<drive_on, 1>},
+      {"defaults", true, {}, race_from_home, remastered<drive_on, 1>},
       {"remastered-menus", true,
        with({"revs_view=remastered", "revs_resolution=240", "revs_detail=low"}),
        remastered<choose_practice, 1>, remastered<pause_and_step_views, 0>},

@@ -12,7 +12,7 @@ set_target_properties(retroarch_probe PROPERTIES PREFIX "" OUTPUT_NAME revs_libr
 add_executable(retroarch_relay relay/main.cpp)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_test_program(retroarch SOURCES ${sources} LIBRARIES revs_frontend revs_engine PNG::PNG)
+add_test_program(retroarch SOURCES ${sources} LIBRARIES stand_in PNG::PNG)
 add_dependencies(retroarch_tests revs_libretro retroarch_probe retroarch_relay)
 target_compile_definitions(retroarch_tests PRIVATE REVS_CORE="$<TARGET_FILE:revs_libretro>"
                            REVS_PROBE="$<TARGET_FILE:retroarch_probe>"

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "tests/retroarch/version.hpp"
+#include "tests/support/plain_settings.hpp"
 #include "tools/headless/frontend/files.hpp"
 
 namespace retroarch {
@@ -93,7 +94,7 @@ Command Instance::prepare(const std::string& content) {
   configure("network_cmd_port", std::to_string(port_));
   configure("network_remote_base_port", std::to_string(port_ + 1));
   headless::write_text(path("retroarch.cfg"), config_file(settings_));
-  headless::write_text(path("options.cfg"), config_file(options));
+  if (!is_stock) headless::write_text(path("options.cfg"), config_file(support::plain(options)));
 
   std::string cues;
   for (const auto& [frame, text] : std::exchange(cues_, {})) {
@@ -130,7 +131,7 @@ Command Instance::prepare(const std::string& content) {
 headless::Config Instance::headless_config() const {
   headless::Config config;
   config.system_directory = path("system");
-  config.options = options;
+  if (!is_stock) config.options = support::plain(options);
   return config;
 }
 

@@ -43,7 +43,10 @@ class Instance {
   Trace trace() const;
   std::string log() const;
 
+  /// The plain game's options are added to these, unless the profile is a stock one.
   std::map<std::string, std::string> options;
+  /// A stock profile has no options file, so the core runs with its own defaults.
+  bool is_stock = false;
 
  private:
   std::string home_;

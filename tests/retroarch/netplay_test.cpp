@@ -5,7 +5,6 @@
 #include "tests/retroarch/practice.hpp"
 #include "tests/retroarch/rig.hpp"
 #include "tests/retroarch/version.hpp"
-#include "tests/support/menu_rig.hpp"
 #include "tools/drive/headless_pad.hpp"
 #include "tools/headless/frontend/files.hpp"
 
@@ -13,6 +12,19 @@ namespace retroarch {
 namespace {
 
 using testing::Contains;
+
+/// Waits for one of the game's own pages to be finished, and taps these buttons of the first pad.
+void answer_page(headless::Frontend& frontend, const std::string& text,
+                 const std::vector<std::string>& buttons = {"a"}) {
+  support::wait_for_text(frontend, text, 100);
+  support::play_unwatched(frontend, "wait 25");
+  for (const std::string& button : buttons)
+    support::play_unwatched(frontend, "tap pad." + button + " for 2 gap 3");
+}
+
+void wait_for_cockpit(headless::Frontend& frontend) {
+  support::play_unwatched(frontend, "wait until &6A == 5 within 100  # ticks \n wait 10");
+}
 
 class Netplay : public Rig {
  protected:
@@ -202,9 +214,9 @@ TEST_F(NetplayDisc, AGuestSeesTheHostsGhostAndKeepsItsOwnRecords) {
   headless::write_file(host.path(kSaveFile), hosts);
 
   const auto other = like(guest);
-  support::answer_page(*other, "COMPETITION");
-  support::answer_page(*other, "WING SETTINGS", "right a a");
-  support::wait_for_cockpit(*other);
+  answer_page(*other, "COMPETITION");
+  answer_page(*other, "WING SETTINGS", {"right", "a", "a"});
+  wait_for_cockpit(*other);
   const headless::Bytes guests = other->save_ram().bytes();
   ASSERT_NE(guests, headless::Bytes(guests.size()));
   headless::write_file(guest.path(kSaveFile), guests);
@@ -218,10 +230,11 @@ TEST_F(NetplayDisc, AGuestSeesTheHostsGhostAndKeepsItsOwnRecords) {
 TEST_F(NetplayDisc, DriversTakeTurnsOnTheirOwnPorts) {
   ports_with_sticks = {};
   plain = like(host);
-  support::answer_page(*plain, "COMPETITION", "down a");
+  answer_page(*plain, "COMPETITION", {"down", "a"});
   for (const char* page : {"CLASS OF RACE", "DURATION", "NAME OF DRIVER"})
-    support::answer_page(*plain, page);
-  support::take_wings_and_drive(*plain);
+    answer_page(*plain, page);
+  answer_page(*plain, "WING SETTINGS", {"a", "a"});
+  wait_for_cockpit(*plain);
   join();
 
   int frame = kJoin;
@@ -239,7 +252,7 @@ TEST_F(NetplayDisc, DriversTakeTurnsOnTheirOwnPorts) {
   constexpr unsigned kDown = RETRO_DEVICE_ID_JOYPAD_DOWN;
   constexpr unsigned kA = RETRO_DEVICE_ID_JOYPAD_A;
   const int first_turn = both_steer();
-  press(host, {kStart, kDown, kDown, kA});  // retire
+  press(host, {kStart, kDown, kDown, kDown, kA});  // retire
   frame += 110;
   press(guest, {kUp, kA});                // another driver
   for (int page = 0; page < 3; ++page) {  // name and wings

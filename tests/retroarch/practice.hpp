@@ -12,7 +12,7 @@ namespace retroarch {
 constexpr const char* kSaveFile = "savefile/revs-acornsoft.srm";
 
 inline support::TestDriver practice_driver() {
-  revs::PlaySettings settings;
+  revs::PlaySettings settings = support::plain_play();
   settings.seats[0].automatic_gearbox = true;
   return support::TestDriver(settings);
 }

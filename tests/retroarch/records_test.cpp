@@ -1,12 +1,23 @@
 #include <gmock/gmock.h>
 
+#include "revs/render/ui/page_parts.hpp"
 #include "tests/retroarch/practice.hpp"
 #include "tests/retroarch/rig.hpp"
-#include "tests/support/menu_rig.hpp"
+#include "tests/support/lettering.hpp"
 #include "tools/headless/frontend/files.hpp"
 
 namespace retroarch {
 namespace {
+
+std::vector<revs::Pixel> pixels_of(const headless::Picture& picture) {
+  std::vector<revs::Pixel> pixels(picture.rgb.size() / 3);
+  const emu::u8* rgb = picture.rgb.data();
+  for (revs::Pixel& pixel : pixels) {
+    pixel = static_cast<revs::Pixel>((rgb[0] >> 3) << 11 | (rgb[1] >> 2) << 5 | rgb[2] >> 3);
+    rgb += 3;
+  }
+  return pixels;
+}
 
 class RetroArchRecords : public Rig {
  protected:
@@ -66,13 +77,20 @@ TEST_F(RetroArchRecords, ALapAndItsGhostSurviveARestart) {
   drive_behind_the_ghost(*second, replay);
   expect_records_on_screen(*second, replay, "ghost");
 
-  replay.record(*second, "release all \n tap pad.start \n tap pad.up \n tap pad.a");
+  replay.record(*second, R"(release all
+                            tap pad.start
+                            tap pad.up
+                            tap pad.up
+                            tap pad.a  # REPLAY AND LAPS
+                            tap pad.up
+                            tap pad.a  # RECORDS)");
   expect_records_on_screen(*second, replay, "records");
   const headless::Picture page = host.screenshot();
-  std::vector<revs::Pixel> pixels = support::pixels_of(page);
+  std::vector<revs::Pixel> pixels = pixels_of(page);
   const auto width = static_cast<int>(page.width);
   const revs::Picture picture = {pixels.data(), width, static_cast<int>(page.height), width};
-  EXPECT_TRUE(support::has_text(picture, "DRIVER 1", revs::colour::kWhite, 1));
+  EXPECT_TRUE(support::has_lettering(picture, "DRIVER 1", {revs::ui::kSmall, revs::ui::ink::kWhite},
+                                     revs::ui::ink::kNavy));
 }
 
 }  // namespace

@@ -14,6 +14,7 @@ inline void choose_remastered_season(Instance& side) {
                                    {"revs_view", "remastered"},
                                    {"revs_sound", "remastered"},
                                    {"revs_detail", "low"},
+                                   {"revs_gearbox", "automatic"},
                                    {"revs_aids", "full"},
                                    {"revs_aids_2", "full"}})
     side.options[key] = value;

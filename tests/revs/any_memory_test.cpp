@@ -41,7 +41,7 @@ class Vandal {
   void fire_hooks() {
     player_ = pick(session_.race().size());
     const Span<const Hook> hooks = Game::hooks();
-    Race& race = session_.race();
+    Race& race = session_.state().race;
     const emu::Mos6502 before = machine().cpu();
     for (std::size_t count = 0; count < 2 * hooks.size(); ++count) {
       emu::Mos6502& cpu = machine().cpu();
@@ -52,7 +52,7 @@ class Vandal {
       for (u8* reg : {&cpu.a, &cpu.x, &cpu.y, &cpu.s}) *reg = emu::low_byte(pick(256));
       if (hook == support::hook::kMainLoop && session_.race().size() > 1)
         continue;  // It would part them.
-      seat().game().on_trap(machine(), {session_.settings().for_seat(player_), race[player_],
+      seat().game().on_trap(machine(), {session_.seat_settings()[player_], race[player_],
                                         race.linked() ? &race.link() : nullptr, player_});
     }
     machine().cpu() = before;
@@ -89,8 +89,8 @@ class Vandal {
     const Frame frame = session_.run_frame(controls, profile_, screen.monitor(session_), log_);
     const Picture picture = screen.draw(session_, frame, profile_);
     EXPECT_LE(machine().now() - start, 2 * emu::Machine::kFieldCycles);
-    EXPECT_EQ(picture.width, screen.geometry(session_).width);
-    EXPECT_EQ(picture.height, screen.geometry(session_).height);
+    EXPECT_EQ(picture.width, screen.plan(session_).geometry().width);
+    EXPECT_EQ(picture.height, screen.plan(session_).geometry().height);
     return output.view != View::kOriginal && seat().game().on_track();
   }
 
@@ -102,16 +102,17 @@ class Vandal {
   }
 
   void vary_settings() {
-    PlaySettings& settings = session_.settings();
+    PlaySettings settings = session_.state().options.play();
     for (bool* flag : {&settings.steady_pace, &settings.seats[0].automatic_gearbox,
                        &settings.automatic_starter, &settings.seats[0].steering_assistance})
       *flag = pick(2) == 0;
     settings.refresh = pick(4) == 0 ? 60 : 50;
+    support::play_by(session_, settings);
   }
 
  private:
   int pick(std::size_t count) { return static_cast<int>(random_() % count); }
-  Seat& seat() { return session_.race()[player_].seat(); }
+  Seat& seat() { return session_.state().race[player_].seat(); }
   emu::Machine& machine() { return seat().machine(); }
 
   Session session_;
@@ -144,7 +145,7 @@ void vandalise(const Session& session, int rounds) {
 }
 
 TEST(AnyMemory, AMadeUpGameStaysInBounds) {
-  Session session({support::made_up_revs_disc()}, {});
+  Session session({support::made_up_revs_disc()}, {support::plain_play(), {}});
   Controls confirm;
   confirm.pads[0].buttons = mask(Button::kA);
   Profile profile;
@@ -156,7 +157,7 @@ TEST(AnyMemory, AMadeUpGameStaysInBounds) {
 
 TEST(AnyMemory, ARaceStaysInBounds) {
   SKIP_WITHOUT_DISC(support::Cockpit::kDisc);
-  PlaySettings settings = support::Cockpit::practice(TrackId::kBrandsHatch);
+  PlaySettings settings = support::Cockpit::practice(support::kBrandsHatch);
   settings.start = Start::kRace;
   vandalise(support::Cockpit(settings).session, 64);
 }

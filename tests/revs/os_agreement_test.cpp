@@ -10,6 +10,7 @@
 #include "revs/game/game.hpp"
 #include "tests/support/either_os.hpp"
 #include "tests/support/hook_addresses.hpp"
+#include "tests/support/plain_settings.hpp"
 #include "tools/drive/test_driver.hpp"
 
 namespace revs::os_agreement_test {
@@ -113,7 +114,7 @@ class Round final : public support::GameUnderOs {
 
   Cycles on_game_trap() override {
     const u16 hook = machine().cpu().pc;
-    const Cycles wake = game_.on_trap(machine(), {settings_.for_seat(0), occupant_});
+    const Cycles wake = game_.on_trap(machine(), {support::seat_settings(settings_), occupant_});
     if (hook == support::hook::kTick) drive();
     if (hook == support::hook::kMenuLoop || hook == support::hook::kTextLoop ||
         hook == support::hook::kWaitLoop)
@@ -154,7 +155,7 @@ class Round final : public support::GameUnderOs {
       pad = {static_cast<u16>(mask(Button::kLeft) | mask(Button::kY))};
     }
     game_.update({}, {});
-    occupant_.driver.update(pad, {}, settings_.for_seat(0), false);
+    occupant_.driver.update(pad, {}, support::seat_settings(settings_), false);
   }
 
   static Data cars(ConstMemory memory) {
@@ -179,7 +180,7 @@ class Round final : public support::GameUnderOs {
     return state;
   }
 
-  PlaySettings settings_;
+  PlaySettings settings_ = support::plain_play();
   Game game_;
   OnlyDrives occupant_;
   support::TestDriver driver_;

@@ -5,7 +5,7 @@
 #include "revs/app/save_state.hpp"
 #include "revs/sound/mixer.hpp"
 #include "tests/support/made_up_game.hpp"
-#include "tests/support/read_text.hpp"
+#include "tests/support/plain_settings.hpp"
 
 namespace revs::other_software_test {
 
@@ -16,9 +16,8 @@ using testing::IsEmpty;
 struct Bench {
   explicit Bench(const char* disc = "GAME", Profile* shared = nullptr)
       : profile(shared ? *shared : own_profile),
-        session({examine_disc(support::build_side({{disc, support::as_data("x")}}))}, {},
-                support::made_up_roms()) {
-    profile.refresh();
+        session({examine_disc(support::build_side({{disc, support::as_data("x")}}))},
+                {support::plain_play(), {}}, support::made_up_roms()) {
     // Mode 4, as nothing else will set the screen up.
     machine().write(emu::Machine::kUlaControl, 0x88);
     u8 reg = 0;
@@ -27,7 +26,7 @@ struct Bench {
     run(40);
   }
 
-  emu::Machine& machine() { return session.race().host().machine(); }
+  emu::Machine& machine() { return session.state().race.host().machine(); }
 
   void set_crtc(u8 reg, int value) {
     machine().write(emu::Machine::kCrtc, reg);
@@ -56,11 +55,16 @@ struct Bench {
   }
 
   Picture picture() {
-    presenter.configure({});
+    presenter.configure(support::plain_output());
     return presenter.draw(session, frame, profile);
   }
 
-  bool shows(const char* text, Pixel ink) { return support::has_text(picture(), text, ink, 2); }
+  std::vector<std::string> menu_labels() const {
+    const MenuPage page = session.state().menu.page(session.menu_facts(profile));
+    std::vector<std::string> labels;
+    for (const Page::Row& row : page.list.rows()) labels.emplace_back(row.label.view());
+    return labels;
+  }
 
   Profile own_profile;
   Profile& profile;
@@ -90,14 +94,14 @@ TEST(OtherSoftware, AButtonThatClosesAMenuPressesNoKey) {
                                       {Button::kSelect, Button::kB}}) {
     bench->tap({opens});
     EXPECT_THAT(bench->keys_while_holding(closes), IsEmpty());
-    EXPECT_EQ(bench->session.mode(), Mode::kPlay);
+    EXPECT_EQ(bench->session.mode(), Mode::kPlaying);
   }
 }
 
 TEST(OtherSoftware, TheKeyboardPutsAKeyOnAButtonForThatDiscAlone) {
   const auto bench = std::make_unique<Bench>();
   bench->tap({Button::kSelect, Button::kR});  // the cursor starts on Q
-  EXPECT_TRUE(bench->shows("Press a button for this key", colour::kYellow));
+  EXPECT_EQ(bench->session.state().typist.task, Typist::Task::kAwaitingButton);
   EXPECT_THAT(bench->keys_while_holding(Button::kB), IsEmpty());
   bench->tap({Button::kRight, Button::kA, Button::kUp, Button::kB});
   const auto expect_keys = [](Bench& it, Key b, Key up) {
@@ -123,7 +127,7 @@ TEST(OtherSoftware, TheKeyboardPutsAKeyOnAButtonForThatDiscAlone) {
 TEST(OtherSoftware, AKeyComesOffItsButtonAndTheUsualOnesComeBack) {
   const auto bench = std::make_unique<Bench>();
   bench->tap({Button::kSelect, Button::kL, Button::kA, Button::kL, Button::kSelect});
-  EXPECT_EQ(bench->session.mode(), Mode::kKeyboard) << "Select only cancels";
+  EXPECT_EQ(bench->session.mode(), Mode::kTyping) << "Select only cancels";
   bench->tap({Button::kA, Button::kA, Button::kSelect});
   EXPECT_THAT(bench->keys_while_holding(Button::kA), IsEmpty());
   bench->tap({Button::kStart, Button::kDown, Button::kDown, Button::kA, Button::kY, Button::kB});
@@ -133,15 +137,14 @@ TEST(OtherSoftware, AKeyComesOffItsButtonAndTheUsualOnesComeBack) {
 TEST(OtherSoftware, ThePauseMenuHasOnlyWhatApplies) {
   const auto bench = std::make_unique<Bench>();
   bench->tap({Button::kStart, Button::kX});
-  for (const char* label : {"KEYBOARD", "BUTTON KEYS", "BOOT THE DISC"})
-    EXPECT_TRUE(bench->shows(label, colour::kYellow)) << label;
-  EXPECT_EQ(bench->session.pause_menu().items().size(), 4U);
+  EXPECT_THAT(bench->menu_labels(), ElementsAre("RESUME", "KEYBOARD", "BUTTON KEYS",
+                                                "BOOT THE DISC", "SETTINGS", "HOME"));
   bench->tap({Button::kDown});
   EXPECT_THAT(bench->keys_while_holding(Button::kA), IsEmpty());
   EXPECT_THAT(bench->keys_while_holding(Button::kA), ElementsAre(Key::kQ));
 
   const Cycles before = bench->machine().now();
-  bench->tap({Button::kStart, Button::kUp, Button::kA});
+  bench->tap({Button::kStart, Button::kDown, Button::kDown, Button::kDown, Button::kA});
   EXPECT_LT(bench->machine().now(), before);
 }
 
@@ -149,7 +152,7 @@ TEST(OtherSoftware, ThePictureGrowsWhileTheScreenWouldNotFit) {
   const auto bench = std::make_unique<Bench>();
   const auto lit_width = [&bench] {
     const Picture picture = bench->picture();
-    EXPECT_EQ(picture.width, bench->presenter.geometry(bench->session).width);
+    EXPECT_EQ(picture.width, bench->presenter.plan(bench->session).geometry().width);
     const Pixel* const row = picture.row(picture.height / 2);
     return std::pair<int, int>(picture.width, std::count(row, row + picture.width, colour::kWhite));
   };

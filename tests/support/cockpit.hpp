@@ -7,28 +7,36 @@
 
 #include "revs/app/session.hpp"
 #include "tests/support/content.hpp"
+#include "tests/support/plain_settings.hpp"
 #include "tools/drive/test_driver.hpp"
 
 namespace support {
+
+/// Changes the settings of a session that is running.
+inline void play_by(revs::Session& session, const revs::PlaySettings& settings) {
+  session.state().options.impose(settings);
+  session.state().race.plan().follow(settings);
+}
 
 class Cockpit {
  public:
   static constexpr const char* kDisc = "revs-plus.ssd";  // the Superior engine, and all six tracks
   static constexpr const char* kAcornsoftDisc = "revs-acornsoft.ssd";
 
-  static revs::PlaySettings practice(revs::TrackId track = revs::TrackId::kSilverstone) {
-    revs::PlaySettings settings;
-    settings.track = track;
+  static revs::PlaySettings practice(revs::CircuitId track = kSilverstone) {
+    revs::PlaySettings settings = plain_play();
+    settings.circuit = track;
     settings.start = revs::Start::kPractice;
     return settings;
   }
 
   explicit Cockpit(const revs::PlaySettings& settings = practice(), const std::string& disc = kDisc)
-      : session({revs::examine_disc(read_disc(disc))}, settings) {
+      : session({revs::examine_disc(read_disc(disc))}, {settings, plain_output()}) {
     if (!run_until([this] { return driving(); }, 200)) throw std::runtime_error("no quick start");
     run(20);
   }
 
+  const revs::PlaySettings& settings() const { return session.state().options.play(); }
   revs::Pad& pad() { return controls.pads[0]; }
   revs::Memory memory() { return revs::Memory(session.ram()); }
   int operator[](int address) { return memory()[address]; }

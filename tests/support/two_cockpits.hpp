@@ -1,24 +1,23 @@
 // A session with two players, each with a test driver who can be switched off.
 #pragma once
 
+#include "revs/menu/page_table.hpp"
 #include "tests/support/cockpit.hpp"
 
 namespace support {
 
 class TwoCockpits {
  public:
-  static revs::PlaySettings starting(revs::Start start,
-                                     revs::TrackId track = revs::TrackId::kSilverstone) {
-    revs::PlaySettings settings;
-    settings.two_players = true;
+  static revs::PlaySettings starting(revs::Start start, revs::CircuitId track = kSilverstone) {
+    revs::PlaySettings settings = Cockpit::practice(track);
+    settings.players = 2;
     settings.start = start;
-    settings.track = track;
     settings.seats[1].automatic_gearbox = true;
     return settings;
   }
 
   explicit TwoCockpits(const revs::PlaySettings& settings, const std::string& disc = Cockpit::kDisc)
-      : session({revs::examine_disc(read_disc(disc))}, settings),
+      : session({revs::examine_disc(read_disc(disc))}, {settings, plain_output()}),
         drivers{TestDriver(settings), TestDriver(settings, {}, 1)} {
     drivers[0].style().across = 0.68;
     drivers[1].style().across = 0.32;
@@ -67,10 +66,20 @@ class TwoCockpits {
     autopilot[player] = was_on;
   }
 
-  void choose(int player, revs::PauseMenu::Item item) {
+  /// Through the pause menu, saying yes if it asks.
+  void retire(int player) {
+    const auto choose = [&](std::string_view label) {
+      const revs::Menu& menu = session.state().menu;
+      const std::vector<revs::MenuItem>& items = revs::find_page(menu.present_page())->items;
+      for (std::size_t step = 0; items.at(menu.cursor()).label != label; ++step) {
+        if (step == items.size()) throw std::runtime_error("no item " + std::string(label));
+        tap(player, revs::Button::kDown);
+      }
+      tap(player, revs::Button::kA);
+    };
     tap(player, revs::Button::kStart);
-    for (int step = 0; step < item; ++step) tap(player, revs::Button::kDown);
-    tap(player, revs::Button::kA);
+    choose("RETIRE");
+    if (session.mode() == revs::Mode::kPaused) choose("YES");
   }
 
   revs::Session session;

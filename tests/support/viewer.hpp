@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "revs/app/presenter.hpp"
+#include "tests/support/plain_settings.hpp"
 #include "tools/headless/frontend/files.hpp"
 
 namespace support {
@@ -55,16 +56,32 @@ struct Image {
 
 class Viewer {
  public:
-  explicit Viewer(const revs::OutputSettings& settings = {}) { presenter_->configure(settings); }
+  explicit Viewer(const revs::OutputSettings& settings = plain_output()) {
+    presenter_->configure(settings);
+  }
   Viewer(revs::Aspect aspect, int lines, bool smooth = true)
-      : Viewer({revs::View::kEnhanced, aspect, lines, smooth}) {}
-  static Viewer original() { return Viewer({revs::View::kOriginal}); }
+      : Viewer(enhanced(aspect, lines, smooth)) {}
+  /// From the cockpit, with no racing line.
+  static Viewer of(revs::View view) {
+    revs::OutputSettings settings = plain_output();
+    settings.view = view;
+    return Viewer(settings);
+  }
+  static Viewer original() { return of(revs::View::kOriginal); }
 
   Image look(const revs::Session& session, const revs::Profile& profile = {}) {
     return Image(presenter_->draw(session, {}, profile));
   }
 
  private:
+  static revs::OutputSettings enhanced(revs::Aspect aspect, int lines, bool smooth) {
+    revs::OutputSettings settings = plain_output();
+    settings.aspect = aspect;
+    settings.lines = lines;
+    settings.smooth = smooth;
+    return settings;
+  }
+
   std::unique_ptr<revs::Presenter> presenter_ = std::make_unique<revs::Presenter>();
 };
 

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "tests/stand_in/rig.hpp"
+#include "tests/support/plain_settings.hpp"
 #include "tools/headless/frontend/files.hpp"
 #include "tools/headless/script/player.hpp"
 
@@ -31,7 +32,7 @@ inline std::string core_under_test() {
 inline headless::Config strictly(Strict level, const Options& options = practice()) {
   headless::Config config;
   config.strict = level;
-  config.options = options;
+  config.options = support::plain(options);
   config.options.insert({"revs_resolution", "240"});
   return config;
 }

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <sstream>
 
+#include "tests/support/plain_settings.hpp"
 #include "tools/headless/frontend/files.hpp"
 #include "tools/headless/frontend/hash.hpp"
 
@@ -37,7 +38,7 @@ bool file_contains(const std::string& path, const std::string& text) {
 }
 
 support::TestDriver new_driver() {
-  revs::PlaySettings settings;
+  revs::PlaySettings settings = support::plain_play();
   settings.seats[0].automatic_gearbox = true;
   support::DrivingStyle style;
   style.across = 0.68;  // The second player is on the other side.

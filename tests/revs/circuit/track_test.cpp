@@ -52,7 +52,7 @@ TEST(Track, IsNamedByItsLabelOrElseItsFile) {
 }
 
 TEST(Track, AKnownNameDoesNotMakeAKnownTrack) {
-  EXPECT_EQ(read_track(with_label(made_up_track(), "Silverstone"), "").id, TrackId::kUnknown);
+  EXPECT_TRUE(is_new_circuit(read_track(with_label(made_up_track(), "Silverstone"), "").id));
 }
 
 }  // namespace

@@ -11,24 +11,27 @@ namespace {
 using support::Cockpit;
 using support::TrialResult;
 
-PlaySettings aided(Aids aids, TrackId track = TrackId::kSnetterton) {
+PlaySettings aided(Aids aids, CircuitId track = support::kSnetterton) {
   PlaySettings settings = Cockpit::practice(track);
   settings.seats[0].aids = aids;
+  settings.seats[0].automatic_gearbox = aids != Aids::kOff;
   return settings;
 }
 
+/// Counting from 0.
+int place_of(CircuitId track) { return static_cast<int>(track) - 1; }
+
 /// Odd tracks get Acornsoft's engine.
-std::vector<Disc> discs_for(TrackId track) {
+std::vector<Disc> discs_for(CircuitId track) {
   std::vector<Disc> discs = {examine_disc(support::read_disc(Cockpit::kDisc))};
-  if (static_cast<int>(track) % 2 == 1)
+  if (place_of(track) % 2 == 1)
     discs.insert(discs.begin(), examine_disc(support::read_disc(Cockpit::kAcornsoftDisc)));
   return discs;
 }
 
 TrialResult attempt(std::string_view model, const PlaySettings& settings) {
-  support::ClumsyDriver driver(*support::find_beginner(model),
-                               100 + static_cast<int>(settings.track));
-  return support::Trial(discs_for(settings.track), settings).run(driver, 1);
+  support::ClumsyDriver driver(*support::find_beginner(model), 100 + place_of(settings.circuit));
+  return support::Trial(discs_for(settings.circuit), {settings, {}}).run(driver, 1);
 }
 
 class BeginnersLaps : public testing::TestWithParam<int> {
@@ -37,14 +40,14 @@ class BeginnersLaps : public testing::TestWithParam<int> {
     SKIP_WITHOUT_DISC(Cockpit::kDisc);
     SKIP_WITHOUT_DISC(Cockpit::kAcornsoftDisc);
   }
-  static TrackId track() { return static_cast<TrackId>(GetParam()); }
+  static CircuitId track() { return support::nth_circuit(GetParam()); }
 };
 
 TEST_P(BeginnersLaps, WithTheThrottleHeldAndALateDpadEndARookiesRaceInTheTopTen) {
   PlaySettings settings = aided(Aids::kFull, track());
   settings.start = Start::kRace;
-  settings.race_class = kRookieClass;
-  settings.race_length = 5;
+  settings.race_class = RaceClass::kRookie;
+  settings.laps = 3;
   const TrialResult result = attempt("dpad", settings);
   EXPECT_TRUE(result.finished);
   EXPECT_EQ(result.laps.size(), 3U);
@@ -57,12 +60,13 @@ TEST_P(BeginnersLaps, AreCleanWithStabilityButSlowerThanTheExperts) {
   const PlaySettings unaided = aided(Aids::kOff, track());
   support::TestDriver expert(unaided, support::kExpertStyle);
   const TrialResult::Lap best =
-      support::Trial(discs_for(track()), unaided).run(expert, 1).laps.at(0);
+      support::Trial(discs_for(track()), {unaided, {}}).run(expert, 1).laps.at(0);
   EXPECT_TRUE(best.clean);
   EXPECT_LT(best.hundredths, lap.hundredths);
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryTrack, BeginnersLaps, testing::Range(0, 6));
+INSTANTIATE_TEST_SUITE_P(FirstTrack, BeginnersLaps, testing::Values(0));
+INSTANTIATE_TEST_SUITE_P(SlowOtherTracks, BeginnersLaps, testing::Range(1, 6));
 
 TEST(BeginnersOtherLaps, EndInTheFenceWithNoAidsAndAreSlowWithNoSteering) {
   SKIP_WITHOUT_DISC(Cockpit::kDisc);

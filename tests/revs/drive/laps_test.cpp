@@ -16,7 +16,7 @@ class Laps : public testing::TestWithParam<int> {
   void SetUp() override { SKIP_WITHOUT_DISC(Cockpit::kDisc); }
 
   static PlaySettings with_gearbox(bool automatic) {
-    PlaySettings settings = Cockpit::practice(static_cast<TrackId>(GetParam()));
+    PlaySettings settings = Cockpit::practice(support::nth_circuit(GetParam()));
     settings.seats[0].automatic_gearbox = automatic;
     return settings;
   }
@@ -36,7 +36,8 @@ class Laps : public testing::TestWithParam<int> {
   }
 };
 
-INSTANTIATE_TEST_SUITE_P(Track, Laps, testing::Range(0, 6));
+INSTANTIATE_TEST_SUITE_P(FirstTrack, Laps, testing::Values(0));
+INSTANTIATE_TEST_SUITE_P(SlowOtherTracks, Laps, testing::Range(1, 6));
 
 TEST_P(Laps, WithManualGearsNeverLeaveTheRoad) {
   EXPECT_EQ(lap(with_gearbox(false), support::TestDriver(with_gearbox(false))), 0);
@@ -46,7 +47,7 @@ TEST_P(Laps, WithAutomaticGearsNeverLeaveTheRoad) {
   EXPECT_EQ(lap(with_gearbox(true), support::TestDriver(with_gearbox(true))), 0);
 }
 
-TEST(Race, TheTestDriverFinishesFiveLapsAmongTheOtherCars) {
+TEST(SlowRace, TheTestDriverFinishesFiveLapsAmongTheOtherCars) {
   SKIP_WITHOUT_DISC(Cockpit::kAcornsoftDisc);
   PlaySettings settings = Cockpit::practice();
   settings.start = Start::kRace;
@@ -58,14 +59,14 @@ TEST(Race, TheTestDriverFinishesFiveLapsAmongTheOtherCars) {
 }
 
 // A thumb's lap is chaotic: any change of timing gives another. So three tracks of six will do.
-TEST(Thumb, TheDefaultsGetItRoundWithStickOrDpad) {
+TEST(SlowThumb, TheDefaultsGetItRoundWithStickOrDpad) {
   SKIP_WITHOUT_DISC(Cockpit::kDisc);
   PlaySettings settings = Cockpit::practice();
   settings.seats[0].automatic_gearbox = true;
   for (const auto control : {ThumbDriver::kStick, ThumbDriver::kDpad}) {
     int laps = 0;
     for (unsigned seed = 1; seed <= 6 && laps < 3; ++seed) {
-      settings.track = static_cast<TrackId>(seed - 1);
+      settings.circuit = support::nth_circuit(seed - 1);
       Cockpit car(settings);
       ThumbDriver driver(settings, control, seed);
       car.drive_until(

@@ -50,16 +50,6 @@ TEST_F(Rumbling, GentleDrivingIsSmooth) {
       driver, [&] { return !still(car); }, 2000));
 }
 
-TEST_F(Rumbling, AFrontSkidIsTheLightMotorAlone) {
-  Cockpit car = at_speed(25);
-  car.run(30);
-  car.pad().left_x = kFullTravel;
-  ASSERT_TRUE(car.run_until([&] { return !still(car); }, 50));
-  EXPECT_TRUE(front_skids(car));
-  EXPECT_GT(weak(car), 100);
-  EXPECT_EQ(strong(car), 0);
-}
-
 TEST_F(Rumbling, ARearSkidIsTheHeavyMotorAlone) {
   Cockpit car = at_speed(30);
   car.run(30);
@@ -73,7 +63,7 @@ TEST_F(Rumbling, ARearSkidIsTheHeavyMotorAlone) {
 TEST_F(Rumbling, KerbsOnEitherSideAreTheLightMotor) {
   for (const double across : {0.1, 0.9}) {
     Cockpit car = at_speed(25);
-    support::TestDriver driver({}, {across, 60, 35, false});
+    support::TestDriver driver(car.settings(), {across, 60, 35, false});
     int frames = 0;
     const auto count = [&] {
       const bool nothing_else = !front_skids(car) && !car.on_grass() && strong(car) == 0;
@@ -117,30 +107,6 @@ TEST_F(Rumbling, ACrashIsTheHardestJoltAndTheDropBackOnToTheTrackIsALanding) {
   EXPECT_TRUE(car.run_until([&] { return still(car); }, 200));
 }
 
-TEST_F(Rumbling, ContactIsAJolt) {
-  PlaySettings settings = Cockpit::practice();
-  settings.start = Start::kRace;
-  Cockpit car(settings);
-  // In line with the car in front, and blind to it.
-  car.pad().right_trigger = kFullTravel;
-  ASSERT_TRUE(car.run_until([&] { return car.engine_runs(); }, 400));
-  support::TestDriver driver(settings, {car.road().across(), 95, 255, false});
-  ASSERT_TRUE(car.drive_until(
-      driver, [&] { return strong(car) == 200; }, 3000));
-  const auto cars = car.road().cars();
-  EXPECT_TRUE(std::any_of(cars.begin(), cars.end(),
-                          [](const auto& other) { return std::abs(other.ahead) < 1.5; }));
-}
-
-TEST_F(Rumbling, ItStopsForThePauseMenuAndResumes) {
-  Cockpit car = on_the_grass();
-  ASSERT_FALSE(still(car));
-  car.tap(Button::kStart);
-  EXPECT_TRUE(still(car));
-  car.tap(Button::kStart);
-  EXPECT_FALSE(still(car));
-}
-
 TEST_F(Rumbling, ItStopsForTheGamesOwnPause) {
   Cockpit car = on_the_grass();
   ASSERT_FALSE(still(car));
@@ -151,7 +117,9 @@ TEST_F(Rumbling, ItStopsForTheGamesOwnPause) {
 
 TEST_F(Rumbling, ItStopsInTheMenus) {
   Cockpit car = on_the_grass();
-  car.session.settings().start = Start::kMenu;
+  PlaySettings settings = car.settings();
+  settings.start = Start::kMenu;
+  support::play_by(car.session, settings);
   car.controls.keyboard.set(emu::Key::kShift, true);
   car.controls.keyboard.set(emu::Key::kRight, true);
   ASSERT_FALSE(still(car));

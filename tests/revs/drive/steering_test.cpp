@@ -23,9 +23,11 @@ TEST(Steering, FollowsChangesToDeadZoneCurveAndRange) {
   Cockpit car;
   car.pad().left_x = 0x4000;
   const auto share_of_lock = [&car](u8 dead_zone, u8 curve, u8 range) {
-    car.session.settings().dead_zone = dead_zone;
-    car.session.settings().steering_curve = curve;
-    car.session.settings().steering_range = range;
+    PlaySettings settings = car.settings();
+    settings.dead_zone = dead_zone;
+    settings.steering_curve = curve;
+    settings.steering_range = range;
+    support::play_by(car.session, settings);
     car.run_ticks();
     return car.steering() / double{0x9100};
   };
@@ -39,7 +41,7 @@ TEST(Steering, FollowsChangesToDeadZoneCurveAndRange) {
 TEST(Steering, TheDpadTurnsTheWheelByDegreesAndLetsItBack) {
   SKIP_WITHOUT_DISC(Cockpit::kDisc);
   Cockpit car;
-  const int lock = steering_angle(kFullTravel, car.session.settings()).count;
+  const int lock = steering_angle(kFullTravel, car.session.seat_settings()[0]).count;
   for (const auto& [button, sign] : {std::pair{Button::kRight, 1}, {Button::kLeft, -1}}) {
     car.pad().buttons = mask(button);
     int steps = 0;

@@ -14,7 +14,7 @@ double clock_of(Cockpit& car) {
 }
 
 /// How far the game's clock moves in 40 seconds of a race's traffic.
-double clock_gain(revs::TrackId track, bool steady, int refresh) {
+double clock_gain(revs::CircuitId track, bool steady, int refresh) {
   revs::PlaySettings settings = Cockpit::practice(track);
   settings.start = revs::Start::kRace;
   settings.grid_position = 12;
@@ -31,19 +31,22 @@ double clock_gain(revs::TrackId track, bool steady, int refresh) {
   return clock_of(car) - start;
 }
 
-TEST(SteadyPace, TheLapClockMatchesAStopwatchOnEveryTrack) {
+using SteadyPaceOnATrack = testing::TestWithParam<int>;
+
+TEST_P(SteadyPaceOnATrack, TheLapClockMatchesAStopwatch) {
   SKIP_WITHOUT_DISC(Cockpit::kDisc);
-  for (int track = 0; track < 6; ++track) {
-    for (const int refresh : {50, 60}) {
-      EXPECT_NEAR(clock_gain(static_cast<revs::TrackId>(track), true, refresh), 40, 0.18)
-          << "track " << track << " at " << refresh << " Hz";
-    }
+  for (const int refresh : {50, 60}) {
+    EXPECT_NEAR(clock_gain(support::nth_circuit(GetParam()), true, refresh), 40, 0.18)
+        << refresh << " Hz";
   }
 }
 
+INSTANTIATE_TEST_SUITE_P(FirstTrack, SteadyPaceOnATrack, testing::Values(0));
+INSTANTIATE_TEST_SUITE_P(SlowOtherTracks, SteadyPaceOnATrack, testing::Range(1, 6));
+
 TEST(SteadyPace, TheOriginalPaceSlowsInTraffic) {
   SKIP_WITHOUT_DISC(Cockpit::kDisc);
-  const double gain = clock_gain(revs::TrackId::kSilverstone, false, 50);
+  const double gain = clock_gain(support::kSilverstone, false, 50);
   std::cout << "40 s count as " << gain << '\n';
   EXPECT_LT(gain, 36);
 }
@@ -58,13 +61,13 @@ TEST(SteadyPace, EnginePitchStepsEvenly) {
   car.pad().buttons = revs::mask(revs::Button::kB);
   ASSERT_TRUE(car.run_until([&] { return car[kSoundRevCount] > 70; }, 1000));
 
-  revs::Player& player = car.session.race()[0];
+  revs::Player& player = car.session.state().race[0];
   revs::Seat& seat = player.seat();
   emu::SilentLog log;
   std::vector<emu::Cycles> steps;
   for (int slice = 0; slice < 8000 && steps.size() < 30; ++slice) {
     const int before = car[kSoundRevCount];
-    seat.run(seat.machine().now() + 250, nullptr, {settings.for_seat(0), player}, log);
+    seat.run(seat.machine().now() + 250, nullptr, {support::seat_settings(settings), player}, log);
     seat.machine().take_sound();
     if (car[kSoundRevCount] != before) steps.push_back(seat.machine().now());
   }

@@ -51,7 +51,7 @@ TEST_P(StarterOverManyLaps, HasOneChanceIn32AfterEachOf200Crashes) {
   PlaySettings settings = Cockpit::practice();
   settings.start = Start::kRace;
   settings.steady_pace = GetParam();
-  settings.race_length = 2;
+  settings.laps = 20;
   settings.seats[0].automatic_gearbox = true;
   Cockpit car(settings, Cockpit::kAcornsoftDisc);
   std::vector<int> waits;
@@ -63,7 +63,7 @@ TEST_P(StarterOverManyLaps, HasOneChanceIn32AfterEachOf200Crashes) {
     };
     if (!car.run_until(crashed, 3000)) {  // it has wedged itself somewhere
       ASSERT_LT(++restarts, 20);
-      car.session.reset();
+      car.session.reset(car.profile);
       continue;
     }
     car.pad() = {};
@@ -73,7 +73,7 @@ TEST_P(StarterOverManyLaps, HasOneChanceIn32AfterEachOf200Crashes) {
   expect_odds(waits, 32);
 }
 
-INSTANTIATE_TEST_SUITE_P(Pace, StarterOverManyLaps, testing::Bool(),
+INSTANTIATE_TEST_SUITE_P(SlowAtEitherPace, StarterOverManyLaps, testing::Bool(),
                          [](const auto& steady) { return steady.param ? "Steady" : "Original"; });
 
 struct NoTraps final : emu::TrapHandler {

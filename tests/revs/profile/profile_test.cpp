@@ -6,6 +6,7 @@
 #include <map>
 
 #include "emu/base/checksum.hpp"
+#include "revs/circuit/known_circuits.hpp"
 #include "tests/revs/race/straight_path.hpp"
 #include "tests/support/content.hpp"
 
@@ -17,7 +18,10 @@ using support::joined;
 using support::straight_path;
 using testing::HasSubstr;
 
-constexpr u32 kOulton = track_key(TrackId::kOultonPark, 0);
+constexpr CircuitId kOulton{4};
+constexpr CircuitId kSnetterton{5};
+
+CircuitId own_circuit(u32 number) { return new_circuit_id(number); }
 
 Lap lap_of(int hundredths) {
   Lap lap = {static_cast<u16>(hundredths), {}, Lap::kAutomaticGearbox};
@@ -26,8 +30,9 @@ Lap lap_of(int hundredths) {
   return lap;
 }
 
-void add_lap(Profile& profile, u32 track, int hundredths, int points) {
-  profile.add({track, lap_of(hundredths), straight_path(Path::kMostPoints), points});
+void add_lap(Profile& profile, CircuitId track, int hundredths, int points) {
+  profile.add_lap({track, lap_of(hundredths), straight_path(Path::kMostPoints), points});
+  profile.journal().end_frame();
 }
 
 Data bytes_of(Profile& profile) { return {profile.save_ram().begin(), profile.save_ram().end()}; }
@@ -35,7 +40,7 @@ Data bytes_of(Profile& profile) { return {profile.save_ram().begin(), profile.sa
 Profile profile_from(const Data& file) {
   Profile profile;
   std::copy(file.begin(), file.end(), profile.save_ram().begin());
-  profile.refresh();
+  profile.read_file();
   return profile;
 }
 
@@ -45,7 +50,7 @@ Data file_with_a_lap() {
   return bytes_of(profile);
 }
 
-// Files are laid out here by hand, from docs/records.md. Every later release must read them.
+// Files are laid out here by hand, from docs/formats.md. Every later release must read them.
 
 Data number(u64 value, int size) {
   Data bytes;
@@ -72,10 +77,30 @@ Data laid_out_ghost() {
   return {0, 2, 0, 0, 0, 0, 0, 0, 0x40, 0, 0, 0, 0, 120, 0, 0, 0, 0, 0x40, 0, 0, 32};
 }
 
+/// A whole file, with an index of these chunks after them.
+Data indexed_file_of(const std::vector<Data>& chunks) {
+  Data body;
+  Data index;
+  for (const Data& chunk : chunks) {
+    body = joined(body, chunk);
+    index = joined(joined(index, support::resized(chunk, 12)),
+                   number(emu::crc32(Bytes(chunk).subspan(12)), 4));
+  }
+  index = joined(index, number(emu::crc32(index), 4));
+  return support::resized(file_of(2, joined(body, chunk_of("SUMS", 2, index))), SaveFile::kSize);
+}
+
 TEST(Profile, Version2IsAsDocumented) {
-  const Data body =
-      joined(chunk_of("LAPS", 4, laid_out_laps()), chunk_of("GHST", 4, laid_out_ghost()));
-  EXPECT_TRUE(support::resized(file_of(2, body), SaveRam::kSize) == file_with_a_lap());
+  EXPECT_TRUE(indexed_file_of({chunk_of("LAPS", 4, laid_out_laps()), chunk_of("LBEG", 4, Data(20)),
+                               chunk_of("GHST", 4, laid_out_ghost())}) == file_with_a_lap());
+}
+
+TEST(Profile, Version2OpensWholeWithoutItsIndex) {
+  Profile profile = profile_from(file_of(
+      2, joined(chunk_of("LAPS", 4, laid_out_laps()), chunk_of("GHST", 4, laid_out_ghost()))));
+  EXPECT_EQ(profile.take_message(), "");
+  EXPECT_EQ(profile.find({kOulton})->laps[0], lap_of(9000));
+  EXPECT_EQ(profile.find({kOulton})->ghost.size(), 2);
 }
 
 TEST(Profile, Version1OpensWholeAndIsRewrittenOnlyWhenThereIsNews) {
@@ -89,21 +114,22 @@ TEST(Profile, Version1OpensWholeAndIsRewrittenOnlyWhenThereIsNews) {
   }
   const Data file = file_of(1, body);  // with its zeros cut off, as a file may be
   Profile old = profile_from(file);
-  EXPECT_EQ(old.take_problem(), nullptr);
-  EXPECT_TRUE(bytes_of(old) == support::resized(file, SaveRam::kSize));
+  EXPECT_EQ(old.take_message(), "");
+  EXPECT_TRUE(bytes_of(old) == support::resized(file, SaveFile::kSize));
 
   add_lap(old, kOulton, 9500, 7);
   EXPECT_EQ(old.save_ram()[5], 2);
   const Profile profile = profile_from(bytes_of(old));
-  const TrackRecords& records = *profile.find(kOulton);
+  const LapRecords& records = *profile.find({kOulton});
   EXPECT_THAT(records.laps, testing::ElementsAre(lap_of(9000), lap_of(9500), Lap{}, Lap{}, Lap{}));
   ASSERT_EQ(records.ghost.size(), 2);
   EXPECT_EQ(records.ghost[1].position.x, 120 * kUnit);
-  const Bytes name = profile.preferences().name.text();
+  const Preferences preferences = profile.preferences();
+  const Bytes name = preferences.name.text();
   EXPECT_EQ(std::string(name.begin(), name.end()), "JO");
-  EXPECT_EQ(profile.preferences().wings[3].rear, 31);
-  EXPECT_EQ(profile.preferences().wings[3].front, 17);
-  EXPECT_EQ(profile.preferences().wings[6].rear, Wings::kNotSet);
+  EXPECT_EQ(preferences.wings_for(kOulton).rear, 31);
+  EXPECT_EQ(preferences.wings_for(kOulton).front, 17);
+  EXPECT_EQ(preferences.wings_for(own_circuit(1)).rear, Wings::kNotSet);
 }
 
 TEST(Profile, KeepsChunksThatItDoesNotKnow) {
@@ -112,18 +138,18 @@ TEST(Profile, KeepsChunksThatItDoesNotKnow) {
   add_lap(profile, kOulton, 9000, 2);
   const Data file = bytes_of(profile);
   EXPECT_TRUE(std::equal(unknown.begin(), unknown.end(), file.begin() + FileHeader::kSize));
-  EXPECT_NE(profile_from(file).find(kOulton), nullptr);
+  EXPECT_NE(profile_from(file).find({kOulton}), nullptr);
 }
 
 TEST(Profile, AWriteThatDoesNotFitIsReportedAndLosesNothing) {
   const Data ghost = chunk_of("GHST", 4, laid_out_ghost());
   const Data laps = chunk_of("LAPS", 4, laid_out_laps());
-  const Data filler = chunk_of("NEXT", 0, support::noise(SaveRam::kSize - 200));
+  const Data filler = chunk_of("NEXT", 0, support::noise(SaveFile::kSize - 200));
   const Data file = file_of(2, joined(joined(laps, ghost), filler));
   Profile profile = profile_from(file);
-  add_lap(profile, kOulton + 1, 9000, 100);
-  EXPECT_THAT(profile.take_problem(), HasSubstr("full"));
-  EXPECT_TRUE(bytes_of(profile) == support::resized(file, SaveRam::kSize));
+  add_lap(profile, kSnetterton, 9000, 100);
+  EXPECT_THAT(profile.take_message(), HasSubstr("full"));
+  EXPECT_TRUE(bytes_of(profile) == support::resized(file, SaveFile::kSize));
 }
 
 TEST(Profile, KeepsTheFiveBestInOrderAndTheBestOnesPath) {
@@ -131,37 +157,35 @@ TEST(Profile, KeepsTheFiveBestInOrderAndTheBestOnesPath) {
   for (const int time : {9500, 9100, 9700, 9900, 9300, 9800, 9950})
     add_lap(profile, kOulton, time, time / 100);
   const Profile again = profile_from(bytes_of(profile));
-  const TrackRecords& track = *again.find(kOulton);
+  const LapRecords& track = *again.find({kOulton});
   EXPECT_THAT(track.laps, testing::ElementsAre(lap_of(9100), lap_of(9300), lap_of(9500),
                                                lap_of(9700), lap_of(9800)));
   EXPECT_EQ(track.ghost.size(), 91);
-  EXPECT_EQ(again.find(kOulton + 1), nullptr);
+  EXPECT_EQ(again.find({kSnetterton}), nullptr);
 }
 
 TEST(Profile, EveryTrackWithTheLongestPathFitsAndUnknownOnesCannotCrowdOutTheKnown) {
   Profile profile = profile_from({});
-  for (u32 crc = 1; crc <= 5; ++crc)
-    add_lap(profile, track_key(TrackId::kUnknown, crc), 9000, Path::kMostPoints);
-  for (int id = 0; id < 6; ++id)
-    add_lap(profile, track_key(static_cast<TrackId>(id), 0), 9000, Path::kMostPoints);
-  EXPECT_EQ(profile.take_problem(), nullptr);
+  for (u32 crc = 1; crc <= 5; ++crc) add_lap(profile, own_circuit(crc), 9000, Path::kMostPoints);
+  for (int id = 0; id < 6; ++id) add_lap(profile, known_circuits()[id].id, 9000, Path::kMostPoints);
+  EXPECT_EQ(profile.take_message(), "");
   const Profile again = profile_from(bytes_of(profile));
-  EXPECT_EQ(again.find(kOulton)->ghost.size(), Path::kMostPoints);
-  EXPECT_EQ(again.find(track_key(TrackId::kUnknown, 3))->ghost.size(), Path::kMostPoints);
-  const TrackRecords& fourth = *again.find(track_key(TrackId::kUnknown, 4));
+  EXPECT_EQ(again.find({kOulton})->ghost.size(), Path::kMostPoints);
+  EXPECT_EQ(again.find({own_circuit(3)})->ghost.size(), Path::kMostPoints);
+  const LapRecords& fourth = *again.find({own_circuit(4)});
   EXPECT_EQ(fourth.laps[0], lap_of(9000));
   EXPECT_EQ(fourth.ghost.size(), 0);
 }
 
 TEST(Profile, KeepsTheLapsOfMoreTracksThanItHasOpen) {
   Profile profile = profile_from({});
-  const auto track = [](int number) { return track_key(TrackId::kUnknown, number); };
+  const auto track = [](int number) { return own_circuit(number); };
   for (const int time : {9000, 8000}) {
     for (int number = 0; number < 50; ++number) add_lap(profile, track(number), time + number, 2);
   }
   for (int number = 0; number < 50; ++number) {
     EXPECT_THAT(
-        profile.find(track(number))->laps,
+        profile.find({track(number)})->laps,
         testing::ElementsAre(lap_of(8000 + number), lap_of(9000 + number), Lap{}, Lap{}, Lap{}));
   }
 }
@@ -170,19 +194,19 @@ TEST(Profile, AChunkThatChangesSizeMovesThoseAfterIt) {
   const Data laps = chunk_of("LAPS", 4, laid_out_laps());
   const Data ghost = chunk_of("GHST", 4, laid_out_ghost());
   const Data unknown = chunk_of("NEXT", 7, support::noise(300));
-  const Data file = file_of(2, joined(joined(laps, ghost), unknown));
-  Profile profile = profile_from(file);
-  profile.add({kOulton, lap_of(8000), straight_path(100), 100, 1});
-  profile.add({kOulton + 1, lap_of(8000), straight_path(100), 100, 2});
-  EXPECT_EQ(profile_from(bytes_of(profile)).find(kOulton)->ghost.size(), 100);
-  profile.take_back_laps_after(0);
-  EXPECT_EQ(profile.find(kOulton + 1), nullptr);
-  EXPECT_TRUE(bytes_of(profile) == support::resized(file, SaveRam::kSize));
+  Profile profile = profile_from(indexed_file_of({ghost, laps, unknown}));
+  const Data longer = support::noise(500);
+  profile.keep({kGhostChunk, 4, longer});
+  profile.journal().end_frame();
+  EXPECT_TRUE(bytes_of(profile) == indexed_file_of({chunk_of("GHST", 4, longer), laps, unknown}));
+  profile.delete_ghost({kOulton});
+  profile.journal().end_frame();
+  EXPECT_TRUE(bytes_of(profile) == indexed_file_of({laps, unknown}));
 }
 
 TEST(Profile, BlankSaveRamStartsFresh) {
-  Profile profile = profile_from(Data(SaveRam::kSize, 0xFF));
-  EXPECT_EQ(profile.take_problem(), nullptr);
+  Profile profile = profile_from(Data(SaveFile::kSize, 0xFF));
+  EXPECT_EQ(profile.take_message(), "");
   add_lap(profile, kOulton, 9000, 2);
   EXPECT_TRUE(bytes_of(profile) == file_with_a_lap());
 }
@@ -190,42 +214,51 @@ TEST(Profile, BlankSaveRamStartsFresh) {
 TEST(Profile, DamagedNewerOrForeignSaveRamIsReportedOnceAndLeftAsItIs) {
   for (const auto& [offset, reason] : std::map<int, std::string>{
            {0, "not one of Revs"}, {5, "newer"}, {9, "damaged"}, {100, "damaged"}}) {
-    Data file = file_with_a_lap();
+    // With no index, nothing says which part of the file can be trusted.
+    Data file = support::resized(file_of(2, chunk_of("LAPS", 4, laid_out_laps())), SaveFile::kSize);
     ++file[offset];
     Profile profile = profile_from(file);
-    EXPECT_THAT(profile.take_problem(), HasSubstr(reason));
-    profile.refresh();
+    EXPECT_THAT(profile.take_message(), HasSubstr(reason));
+    profile.read_file();
     add_lap(profile, kOulton, 8000, 3);
-    EXPECT_EQ(profile.take_problem(), nullptr);
+    EXPECT_EQ(profile.take_message(), "");
     EXPECT_TRUE(bytes_of(profile) == file);
-    EXPECT_EQ(profile.find(kOulton)->laps[0], lap_of(8000));  // until the game is closed
+    EXPECT_EQ(profile.find({kOulton})->laps[0], lap_of(8000));  // until the game is closed
   }
 }
 
-TEST(Profile, AChunkOfTheWrongSizeIsDamage) {
-  EXPECT_THAT(profile_from(file_of(2, chunk_of("LAPS", 4, Data(74)))).take_problem(),
-              HasSubstr("damaged"));
+TEST(Profile, AChunkOfTheWrongSizeCostsOnlyItself) {
+  const Profile profile =
+      profile_from(indexed_file_of({chunk_of("LAPS", 4, support::resized(laid_out_laps(), 74)),
+                                    chunk_of("LAPS", 5, laid_out_laps())}));
+  EXPECT_TRUE(profile.can_save());
+  EXPECT_EQ(profile.find({kOulton}), nullptr);
+  EXPECT_NE(profile.find({kSnetterton}), nullptr);
 }
 
 TEST(Profile, IsReadAgainIfTheFrontendReplacesIt) {
   Profile profile = profile_from({});
   const Data file = file_with_a_lap();
   std::copy(file.begin(), file.end(), profile.save_ram().begin());
-  profile.refresh();
-  EXPECT_NE(profile.find(kOulton), nullptr);
+  profile.read_file();
+  EXPECT_NE(profile.find({kOulton}), nullptr);
 }
 
-void add_aided_lap(Profile& profile, u32 track, int hundredths, int points, u32 number = 0) {
+void add_aided_lap(Profile& profile, CircuitId track, int hundredths, int points) {
   Lap lap = lap_of(hundredths);
   lap.assists |= Lap::assist_for(Aids::kBraking);
-  profile.add({track, lap, straight_path(Path::kMostPoints), points, number});
+  profile.add_lap({track, lap, straight_path(Path::kMostPoints), points});
+  profile.journal().end_frame();
 }
 
 TEST(AidedLaps, HaveTheirOwnListAndGhostAndCanBeTakenBack) {
   Profile first = profile_from(file_with_a_lap());
   for (int lap = 0; lap < 7; ++lap) add_aided_lap(first, kOulton, 8000 + lap, 5);
-  add_aided_lap(first, kOulton, 7000, 9, 1);
-  first.take_back_laps_after(0);
+  first.journal().expect_rollback(5);
+  first.journal().begin_event(1);
+  add_aided_lap(first, kOulton, 7000, 9);
+  first.journal().roll_back_to(0);
+  EXPECT_EQ(first.find({kOulton, true})->laps[0].hundredths, 8000);
   const Profile profile = profile_from(bytes_of(first));
   const BestLaps both = profile.best_laps(kOulton);
   EXPECT_EQ(both.unaided->laps[0], lap_of(9000));
@@ -238,13 +271,15 @@ TEST(AidedLaps, HaveTheirOwnListAndGhostAndCanBeTakenBack) {
 
 TEST(AidedLaps, GiveUpTheirGhostsRoomToUnaidedOnes) {
   Profile first = profile_from({});
-  for (u32 track = 1; track <= 6; ++track) add_aided_lap(first, track, 20000, Path::kMostPoints);
-  for (u32 track = 1; track <= 6; ++track) add_lap(first, track, 21000, Path::kMostPoints);
-  EXPECT_EQ(first.take_problem(), nullptr);
+  for (const KnownCircuit& track : known_circuits())
+    add_aided_lap(first, track.id, 20000, Path::kMostPoints);
+  for (const KnownCircuit& track : known_circuits())
+    add_lap(first, track.id, 21000, Path::kMostPoints);
+  EXPECT_THAT(first.take_message(), HasSubstr("an older ghost was dropped"));
   const Profile profile = profile_from(bytes_of(first));
-  for (u32 track = 1; track <= 6; ++track) {
-    EXPECT_EQ(profile.find(track)->ghost.size(), Path::kMostPoints);
-    EXPECT_EQ(profile.find({track, true})->laps[0].hundredths, 20000);
+  for (const KnownCircuit& track : known_circuits()) {
+    EXPECT_EQ(profile.find({track.id})->ghost.size(), Path::kMostPoints);
+    EXPECT_EQ(profile.find({track.id, true})->laps[0].hundredths, 20000);
   }
 }
 

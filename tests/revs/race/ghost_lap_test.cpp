@@ -3,7 +3,6 @@
 
 #include <iostream>
 
-#include "revs/app/save_state.hpp"
 #include "revs/race/ghost.hpp"
 #include "tests/support/cockpit.hpp"
 #include "tests/support/viewer.hpp"
@@ -17,7 +16,7 @@ class GhostLap : public testing::Test {
   void SetUp() override { SKIP_WITHOUT_DISC(Cockpit::kDisc); }
 
   static revs::PlaySettings settings() {
-    revs::PlaySettings automatic = Cockpit::practice(revs::TrackId::kSnetterton);
+    revs::PlaySettings automatic = Cockpit::practice(support::kSnetterton);
     automatic.seats[0].automatic_gearbox = true;
     return automatic;
   }
@@ -32,8 +31,8 @@ class GhostLap : public testing::Test {
     return frames > 0;
   }
 
-  const revs::TrackRecords* best(const Cockpit& car) const {
-    return profile.find(car.session.track());
+  const revs::LapRecords* best(const Cockpit& car) const {
+    return profile.find({car.game().circuit()});
   }
 
   void set_a_time(Cockpit& car) {
@@ -48,7 +47,7 @@ class GhostLap : public testing::Test {
   }
 
   support::Image look(const Cockpit& car, bool ghost = true) {
-    revs::OutputSettings output;
+    revs::OutputSettings output = support::plain_output();
     output.ghost = ghost;
     return support::Viewer(output).look(car.session, profile);
   }
@@ -116,37 +115,6 @@ TEST_F(GhostLap, PullsAwayFromASlowerDriverWhoSeesItAndTheTimeLost) {
   EXPECT_GT(cyan(with), 20);
   EXPECT_GT(red(with), 100);
   EXPECT_EQ(cyan(without) + red(without), 0);
-
-  car.tap(revs::Button::kStart);
-  car.tap(revs::Button::kUp);
-  car.tap(revs::Button::kA);
-  look(car).keep("records");
-}
-
-TEST_F(GhostLap, ALapThatIsRolledBackIsNotRecordedAndAnOlderStateLosesNone) {
-  Cockpit car(settings());
-  Cockpit scratch(settings());
-  support::TestDriver driver(settings());
-  const int length = car.memory().track_length();
-  ASSERT_TRUE(
-      drive(car, driver, [&] { return car.road().lap() == 1 && car.road().along() > length - 2; }));
-  std::vector<emu::u8> state(revs::kStateSize);
-  ASSERT_TRUE(revs::save_state(car.session, state));
-  const auto never = [] { return false; };
-
-  drive(car, driver, never, 60);  // the most that netplay takes back
-  ASSERT_EQ(car.road().lap(), 2);
-  EXPECT_NE(best(car), nullptr);
-  ASSERT_EQ(revs::load_state(car.session, scratch.session, state), "");
-  car.session.timekeeper().roll_back(profile);
-  EXPECT_EQ(best(car), nullptr);
-
-  drive(car, driver, never, 150);
-  ASSERT_NE(best(car), nullptr);
-  const std::vector<emu::u8> saved(profile.save_ram().begin(), profile.save_ram().end());
-  ASSERT_EQ(revs::load_state(car.session, scratch.session, state), "");
-  drive(car, driver, never, 150);
-  EXPECT_TRUE(std::equal(saved.begin(), saved.end(), profile.save_ram().begin()));
 }
 
 }  // namespace

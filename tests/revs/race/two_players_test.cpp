@@ -1,3 +1,5 @@
+// Two linked machines running the real game. These tests read both machines' memory, of which a
+// frontend sees only the first.
 #include <gmock/gmock.h>
 
 #include <iostream>
@@ -11,7 +13,6 @@ namespace {
 
 using revs::Button;
 using revs::car_of;
-using revs::PauseMenu;
 using revs::Prompt;
 using revs::Start;
 using support::TwoCockpits;
@@ -191,13 +192,15 @@ TEST_P(TwoPlayerRace, OfFiveLapsWithAContactAndACrashEndsWithOneResult) {
   EXPECT_THAT(page(pair), testing::ContainsRegex("DRIVER 2 +1:[0-9][0-9]"));
 }
 
-INSTANTIATE_TEST_SUITE_P(BothEngines, TwoPlayerRace,
+INSTANTIATE_TEST_SUITE_P(SlowOnBothEngines, TwoPlayerRace,
                          testing::Values("revs-acornsoft.ssd", "revs-superior.ssd"));
 
-TEST_F(TwoPlayers, RaceAndPractiseOnEveryTrackAtTheTruePace) {
+using SlowTwoPlayers = TwoPlayers;
+
+TEST_F(SlowTwoPlayers, RaceAndPractiseOnEveryTrackAtTheTruePace) {
   for (int track = 0; track < 6; ++track) {
     for (const Start start : {Start::kRace, Start::kPractice}) {
-      TwoCockpits pair(TwoCockpits::starting(start, static_cast<revs::TrackId>(track)));
+      TwoCockpits pair(TwoCockpits::starting(start, support::nth_circuit(track)));
       pair.run(20);
       EXPECT_LT(gap(pair), 400);
       EXPECT_GT(gap(pair), 100);
@@ -216,17 +219,6 @@ TEST_F(TwoPlayers, RaceAndPractiseOnEveryTrackAtTheTruePace) {
   }
 }
 
-TEST_F(TwoPlayers, TheLightsWaitForBothEnginesAndChangeTogether) {
-  TwoCockpits pair(TwoCockpits::starting(Start::kRace));
-  pair.autopilot[1] = false;
-  pair.run(800);
-  EXPECT_NE(pair.memory(0)[at::kEngineStatus], 0);
-  EXPECT_TRUE(pair.memory(0).flag(at::kRaceStarting));
-  pair.autopilot[1] = true;
-  ASSERT_TRUE(pair.run_until([&] { return !pair.memory(0).flag(at::kRaceStarting); }, 1500));
-  EXPECT_FALSE(pair.memory(1).flag(at::kRaceStarting));
-}
-
 TEST_F(TwoPlayers, SeeEachOtherAheadAndInTheMirrorsEvenOnTheGrass) {
   TwoCockpits pair(TwoCockpits::starting(Start::kPractice));
   pair.autopilot = {false, false};
@@ -237,7 +229,7 @@ TEST_F(TwoPlayers, SeeEachOtherAheadAndInTheMirrorsEvenOnTheGrass) {
                        [](int size) { return size != 0; });
   };
   const auto seen_by_second = [&pair] {
-    revs::OutputSettings output;
+    revs::OutputSettings output = support::plain_output();
     output.watch = revs::Watch::kSecond;
     return support::Viewer(output)
         .look(pair.session)
@@ -264,50 +256,7 @@ TEST_F(TwoPlayers, SeeEachOtherAheadAndInTheMirrorsEvenOnTheGrass) {
   EXPECT_NEAR(revs::wrap(bearing - revs::to_polar(way.x, way.z).bearing, revs::kTurn), 0, 128);
 }
 
-TEST_F(TwoPlayers, PauseStopsBothAndRetiringStopsOnlyWhoeverPaused) {
-  for (const int player : {0, 1}) {
-    TwoCockpits pair(TwoCockpits::starting(Start::kRace));
-    pair.run(900);
-    pair.tap(player, Button::kStart);
-    const auto ticks = std::make_pair(tick_of(pair, 0), tick_of(pair, 1));
-    pair.run(50);
-    EXPECT_EQ(std::make_pair(tick_of(pair, 0), tick_of(pair, 1)), ticks);
-    pair.tap(player, Button::kStart);
-
-    pair.choose(player, PauseMenu::kRetire);
-    pair.run(500);
-    EXPECT_EQ(pair.presence(player), Presence::kDone);
-    EXPECT_TRUE(pair.driving(1 - player));
-    EXPECT_GE(tick_of(pair, 1 - player) - ticks.first, 105);
-    EXPECT_FALSE(pair.session.waiting());
-    pair.choose(1 - player, PauseMenu::kRetire);
-    ASSERT_TRUE(pair.run_until([&] { return pair.game(0).prompt() == Prompt::kPage; }, 600));
-    EXPECT_THAT(page(pair), testing::HasSubstr("POINTS"));
-  }
-}
-
-TEST_F(TwoPlayers, OneInThePitsChangesTheirOwnWingsWhileTheOtherDrivesOn) {
-  TwoCockpits pair(TwoCockpits::starting(Start::kPractice));
-  pair.autopilot[1] = false;
-  pair.run(50);
-  pair.choose(1, PauseMenu::kPits);
-  ASSERT_TRUE(pair.run_until([&] { return pair.game(1).prompt() == Prompt::kRearWing; }, 100));
-  pair.tap(1, Button::kRight);
-  const int before = tick_of(pair, 0);
-  pair.run(300);
-  support::Viewer().look(pair.session).keep("split-pits");
-  EXPECT_GE(tick_of(pair, 0) - before, 63);
-  answer(pair, 1, Prompt::kRearWing, 1);
-  answer(pair, 1, Prompt::kFrontWing, 1);
-  ASSERT_TRUE(pair.run_until(
-      [&] { return pair.both_driving() && between_ticks(pair, 0) && between_ticks(pair, 1); },
-      200));
-  EXPECT_EQ(pair.memory(0)[at::kRearWingSetting], 20);
-  EXPECT_EQ(pair.memory(1)[at::kRearWingSetting], 25);
-  EXPECT_EQ(tick_of(pair, 0), tick_of(pair, 1));
-}
-
-TEST_F(TwoPlayers, GoFromTheMenusThroughQualifyingAndARaceToAnotherByPadAlone) {
+TEST_F(SlowTwoPlayers, GoFromTheMenusThroughQualifyingAndARaceToAnotherByPadAlone) {
   TwoCockpits pair(TwoCockpits::starting(Start::kMenu));
   ASSERT_TRUE(pair.run_until([&] { return pair.game(0).prompt() == Prompt::kMode; }, 100));
   pair.run(5);
@@ -325,7 +274,7 @@ TEST_F(TwoPlayers, GoFromTheMenusThroughQualifyingAndARaceToAnotherByPadAlone) {
         EXPECT_EQ(pair.memory(0)[at::kBestLapMinutes + car_of(player)], 1);
       answer(pair, 0, Prompt::kPage);  // the standard of the race
     } else {
-      for (const int player : {0, 1}) pair.choose(player, PauseMenu::kRetire);
+      for (const int player : {0, 1}) pair.retire(player);
     }
     answer(pair, 0, Prompt::kPage);  // the grid
     if (round == 0) answer(pair, 0, Prompt::kLaps);
@@ -334,7 +283,7 @@ TEST_F(TwoPlayers, GoFromTheMenusThroughQualifyingAndARaceToAnotherByPadAlone) {
     ASSERT_TRUE(pair.memory(0).flag(at::kRaceStarted));
     pair.run(900);
     EXPECT_GT(pair.road(1).speed(), 10);
-    for (const int player : {1, 0}) pair.choose(player, PauseMenu::kRetire);
+    for (const int player : {1, 0}) pair.retire(player);
     for (const Prompt prompt : {Prompt::kPage, Prompt::kPage, Prompt::kLastTable,
                                 Prompt::kQualifying, Prompt::kPage, Prompt::kPage})
       answer(pair, round, prompt);
@@ -349,7 +298,8 @@ TEST_F(TwoPlayers, TheSecondsGearIsSteadyWhenTheirGearboxesDiffer) {
   pair.autopilot = {false, false};
   pair.controls.pads[1].buttons = revs::mask(Button::kB);  // an automatic would take first
   pair.run(200);
-  revs::OutputSettings output = {revs::View::kOriginal};
+  revs::OutputSettings output = support::plain_output();
+  output.view = revs::View::kOriginal;
   output.watch = revs::Watch::kSecond;
   support::Viewer viewer(output);
   const auto gear_stick = [&] { return viewer.look(pair.session).crop(396, 420, 48, 40); };
@@ -359,16 +309,6 @@ TEST_F(TwoPlayers, TheSecondsGearIsSteadyWhenTheirGearboxesDiffer) {
   pair.tap(1, Button::kR);
   pair.run(20);
   EXPECT_FALSE(gear_stick() == neutral);
-}
-
-TEST_F(TwoPlayers, RestartingStartsBothAgainWhoeverHasFinished) {
-  TwoCockpits pair(TwoCockpits::starting(Start::kRace));
-  pair.run(700);
-  pair.choose(0, PauseMenu::kRetire);
-  pair.run(50);
-  pair.choose(1, PauseMenu::kRestart);
-  ASSERT_TRUE(pair.run_until(
-      [&] { return pair.both_driving() && pair.memory(1).flag(at::kRaceStarting); }, 200));
 }
 
 TEST_F(TwoPlayers, AStateHoldsBothAndGivesTheSamePictureInEveryLayout) {

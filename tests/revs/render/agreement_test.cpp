@@ -10,7 +10,6 @@
 namespace {
 
 using revs::Layout;
-using revs::TrackId;
 using support::Image;
 
 class Agreement {
@@ -99,11 +98,12 @@ class AgreementOverALap : public testing::TestWithParam<int> {};
 
 TEST_P(AgreementOverALap, IsAtLeast95Percent) {
   SKIP_WITHOUT_DISC(support::Cockpit::kDisc);
-  expect_agreement(support::Cockpit::practice(static_cast<TrackId>(GetParam())),
+  expect_agreement(support::Cockpit::practice(support::nth_circuit(GetParam())),
                    support::Cockpit::kDisc, 6500, "track-" + std::to_string(GetParam()));
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryTrack, AgreementOverALap, testing::Range(0, 6));
+INSTANTIATE_TEST_SUITE_P(FirstTrack, AgreementOverALap, testing::Values(0));
+INSTANTIATE_TEST_SUITE_P(SlowOtherTracks, AgreementOverALap, testing::Range(1, 6));
 
 TEST(AgreementAtARaceStart, IsAtLeast95PercentOnBothEngines) {
   for (const std::string edition : {"acornsoft", "superior"}) {

@@ -44,7 +44,7 @@ int horizon_in(const support::Image& monitor) {
 
 TEST(HorizonOverLaps, BouncesNoMoreThanTheGamesOwn) {
   SKIP_WITHOUT_DISC(support::Cockpit::kDisc);
-  const PlaySettings settings = support::Cockpit::practice(TrackId::kBrandsHatch);
+  const PlaySettings settings = support::Cockpit::practice(support::kBrandsHatch);
   support::Cockpit car(settings);
   support::TestDriver driver(settings);
   support::Viewer monitor = support::Viewer::original();

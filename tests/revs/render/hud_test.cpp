@@ -5,11 +5,12 @@
 
 #include "revs/render/layout.hpp"
 #include "revs/render/livery.hpp"
+#include "revs/render/ui/page_parts.hpp"
 #include "revs/render/ui/pages.hpp"
 #include "tests/support/lettering.hpp"
 #include "tests/support/made_up_scene.hpp"
 
-namespace revs::remastered {
+namespace revs::ui::hud_test {
 namespace {
 
 using support::has_lettering;
@@ -39,9 +40,7 @@ class HudTest : public testing::Test {
     field.add({CarKind::kPlayer, 19, {}, 0, speed_steps(55), FreeCar{}});
   }
 
-  Readout read(bool finishing = false, bool kilometres = false) const {
-    return read_out(field, finishing, kilometres);
-  }
+  Readout read(bool kilometres = false) const { return read_out(field, kilometres); }
   OwnPicture draw(int width, int height, Mount camera) {
     OwnPicture own(width, height, kScene);
     hud->draw(Easel(stencils, own.picture, Hud::kLines), field, read(), camera);
@@ -95,7 +94,8 @@ TEST_F(HudTest, LapsCountDownToTheFinish) {
   EXPECT_EQ(read().heading.view(), "LAP 5/5");
   EXPECT_TRUE(has_lettering(draw(320, 240, Mount::kNose).picture, "FINISHED", {11, ink::kNavy},
                             ink::kYellow));
-  EXPECT_EQ(read(true).message.view(), "PLEASE WAIT");
+  field.finishing = true;
+  EXPECT_EQ(read().message.view(), "PLEASE WAIT");
 }
 
 TEST_F(HudTest, QualifyingWarnsOfItsEnd) {
@@ -129,8 +129,8 @@ TEST_F(HudTest, TheTimeRunsBetweenTicksButNotPastTheNext) {
 }
 
 TEST_F(HudTest, SpeedIsInEitherUnit) {
-  EXPECT_EQ(read(false, true).speed.view(), "161");
-  EXPECT_EQ(read(false, true).speed_unit.view(), "KM/H");
+  EXPECT_EQ(read(true).speed.view(), "161");
+  EXPECT_EQ(read(true).speed_unit.view(), "KM/H");
 }
 
 TEST_F(HudTest, BeatingTheGhostIsGreen) {
@@ -149,7 +149,7 @@ TEST_F(HudTest, TheMapIsTheSameWhereverTheCoordinatesWrap) {
     const Vector right = circuit[number].right + Vector{30'000 * kUnit, 0, 30'000 * kUnit};
     circuit.set_segment(number, right, right + circuit[number].across, 0);
   }
-  circuit.identify(TrackId::kUnknown, 1);
+  circuit.identify(new_circuit_id(1), 1);
   EXPECT_TRUE(draw(320, 240, Mount::kCockpit).pixels == whole.pixels);
 }
 
@@ -176,4 +176,4 @@ TEST_F(HudTest, APageStaysInsideAnyPicture) {
 }
 
 }  // namespace
-}  // namespace revs::remastered
+}  // namespace revs::ui::hud_test

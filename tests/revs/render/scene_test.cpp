@@ -108,7 +108,7 @@ TEST(WorldRenderer, ANearCarHidesAFarOne) {
   scene.add_car({256, 2048});
   scene.add_car({3 * 256, 2048});
   scene.cars[1].kind = revs::CarKind::kPlayer;
-  scene.cars[1].number = 0;  // the yellow one
+  scene.cars[1].driver = 0;  // the yellow one
   EXPECT_EQ(picture_of(scene).count(colour::kYellow), 0);
   scene.cars.erase(scene.cars.begin());
   EXPECT_GT(picture_of(scene).count(colour::kYellow), 500);

@@ -106,7 +106,7 @@ class SeamsOverLaps : public testing::TestWithParam<int> {};
 
 TEST_P(SeamsOverLaps, AreInNeitherRoadNorCar) {
   SKIP_WITHOUT_DISC(support::Cockpit::kDisc);
-  const PlaySettings settings = support::Cockpit::practice(static_cast<TrackId>(GetParam()));
+  const PlaySettings settings = support::Cockpit::practice(support::nth_circuit(GetParam()));
   support::Cockpit car(settings);
   support::TestDriver driver(settings);
   auto all = easels();
@@ -114,7 +114,7 @@ TEST_P(SeamsOverLaps, AreInNeitherRoadNorCar) {
   std::vector<int> seamed;
   const auto scan = [&] {
     if (car.frames % 5 != 0) return false;
-    const Outlook view = live_scene(car.session.race(), 0, true, nullptr);
+    const Scene view = live_scene(car.session.race(), 0, true, nullptr);
     for (Easel& easel : all) {
       if (easel.cracks(view.circuit, view.camera) > 0) cracked.push_back(car.frames);
       if (car.frames % 200 != 0) continue;
@@ -128,7 +128,8 @@ TEST_P(SeamsOverLaps, AreInNeitherRoadNorCar) {
   EXPECT_EQ(seamed, std::vector<int>{});
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryTrack, SeamsOverLaps, testing::Range(0, 6));
+INSTANTIATE_TEST_SUITE_P(FirstTrack, SeamsOverLaps, testing::Values(0));
+INSTANTIATE_TEST_SUITE_P(SlowOtherTracks, SeamsOverLaps, testing::Range(1, 6));
 
 void expect_no_cracks(support::MadeUpScene& scene, int stride) {
   for (Easel& easel : easels()) {

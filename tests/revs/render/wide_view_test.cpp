@@ -12,7 +12,6 @@ namespace {
 
 using revs::Aspect;
 using revs::Layout;
-using revs::TrackId;
 using support::Cockpit;
 using support::Image;
 using support::Viewer;
@@ -46,7 +45,7 @@ class WideView : public testing::Test {
 
 TEST_F(WideView, TheSurveyedCircuitIsTheOneThatTheGameLaysAsItDrives) {
   for (int track = 0; track < 6; ++track) {
-    Cockpit car(Cockpit::practice(static_cast<TrackId>(track)));
+    Cockpit car(Cockpit::practice(support::nth_circuit(track)));
     const revs::Circuit& circuit = car.session.race().circuit();
 
     support::TestDriver driver;
@@ -125,7 +124,7 @@ TEST_F(WideView, EveryFrameOfTheSceneIsNewWhileTheCarMoves) {
 
 TEST_F(WideView, TheCameraMovesEvenlyAt50And60Hz) {
   for (const int refresh : {50, 60}) {
-    revs::PlaySettings settings = Cockpit::practice(TrackId::kBrandsHatch);
+    revs::PlaySettings settings = Cockpit::practice(support::kBrandsHatch);
     settings.refresh = static_cast<emu::u8>(refresh);
     Cockpit car(settings);
     support::TestDriver driver;
@@ -147,7 +146,7 @@ TEST_F(WideView, TheCameraMovesEvenlyAt50And60Hz) {
 }
 
 TEST_F(WideView, ACrashShowsTheFenceAndThenCutsToTheStart) {
-  revs::PlaySettings settings = Cockpit::practice(TrackId::kBrandsHatch);
+  revs::PlaySettings settings = Cockpit::practice(support::kBrandsHatch);
   settings.seats[0].automatic_gearbox = true;
   Cockpit car(settings);
   const revs::Camera start = camera(car);
@@ -218,7 +217,7 @@ TEST_F(WideView, TheNeedleAndSteeringMarkNeverFlicker) {
 }
 
 TEST_F(WideView, ASpinTurnsTheViewRightRoundWithTheRoadAlwaysUnderneath) {
-  Cockpit car(Cockpit::practice(TrackId::kOultonPark));
+  Cockpit car(Cockpit::practice(support::kOultonPark));
   Viewer viewer(Aspect::k21To9, 480);
   int backwards = 0;
   for (int frame = 0; frame < 160; ++frame) {

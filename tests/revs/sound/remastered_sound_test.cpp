@@ -315,7 +315,7 @@ TEST(RemasteredRoad, BlowsAreHeardByTheirForce) {
 
 TEST(RemasteredSound, LeavesTheMachinesOwnAloneOutsideTheCockpit) {
   Soundscape soundscape;
-  soundscape.advance(*std::make_unique<Race>(AcornRoms{}), Soundscape::Scene::kRace, 3);
+  soundscape.advance(*std::make_unique<Race>(AcornRoms{}), Soundscape::Activity::kRace, 3);
   OutputSettings settings;
   settings.remastered_sound = true;
   const std::vector<i16> machine = {100, -2000, 7};
@@ -361,7 +361,7 @@ TEST(RemasteredSound, NeverClipsWhateverAStateHolds) {
     ASSERT_TRUE(reader.ok() && reader.position() == writer.position());
 
     const auto race = std::make_unique<Race>(AcornRoms{});
-    soundscape.advance(*race, Soundscape::Scene::kRace, Soundscape::kMostSamples);
+    soundscape.advance(*race, Soundscape::Activity::kRace, Soundscape::kMostSamples);
     const std::vector<i16> machine(Soundscape::kMostSamples);
     OutputSettings settings;
     settings.remastered_sound = true;

@@ -39,7 +39,7 @@ class Sample {
   std::vector<double> values_;
 };
 
-PlaySettings racing(TrackId track, int grid) {
+PlaySettings racing(CircuitId track, int grid) {
   PlaySettings settings = Cockpit::practice(track);
   settings.start = Start::kRace;
   settings.grid_position = static_cast<u8>(grid);
@@ -49,7 +49,7 @@ PlaySettings racing(TrackId track, int grid) {
 class RemasteredAgreement : public testing::TestWithParam<int> {
  protected:
   void SetUp() override { SKIP_WITHOUT_DISC(Cockpit::kDisc); }
-  static TrackId track() { return static_cast<TrackId>(GetParam()); }
+  static CircuitId track() { return support::nth_circuit(GetParam()); }
 };
 
 /// The ground round the car, as it is painted, from above.
@@ -158,8 +158,7 @@ TEST_P(RemasteredAgreement, CarsAndSignsHaveTheEnhancedViewsBearingsAndRivalsDoN
       older = std::exchange(last, poses[i].yaw);
     }
     if (car.frames % 10 != 0) continue;
-    const Outlook outlook = live_scene(race, 0, true, nullptr);
-    const Projection enhanced(Layout::of(Aspect::k16To9, 480), outlook.camera);
+    const Projection enhanced(Layout::of(Aspect::k16To9, 480), field.camera);
     const Lens lens =
         mounted_camera(Mount::kCockpit, field, poses[0], scenery.course, image.picture());
     const Stage stage(list, scenery.theme, lens, {500 * kMetre, 100});
@@ -172,7 +171,8 @@ TEST_P(RemasteredAgreement, CarsAndSignsHaveTheEnhancedViewsBearingsAndRivalsDoN
       sample.add(std::atan2(x, lens.focal) * 180 / M_PI - seen.bearing / kDegree);
     };
     for (int i = 1; i < kDrivers; ++i)
-      compare(outlook.cars()[i - 1].position, poses[i].basis.place({0, 0, kRearWingPlace}), cars);
+      compare(race.circuit().position(field.cars()[i].game_place),
+              poses[i].basis.place({0, 0, kRearWingPlace}), cars);
     for (int i = 1; i < kDrivers; ++i) {
       const Point seen = stage.view(poses[i].basis.origin);
       if (seen.z < 0 || std::abs(seen.x) > seen.z || seen.z > 60 * kMetre) continue;
@@ -200,7 +200,7 @@ TEST_P(RemasteredAgreement, NoTelevisionCameraLosesItsCarBehindAnything) {
   Cockpit car(Cockpit::practice(track()));
   const Race& race = car.session.race();
   Renderer renderer;
-  OutputSettings settings;
+  OutputSettings settings = support::plain_output();
   settings.detail = Detail::kLow;
   Sample seen;
   for (int step = 0; step < 2 * race.circuit().length() / 3; ++step) {
@@ -226,7 +226,8 @@ TEST_P(RemasteredAgreement, NoTelevisionCameraLosesItsCarBehindAnything) {
   EXPECT_GT(seen.percentile(0), 20);
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryTrack, RemasteredAgreement, testing::Range(0, 6));
+INSTANTIATE_TEST_SUITE_P(FirstTrack, RemasteredAgreement, testing::Values(0));
+INSTANTIATE_TEST_SUITE_P(SlowOtherTracks, RemasteredAgreement, testing::Range(1, 6));
 
 /// From any side or corner of the player's car to the nearest other, as 3.8 by 1.62 m boxes.
 i32 nearest_gap(const Scene& field, const Course& course) {
@@ -252,7 +253,7 @@ TEST(RemasteredAgreementInTraffic, ARivalIsDrawnTouchingWhenTheGameMakesContact)
   constexpr int kTick = 5;  // frames
   Sample gaps;
   for (int round = 0; round < 12; ++round) {
-    const PlaySettings settings = racing(static_cast<TrackId>(round % 6), 20 - round);
+    const PlaySettings settings = racing(support::nth_circuit(round % 6), 20 - round);
     Cockpit car(settings);
     support::TestDriver driver(settings, {0.3 + 0.1 * (round % 5), 110, 255, false});
     const Course course(car.session.race().circuit());
@@ -284,7 +285,7 @@ TEST(RemasteredAgreementInSteering, AStepShowsNoLaterThanInTheEnhancedView) {
   };
   drive(500);
   support::Viewer enhanced;
-  support::Viewer remastered({View::kRemastered});
+  support::Viewer remastered = support::Viewer::of(View::kRemastered);
   for (int phase = 0; phase < 9; ++phase) {
     drive(1);
     const auto delay = [&car](support::Viewer& viewer, int top) {

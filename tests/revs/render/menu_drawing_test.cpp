@@ -1,4 +1,6 @@
-// The overlays by themselves, which need no disc.
+// The drawn keyboard, the menu and the text cursor by themselves, which need no disc.
+#include "revs/render/ui/menu_drawing.hpp"
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -7,16 +9,16 @@
 #include <vector>
 
 #include "emu/os/builtin_os.hpp"
-#include "revs/render/keyboard_overlay.hpp"
-#include "revs/render/original/prompt_hint.hpp"
-#include "revs/render/overlays.hpp"
-#include "tests/support/read_text.hpp"
+#include "revs/render/original/text_cursor.hpp"
+#include "revs/render/ui/keyboard_drawing.hpp"
+#include "revs/render/ui/page_parts.hpp"
+#include "tests/revs/menu/menu_bench.hpp"
+#include "tests/support/lettering.hpp"
 
-namespace revs::overlay_test {
+namespace revs::menu_drawing_test {
 namespace {
 
 using emu::Key;
-using support::has_text;
 
 MenuInput pressing(Button button) {
   Controls controls;
@@ -69,8 +71,6 @@ TEST(ScreenKeyboard, HoldsAKeyForAsLongAsAIsHeld) {
 struct PictureSize {
   int width;
   int height;
-  int scale;  // the most whole pixels to a dot that fit
-  int footer_scale;
 };
 
 void PrintTo(const PictureSize& size, std::ostream* out) {
@@ -78,12 +78,12 @@ void PrintTo(const PictureSize& size, std::ostream* out) {
 }
 
 /// A picture inside a border that nothing may draw on.
-class OverlayAt : public testing::TestWithParam<PictureSize> {
+class DrawingAt : public testing::TestWithParam<PictureSize> {
  protected:
   static constexpr int kBorder = 4;
   static constexpr Pixel kBackdrop = 0x1234;
 
-  OverlayAt()
+  DrawingAt()
       : pitch_(GetParam().width + 2 * kBorder),
         pixels_(pitch_ * (GetParam().height + 2 * kBorder), kBackdrop) {}
 
@@ -91,45 +91,62 @@ class OverlayAt : public testing::TestWithParam<PictureSize> {
     return {&pixels_[kBorder * pitch_ + kBorder], GetParam().width, GetParam().height, pitch_};
   }
 
-  bool reads(const char* text, Pixel ink) {
-    return has_text(picture(), text, ink, GetParam().scale);
+  ui::Easel easel() { return {stencils_, picture(), ui::kPageLines}; }
+  void clear() {
+    const Picture inside = picture();
+    for (int y = 0; y < inside.height; ++y) std::fill_n(inside.row(y), inside.width, kBackdrop);
   }
-  bool footer_reads(const char* text) {
-    return has_text(picture(), text, colour::kGreen, GetParam().footer_scale);
+  bool has_colour(Rgb colour) const {
+    return std::find(pixels_.begin(), pixels_.end(), to_pixel(colour)) != pixels_.end();
   }
 
   void TearDown() override {
-    const Picture inside = picture();
-    for (int y = 0; y < inside.height; ++y) std::fill_n(inside.row(y), inside.width, kBackdrop);
+    clear();
     EXPECT_TRUE(pixels_ == std::vector<Pixel>(pixels_.size(), kBackdrop)) << "drew on the border";
   }
 
  private:
+  ui::Stencils stencils_;
   int pitch_;
   std::vector<Pixel> pixels_;
 };
 
-TEST_P(OverlayAt, PauseMenuFitsAndIsCrisp) {
-  const PauseMenu::Objections objections = {nullptr, "You are not on the track", "Nor this"};
-  PauseMenu menu;
-  menu.update(pressing(Button::kDown), objections);
-  draw_pause_menu(Canvas(picture()), menu, objections);
-  EXPECT_TRUE(reads("PITS", colour::kWhite));
-  EXPECT_TRUE(reads("RETIRE", colour::kMagenta));
-  EXPECT_TRUE(reads("CHANGE TRACK", colour::kYellow));
-  EXPECT_TRUE(reads("You are not on the track", colour::kMagenta));
-  EXPECT_TRUE(footer_reads("A: choose  B: resume"));
-}
-
-TEST_P(OverlayAt, KeyboardFitsAndIsCrisp) {
-  draw_keyboard(Canvas(picture()), {}, false);
-  for (const char* label : {"CPY", "BRK", "CTRL", "CAPS", "DEL"}) {
-    EXPECT_TRUE(reads(label, colour::kWhite)) << label;
+TEST_P(DrawingAt, EveryPageOfTheMenuFits) {
+  support::MenuBench bench;
+  ui::HudMap map;
+  for (const PageDefinition& page : page_table()) {
+    bench.menu.start_at(page.id);
+    clear();
+    ui::draw_menu(easel(), bench.page(), InputStyle::kPad, map, nullptr);
+    EXPECT_TRUE(has_colour(ui::ink::kWhite)) << page.title;
   }
-  EXPECT_TRUE(footer_reads("A:key X:space Y:del B:close"));
 }
 
-TEST_P(OverlayAt, PromptHintMarksTheCellBeforeTheCursor) {
+TEST_P(DrawingAt, TheKeyboardFitsAtEitherEndAndForEveryTask) {
+  const PadKeys keys;
+  Typist typist;
+  for (const Typist::Task task :
+       {Typist::Task::kTyping, Typist::Task::kChoosingKey, Typist::Task::kAwaitingButton}) {
+    typist.task = task;
+    for (const bool at_top : {false, true}) {
+      clear();
+      ui::draw_keyboard(easel(), typist, &keys, at_top, InputStyle::kPad);
+      EXPECT_TRUE(has_colour(ui::ink::kYellow)) << "the cursor";
+    }
+  }
+}
+
+TEST(DrawnKeyboard, HasItsLongLabelsWholeAtTheSmallestSize) {
+  support::OwnPicture own(320, 240);
+  ui::Stencils stencils;
+  ui::draw_keyboard({stencils, own.picture, ui::kPageLines}, {}, nullptr, false, InputStyle::kPad);
+  for (const char* label : {"CPY", "BRK", "CTRL", "CAPS", "DEL"})
+    EXPECT_TRUE(
+        support::has_lettering(own.picture, label, {ui::kSmall, ui::ink::kWhite}, ui::ink::kSlate))
+        << label;
+}
+
+TEST_P(DrawingAt, TheTextCursorMarksTheCellBeforeTheCursor) {
   emu::Machine machine(emu::os::make_rom());
   emu::BuiltinOs().boot(machine);
   constexpr int kColumn = 39;  // the last, where the marks come nearest to the border
@@ -140,8 +157,7 @@ TEST_P(OverlayAt, PromptHintMarksTheCellBeforeTheCursor) {
     machine.write(emu::Machine::kCrtc, reg);
     machine.write(emu::Machine::kCrtc + 1, value);
   }
-  draw_prompt_hint(picture(), Prompt::kName, machine.display());
-  EXPECT_TRUE(footer_reads("D-pad: letters  A/RETURN: OK"));
+  draw_text_cursor(picture(), machine.display().crtc());
 
   const Picture page = picture();
   std::set<std::pair<int, int>> cells;
@@ -154,12 +170,11 @@ TEST_P(OverlayAt, PromptHintMarksTheCellBeforeTheCursor) {
   EXPECT_EQ(cells, (decltype(cells){{kColumn, kRow - 1}, {kColumn, kRow + 1}}));
 }
 
-INSTANTIATE_TEST_SUITE_P(Sizes, OverlayAt,
-                         testing::Values(PictureSize{320, 240, 1, 1}, PictureSize{427, 240, 1, 1},
-                                         PictureSize{480, 500, 2, 2}, PictureSize{853, 480, 2, 2},
-                                         PictureSize{1280, 720, 3, 3},
-                                         PictureSize{3840, 1080, 4, 5}),
+INSTANTIATE_TEST_SUITE_P(Sizes, DrawingAt,
+                         testing::Values(PictureSize{320, 240}, PictureSize{427, 240},
+                                         PictureSize{480, 500}, PictureSize{853, 480},
+                                         PictureSize{1280, 720}, PictureSize{3840, 1080}),
                          testing::PrintToStringParamName());
 
 }  // namespace
-}  // namespace revs::overlay_test
+}  // namespace revs::menu_drawing_test
