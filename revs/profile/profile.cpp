@@ -84,12 +84,16 @@ void Profile::keep(const Chunk& chunk) {
   }
 }
 
+// No ghost is dropped unless dropping ghosts can make enough room.
 bool Profile::drop_a_ghost_for(const Chunk& chunk) {
   std::optional<Chunk> least;
+  std::size_t could_free = 0;
   for (Bytes rest = journal_.present().all(); const auto other = take_chunk(rest);) {
+    if (worth_of(*other) < worth_of(chunk)) could_free += SaveFile::room_taken_by(*other);
     if (worth_of(*other) < worth_of(least ? *least : chunk)) least = other;
   }
-  return least && journal_.put({least->tag, least->key, {}});
+  return least && SaveFile::has_room(journal_.present(), chunk, could_free) &&
+         journal_.put({least->tag, least->key, {}});
 }
 
 const LapRecords& Profile::decode(RecordList list) const {

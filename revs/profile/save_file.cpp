@@ -195,7 +195,7 @@ void SaveFile::write(const ChunkStore& chunks) {
   note_header();
 }
 
-bool SaveFile::has_room(const ChunkStore& chunks, const Chunk& chunk) {
+bool SaveFile::has_room(const ChunkStore& chunks, const Chunk& chunk, std::size_t freed) {
   const std::optional<Chunk> old = chunks.find(chunk.tag, chunk.key);
   const std::size_t old_size = old ? old->data.size() : 0;
   if (chunk.data.size() <= old_size) return true;
@@ -203,7 +203,11 @@ bool SaveFile::has_room(const ChunkStore& chunks, const Chunk& chunk) {
   std::size_t count = old ? 0 : 1;
   for (Bytes rest = chunks.all(); take_chunk(rest);) ++count;
   const std::size_t growth = chunk.data.size() - old_size + (old ? 0 : Chunk::kHeaderSize);
-  return FileHeader::kSize + chunks.all().size() + growth + index_size(count) <= kSize;
+  return FileHeader::kSize + chunks.all().size() + growth + index_size(count) <= kSize + freed;
+}
+
+std::size_t SaveFile::room_taken_by(const Chunk& chunk) {
+  return Chunk::kHeaderSize + chunk.data.size() + IndexEntry::kSize;
 }
 
 }  // namespace revs

@@ -27,7 +27,10 @@ class SaveFile {
   void give_up() { health_ = Health::kUsable; }
 
   /// Whether the chunks, with this one put among them, leave room for their index.
-  static bool has_room(const ChunkStore& chunks, const Chunk& chunk);
+  /// `freed` is the room, in bytes, of any that would be removed first.
+  static bool has_room(const ChunkStore& chunks, const Chunk& chunk, std::size_t freed = 0);
+  /// The bytes that a chunk takes, with its entry in the index.
+  static std::size_t room_taken_by(const Chunk& chunk);
 
  private:
   Health read_chunks(ChunkStore& chunks);
