@@ -168,13 +168,15 @@ TEST(Profile, EveryTrackWithTheLongestPathFitsAndUnknownOnesCannotCrowdOutTheKno
   Profile profile = profile_from({});
   for (u32 crc = 1; crc <= 5; ++crc) add_lap(profile, own_circuit(crc), 9000, Path::kMostPoints);
   for (int id = 0; id < 6; ++id) add_lap(profile, known_circuits()[id].id, 9000, Path::kMostPoints);
-  EXPECT_EQ(profile.take_message(), "");
+  EXPECT_THAT(profile.take_message(), HasSubstr("an older ghost was dropped"));
   const Profile again = profile_from(bytes_of(profile));
-  EXPECT_EQ(again.find({kOulton})->ghost.size(), Path::kMostPoints);
-  EXPECT_EQ(again.find({own_circuit(3)})->ghost.size(), Path::kMostPoints);
-  const LapRecords& fourth = *again.find({own_circuit(4)});
-  EXPECT_EQ(fourth.laps[0], lap_of(9000));
-  EXPECT_EQ(fourth.ghost.size(), 0);
+  for (const KnownCircuit& known : known_circuits())
+    EXPECT_EQ(again.find({known.id})->ghost.size(), Path::kMostPoints);
+  for (u32 crc = 1; crc <= 5; ++crc) {
+    const LapRecords& records = *again.find({own_circuit(crc)});
+    EXPECT_EQ(records.laps[0], lap_of(9000));
+    EXPECT_EQ(records.ghost.size(), crc <= 2 ? 0 : Path::kMostPoints) << crc;
+  }
 }
 
 TEST(Profile, KeepsTheLapsOfMoreTracksThanItHasOpen) {
