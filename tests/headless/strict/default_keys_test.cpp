@@ -1,4 +1,6 @@
 // RetroArch's default keys, which arrive as both a key and a button.
+#include "emu/state/archive.hpp"
+#include "revs/app/save_state.hpp"
 #include "tests/headless/strict/rig.hpp"
 #include "tools/headless/frontend/rollback.hpp"
 
@@ -34,7 +36,8 @@ class DefaultKeys : public testing::Test {
     start_ = card_.save_state();
   }
 
-  /// The session in each frame, from a character a frame: '#' is down.
+  /// What the machine and the menus were given in each frame, from a character a frame: '#' is
+  /// down.
   std::vector<headless::Hash> frames(const DefaultBinding& binding, const std::string& key,
                                      const std::string& button, unsigned pad = 0) {
     EXPECT_TRUE(card_.load_state(start_));
@@ -45,8 +48,7 @@ class DefaultKeys : public testing::Test {
       card_.input().keys[binding.key] = key[frame] == '#';
       card_.input().pads[pad].buttons[binding.button] = button[frame] == '#';
       card_.run();
-      const Bytes state = card_.save_state();
-      hashes.push_back(headless::hash(Bytes(&state[10], &state[18])));  // the body's checksum
+      hashes.push_back(hash_of_input());
     }
     return hashes;
   }
@@ -54,6 +56,19 @@ class DefaultKeys : public testing::Test {
   void roll_back_every_frame() { rolling_back_ = true; }
 
  private:
+  // The rest of the state differs by design, as it says which device the prompts are to name.
+  headless::Hash hash_of_input() {
+    EXPECT_EQ(revs::load_state(session_, scratch_, card_.save_state()), "");
+    emu::Keyboard keyboard = session_.seat().machine().keyboard();
+    Bytes bytes(256);
+    emu::Writer writer(bytes);
+    writer(keyboard, session_.state().inputs.menu);
+    EXPECT_TRUE(writer.ok());
+    return headless::hash(bytes);
+  }
+
+  revs::Session session_{{}, {}};
+  revs::Session scratch_{{}, {}};
   headless::Frontend card_{core_under_test(), strictly(Strict::kOld)};
   Bytes start_;
   bool rolling_back_ = false;

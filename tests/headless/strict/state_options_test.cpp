@@ -14,7 +14,7 @@ TEST_F(OtherOptions, APlayersLoadNamesThemAndResetGoesBackToTheMenus) {
   const Bytes own = game_.save_state();
   ASSERT_TRUE(game_.load_state(state_));
   EXPECT_THAT(game_.take_messages(),
-              ElementsAre(HasSubstr("(Frame Rate: 50 Hz, Gearbox: Manual)")));
+              ElementsAre(HasSubstr("(Gearbox: Manual, Frame Rate: 50 Hz)")));
   game_.run(2);
   EXPECT_EQ(game_.record().av_info.timing.fps, 50);
   game_.play("reset; wait 1");
