@@ -217,7 +217,7 @@ TEST_P(EachDisc, MayHoldItsTracksInsideAMenuProgram) {
   expect_same_game(build_side({{"MENU", menu}, program()}));
 }
 
-TEST_P(EachDisc, MayHoldAnotherBuildOfATrack) {
+TEST_P(EachDisc, AnEditedBuildOfATrackIsACircuitOfItsOwn) {
   for (const DiscFile& track : tracks) {
     const Track original = read_track(track.data, "");
     Data changed = track.data;
@@ -226,12 +226,13 @@ TEST_P(EachDisc, MayHoldAnotherBuildOfATrack) {
     for (const Data& build : {changed, resized(changed, kTrackSize)}) {
       const Content found = content_of(build_side({program(), {"T", build}}));
       ASSERT_EQ(found.tracks.size(), 1U);
-      EXPECT_EQ(found.tracks[0].id, original.id);
+      EXPECT_TRUE(is_new_circuit(found.tracks[0].id));
       EXPECT_EQ(found.tracks[0].data, resized(changed, kTrackSize));
     }
-    const std::string alone = summary(content_of(build_side({program(), track})));
-    EXPECT_EQ(summary(content_of(build_side({program(), track, {"T", changed}}))), alone);
-    EXPECT_EQ(summary(content_of(build_side({program(), {"T", changed}, track}))), alone);
+    const Content both = content_of(build_side({program(), {"T", changed}, track}));
+    ASSERT_EQ(both.tracks.size(), 2U);
+    EXPECT_EQ(both.tracks[0].id, original.id);
+    EXPECT_EQ(summary(content_of(build_side({program(), track, {"T", changed}}))), summary(both));
     EXPECT_THAT(names_of(content_of(build_side({program(), {"T", with_label(changed, "Imola")}}))),
                 ElementsAre("Imola"));
   }
