@@ -227,7 +227,9 @@ TEST_F(NetplayDisc, AGuestSeesTheHostsGhostAndKeepsItsOwnRecords) {
   EXPECT_TRUE(headless::read_file(guest.path(kSaveFile)) == guests);
 }
 
-TEST_F(NetplayDisc, DriversTakeTurnsOnTheirOwnPorts) {
+using SlowNetplayDisc = NetplayDisc;
+
+TEST_F(SlowNetplayDisc, DriversTakeTurnsOnTheirOwnPorts) {
   ports_with_sticks = {};
   plain = like(host);
   answer_page(*plain, "COMPETITION", {"down", "a"});
@@ -367,7 +369,7 @@ TEST_P(NetplayDelayed, ASpectatorJoinsARemasteredSeasonLate) {
   EXPECT_GT(speed(), 30) << "the aids drive on the throttle alone";
 }
 
-INSTANTIATE_TEST_SUITE_P(Milliseconds, NetplayDelayed, testing::Values(0, 100),
+INSTANTIATE_TEST_SUITE_P(SlowInMilliseconds, NetplayDelayed, testing::Values(0, 100),
                          testing::PrintToStringParamName());
 
 }  // namespace

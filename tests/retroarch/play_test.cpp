@@ -44,8 +44,10 @@ TEST_F(RetroArch, LoadsADiscFromAZip) {
   expect_first_menu(zip(support::disc_path(kOneTrackDisc).string()));
 }
 
+using SlowRetroArch = RetroArch;
+
 // A new maximum size or frame rate makes RetroArch restart its drivers in the middle of a frame.
-TEST_F(RetroArch, FollowsChangesOfRatioViewResolutionAndFrameRate) {
+TEST_F(SlowRetroArch, FollowsChangesOfRatioViewResolutionAndFrameRate) {
   SKIP_WITHOUT_DISC(kOneTrackDisc);
   const std::string disc = support::disc_path(kOneTrackDisc).string();
   const std::vector<std::pair<std::string, std::string>> changes = {

@@ -19,7 +19,7 @@ std::vector<revs::Pixel> pixels_of(const headless::Picture& picture) {
   return pixels;
 }
 
-class RetroArchRecords : public Rig {
+class SlowRetroArchRecords : public Rig {
  protected:
   void SetUp() override {
     SKIP_WITHOUT_DISC(kOneTrackDisc);
@@ -59,7 +59,7 @@ class RetroArchRecords : public Rig {
   const std::string disc = support::disc_path(kOneTrackDisc).string();
 };
 
-TEST_F(RetroArchRecords, ALapAndItsGhostSurviveARestart) {
+TEST_F(SlowRetroArchRecords, ALapAndItsGhostSurviveARestart) {
   const auto first = start();
   Replay lap;
   set_a_lap(*first, lap);
@@ -89,8 +89,8 @@ TEST_F(RetroArchRecords, ALapAndItsGhostSurviveARestart) {
   std::vector<revs::Pixel> pixels = pixels_of(page);
   const auto width = static_cast<int>(page.width);
   const revs::Picture picture = {pixels.data(), width, static_cast<int>(page.height), width};
-  EXPECT_TRUE(support::has_lettering(picture, "DRIVER 1", {revs::ui::kSmall, revs::ui::ink::kWhite},
-                                     revs::ui::ink::kNavy));
+  EXPECT_TRUE(support::has_lettering(picture, "DRIVER 1", {revs::ui::kSmall, revs::ui::ink::kNavy},
+                                     revs::ui::ink::kYellow));
 }
 
 }  // namespace

@@ -144,7 +144,10 @@ void vandalise(const Session& session, int rounds) {
   EXPECT_GT(wide_frames, rounds);
 }
 
-TEST(AnyMemory, AMadeUpGameStaysInBounds) {
+/// The parameter is the number of rounds.
+using AnyMemoryOfAMadeUpGame = testing::TestWithParam<int>;
+
+TEST_P(AnyMemoryOfAMadeUpGame, StaysInBounds) {
   Session session({support::made_up_revs_disc()}, {support::plain_play(), {}});
   Controls confirm;
   confirm.pads[0].buttons = mask(Button::kA);
@@ -152,8 +155,11 @@ TEST(AnyMemory, AMadeUpGameStaysInBounds) {
   emu::SilentLog log;
   for (int frame = 0; frame < 10; ++frame) session.run_frame(confirm, profile, nullptr, log);
   ASSERT_TRUE(session.seat().game().on_track());
-  vandalise(session, 64);
+  vandalise(session, GetParam());
 }
+
+INSTANTIATE_TEST_SUITE_P(Briefly, AnyMemoryOfAMadeUpGame, testing::Values(16));
+INSTANTIATE_TEST_SUITE_P(SlowAtLength, AnyMemoryOfAMadeUpGame, testing::Values(64));
 
 TEST(AnyMemory, ARaceStaysInBounds) {
   SKIP_WITHOUT_DISC(support::Cockpit::kDisc);

@@ -258,8 +258,8 @@ TEST_P(OsAgreement, ARoundHasTheSameCarsPaceSoundAndPages) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Engines, OsAgreement,
-                         testing::Values("revs-acornsoft.ssd", "revs-superior.ssd"));
+INSTANTIATE_TEST_SUITE_P(Acornsoft, OsAgreement, testing::Values("revs-acornsoft.ssd"));
+INSTANTIATE_TEST_SUITE_P(SlowSuperior, OsAgreement, testing::Values("revs-superior.ssd"));
 
 }  // namespace
 }  // namespace revs::os_agreement_test

@@ -50,6 +50,16 @@ TEST_F(Rumbling, GentleDrivingIsSmooth) {
       driver, [&] { return !still(car); }, 2000));
 }
 
+TEST_F(Rumbling, AFrontSkidIsTheLightMotorAlone) {
+  Cockpit car = at_speed(25);
+  car.run(30);
+  car.pad().left_x = kFullTravel;
+  ASSERT_TRUE(car.run_until([&] { return !still(car); }, 50));
+  EXPECT_TRUE(front_skids(car));
+  EXPECT_GT(weak(car), 100);
+  EXPECT_EQ(strong(car), 0);
+}
+
 TEST_F(Rumbling, ARearSkidIsTheHeavyMotorAlone) {
   Cockpit car = at_speed(30);
   car.run(30);
@@ -105,6 +115,21 @@ TEST_F(Rumbling, ACrashIsTheHardestJoltAndTheDropBackOnToTheTrackIsALanding) {
   EXPECT_GT(strong(car), 90);
   EXPECT_LT(strong(car), 255);
   EXPECT_TRUE(car.run_until([&] { return still(car); }, 200));
+}
+
+TEST_F(Rumbling, ContactIsAJolt) {
+  PlaySettings settings = Cockpit::practice();
+  settings.start = Start::kRace;
+  Cockpit car(settings);
+  // In line with the car in front, and blind to it.
+  car.pad().right_trigger = kFullTravel;
+  ASSERT_TRUE(car.run_until([&] { return car.engine_runs(); }, 400));
+  support::TestDriver driver(settings, {car.road().across(), 95, 255, false});
+  ASSERT_TRUE(car.drive_until(
+      driver, [&] { return strong(car) == 200; }, 3000));
+  const auto cars = car.road().cars();
+  EXPECT_TRUE(std::any_of(cars.begin(), cars.end(),
+                          [](const auto& other) { return std::abs(other.ahead) < 1.5; }));
 }
 
 TEST_F(Rumbling, ItStopsForTheGamesOwnPause) {

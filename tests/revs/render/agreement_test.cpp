@@ -102,8 +102,7 @@ TEST_P(AgreementOverALap, IsAtLeast95Percent) {
                    support::Cockpit::kDisc, 6500, "track-" + std::to_string(GetParam()));
 }
 
-INSTANTIATE_TEST_SUITE_P(FirstTrack, AgreementOverALap, testing::Values(0));
-INSTANTIATE_TEST_SUITE_P(SlowOtherTracks, AgreementOverALap, testing::Range(1, 6));
+INSTANTIATE_TEST_SUITE_P(SlowOnEveryTrack, AgreementOverALap, testing::Range(0, 6));
 
 TEST(AgreementAtARaceStart, IsAtLeast95PercentOnBothEngines) {
   for (const std::string edition : {"acornsoft", "superior"}) {

@@ -43,40 +43,42 @@ class WideView : public testing::Test {
   }
 };
 
-TEST_F(WideView, TheSurveyedCircuitIsTheOneThatTheGameLaysAsItDrives) {
-  for (int track = 0; track < 6; ++track) {
-    Cockpit car(Cockpit::practice(support::nth_circuit(track)));
-    const revs::Circuit& circuit = car.session.race().circuit();
+class SurveyedCircuit : public WideView, public testing::WithParamInterface<int> {};
 
-    support::TestDriver driver;
-    double worst = 0;
-    const auto compare = [&] {
-      if (car.session.seat().machine().cpu().pc != support::hook::kTick) return false;
-      const revs::Memory memory = car.memory();
-      const revs::Vector ours =
-          circuit[memory.word(revs::at::kObjectSegment + revs::kFrontObject)].right;
-      const revs::WordAddress front =
-          revs::at::kSegmentCoord + memory[revs::at::kFrontSegmentIndex];
-      const revs::Vector theirs = {memory.word(front), memory.word(front + 1),
-                                   memory.word(front + 2)};
-      const revs::Vector error = (theirs.scaled(revs::kUnit, 0) - ours).wrapped();
-      worst = std::max(worst, std::hypot(error.x, error.y, error.z) / revs::kUnit);
-      return false;
+INSTANTIATE_TEST_SUITE_P(FirstTrack, SurveyedCircuit, testing::Values(0));
+INSTANTIATE_TEST_SUITE_P(SlowOtherTracks, SurveyedCircuit, testing::Range(1, 6));
+
+TEST_P(SurveyedCircuit, IsTheOneThatTheGameLaysAsItDrives) {
+  Cockpit car(Cockpit::practice(support::nth_circuit(GetParam())));
+  const revs::Circuit& circuit = car.session.race().circuit();
+
+  support::TestDriver driver;
+  double worst = 0;
+  const auto compare = [&] {
+    if (car.session.seat().machine().cpu().pc != support::hook::kTick) return false;
+    const revs::Memory memory = car.memory();
+    const revs::Vector ours =
+        circuit[memory.word(revs::at::kObjectSegment + revs::kFrontObject)].right;
+    const revs::WordAddress front = revs::at::kSegmentCoord + memory[revs::at::kFrontSegmentIndex];
+    const revs::Vector theirs = {memory.word(front), memory.word(front + 1),
+                                 memory.word(front + 2)};
+    const revs::Vector error = (theirs.scaled(revs::kUnit, 0) - ours).wrapped();
+    worst = std::max(worst, std::hypot(error.x, error.y, error.z) / revs::kUnit);
+    return false;
+  };
+  car.drive_until(driver, compare, 6500);
+  EXPECT_LE(worst, 12);
+
+  // It makes no difference where the car is when the survey is made.
+  const auto again = std::make_unique<revs::Circuit>();
+  const auto surveyor = std::make_unique<revs::Surveyor>(car.session.seat().machine());
+  surveyor->begin(car.session.seat().machine(), *again);
+  while (!surveyor->done()) surveyor->go_on(*again);
+  for (int n = 0; n < circuit.length(); ++n) {
+    const auto fields = [n](const revs::Circuit& c) {
+      return std::make_tuple(c[n].right.x, c[n].right.y, c[n].right.z, c[n].width, c[n].flags);
     };
-    car.drive_until(driver, compare, 6500);
-    EXPECT_LE(worst, 12) << "track " << track;
-
-    // It makes no difference where the car is when the survey is made.
-    const auto again = std::make_unique<revs::Circuit>();
-    const auto surveyor = std::make_unique<revs::Surveyor>(car.session.seat().machine());
-    surveyor->begin(car.session.seat().machine(), *again);
-    while (!surveyor->done()) surveyor->go_on(*again);
-    for (int n = 0; n < circuit.length(); ++n) {
-      const auto fields = [n](const revs::Circuit& c) {
-        return std::make_tuple(c[n].right.x, c[n].right.y, c[n].right.z, c[n].width, c[n].flags);
-      };
-      ASSERT_EQ(fields(circuit), fields(*again)) << "track " << track << ", segment " << n;
-    }
+    ASSERT_EQ(fields(circuit), fields(*again)) << "segment " << n;
   }
 }
 

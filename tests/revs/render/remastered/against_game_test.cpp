@@ -245,7 +245,7 @@ i32 nearest_gap(const Scene& field, const Course& course) {
   return least;
 }
 
-TEST(RemasteredAgreementInTraffic, ARivalIsDrawnTouchingWhenTheGameMakesContact) {
+TEST(SlowRemasteredAgreementInTraffic, ARivalIsDrawnTouchingWhenTheGameMakesContact) {
   SKIP_WITHOUT_DISC(Cockpit::kDisc);
   constexpr int kContactRumble = 200;
   constexpr int kCollisionDriver = 0x67;
