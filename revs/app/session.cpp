@@ -5,11 +5,13 @@
 #include "revs/drive/steering.hpp"
 #include "revs/game/results.hpp"
 #include "revs/game/test_card.hpp"
+#include "revs/menu/page_table.hpp"
 
 namespace revs {
 
 Session::Session(std::vector<Disc> discs, const Settings& settings, const AcornRoms& acorn_roms)
     : state_(std::move(discs), settings, acorn_roms) {
+  page_table();  // The table is built at its first use, and no frame or save may allocate.
   start_from_options();
 }
 
