@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <numeric>
+#include <utility>
 
 #include "revs/model/trig.hpp"
 #include "revs/replay/home_circuit.hpp"
@@ -29,18 +31,28 @@ i32 bearing(const Circuit& circuit, int segment) {
 void blur(std::vector<i32>& values, int rounds) {
   const std::size_t size = values.size();
   while (rounds-- > 0) {
-    const std::vector<i32> old = values;
-    for (std::size_t i = 0; i < size; ++i)
-      values[i] = (old[(i + size - 1) % size] + old[i] + old[(i + 1) % size]) / 3;
+    const i32 first = values.front();
+    i32 before = values.back();
+    for (std::size_t i = 0; i < size; ++i) {
+      const i32 after = i + 1 < size ? values[i + 1] : first;
+      before = std::exchange(values[i], (before + values[i] + after) / 3);
+    }
   }
 }
 
 }  // namespace
 
+// The menus plan a lap for their map in any view, and a frame must not allocate for that.
+Demonstration::Demonstration() {
+  times_.reserve(kMaxSegments + 1);
+  line_.reserve(kMaxSegments);
+}
+
 void Demonstration::plan_lap(const Circuit& circuit) {
   planned_for_ = circuit.checksum();
   const int length = circuit.length();
-  std::vector<i32> pace(length);
+  std::vector<i32>& pace = times_;  // of each segment, until they are summed
+  pace.resize(length);
   line_.resize(length);
   for (int segment = 0; segment < length; ++segment) {
     const i32 turn = wrap(bearing(circuit, segment + 4) - bearing(circuit, segment - 4), kTurn);
@@ -49,8 +61,8 @@ void Demonstration::plan_lap(const Circuit& circuit) {
   }
   blur(pace, 40);
   blur(line_, 30);
-  times_.assign(1, 0);
-  for (const i32 time : pace) times_.push_back(times_.back() + time);
+  times_.insert(times_.begin(), 0);
+  std::partial_sum(times_.begin(), times_.end(), times_.begin());
 }
 
 // The cars run in pairs, side by side, and each gains on its partner and then falls back.

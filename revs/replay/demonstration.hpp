@@ -17,6 +17,8 @@ struct Venue {
 
 class Demonstration {
  public:
+  Demonstration();
+
   /// With no venue, on a circuit of the core's own. It is valid until the next call.
   Scene scene(const Venue* venue, Cycles now);
 

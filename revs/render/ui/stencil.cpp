@@ -19,6 +19,11 @@ int length_of(int x, int y) {
 
 }  // namespace
 
+Stencils::Stencils() : shapes_(kSlots) {
+  marks_.reserve(kMostMarks);
+  coverage_.reserve(kMostInAShape);
+}
+
 std::size_t Stencils::slot_for(u64 key) const {
   auto slot = static_cast<std::size_t>(key * 0x9E3779B97F4A7C15 >> (64 - kSlotBits));
   while (shapes_[slot].key != key && shapes_[slot].key != 0) slot = (slot + 1) % kSlots;
@@ -26,19 +31,16 @@ std::size_t Stencils::slot_for(u64 key) const {
 }
 
 const Stencils::Shape* Stencils::find(u64 key) const {
-  if (shapes_.empty()) return nullptr;
   const Shape& shape = shapes_[slot_for(key)];
   return shape.key == key ? &shape : nullptr;
 }
 
 // When room runs short everything is forgotten, and what is still in use is cut again.
 void Stencils::begin(Point size) {
-  if (shapes_.empty() || shape_count_ > kSlots / 2 || marks_.size() + kMostInAShape > kMostMarks) {
+  if (shape_count_ > kSlots / 2 || marks_.size() + kMostInAShape > kMostMarks) {
     shapes_.assign(kSlots, {});
     shape_count_ = 0;
     marks_.clear();
-    marks_.reserve(kMostMarks);
-    coverage_.reserve(kMostInAShape);
   }
   size_ = size;
   coverage_.assign(static_cast<std::size_t>(size.x) * size.y, 0);

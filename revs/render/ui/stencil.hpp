@@ -41,6 +41,9 @@ class Stencils {
     int y;
   };
 
+  /// Takes all the room that it will need, so that drawing never allocates.
+  Stencils();
+
   /// Stays within the shape's width and height. Its ends are octagonal.
   void stroke(Point from, Point to, int radius);
   void disc(Point centre, int radius);
