@@ -73,7 +73,8 @@ void look_at_records(Host& host) {
   tap(host, {Button::kB, Button::kB, Button::kB});
 }
 
-/// The records page, the keyboard, and then practice on the next track, from Home.
+/// The records page, the keyboard, and then practice on the next track, from Home. Home is
+/// always remastered.
 void drive_on_and_change_track(Host& host) {
   drive_on(host);
   host.pads = {};
@@ -185,7 +186,7 @@ std::vector<Tour> tours() {
       {"race", true, with({"revs_track=silverstone", "revs_start=race"}), drive_off, drive_on},
       {"original-view", true, with({"revs_view=original"}), choose_practice, drive_on},
       {"menus", true, with({"revs_resolution=240", "revs_aspect=4:3", "revs_refresh=60"}),
-       choose_practice, drive_on_and_change_track},
+       choose_practice, remastered<drive_on_and_change_track, 1>},
       {"two-players", true, with({"revs_track=brands_hatch", "revs_start=race", "revs_players=2"}),
        drive_off, drive_on},
       {"record", true, with({"revs_track=snetterton", "revs_start=practice"}), almost_finish_a_lap,
