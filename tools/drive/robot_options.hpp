@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <string>
 
@@ -29,6 +30,15 @@ inline Options for_robots(Options options) {
   return options;
 }
 
+/// The portable runner is built as the core is, without exceptions.
+[[noreturn]] inline void refuse_option([[maybe_unused]] const std::string& option) {
+#ifdef __cpp_exceptions
+  throw headless::InputError("the core has no option " + option);
+#else
+  std::abort();
+#endif
+}
+
 /// The settings that a frontend with these options would give the core.
 inline revs::Settings settings_of(const Options& options) {
   const std::vector<revs::Option>& table = revs::option_table();
@@ -38,8 +48,7 @@ inline revs::Settings settings_of(const Options& options) {
       return given.first == row.key;
     });
     const revs::Choice* const choice = option == table.end() ? nullptr : option->find(given.second);
-    if (!choice)
-      throw headless::InputError("the core has no option " + given.first + '=' + given.second);
+    if (!choice) refuse_option(given.first + '=' + given.second);
     option->field.write(settings, choice->number);
   }
   return settings;
