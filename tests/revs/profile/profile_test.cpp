@@ -172,10 +172,11 @@ TEST(Profile, EveryTrackWithTheLongestPathFitsAndUnknownOnesCannotCrowdOutTheKno
   const Profile again = profile_from(bytes_of(profile));
   for (const KnownCircuit& known : known_circuits())
     EXPECT_EQ(again.find({known.id})->ghost.size(), Path::kMostPoints);
+  // Ten of the longest ghosts fill the file, so the oldest of the eleven has gone.
   for (u32 crc = 1; crc <= 5; ++crc) {
     const LapRecords& records = *again.find({own_circuit(crc)});
     EXPECT_EQ(records.laps[0], lap_of(9000));
-    EXPECT_EQ(records.ghost.size(), crc <= 2 ? 0 : Path::kMostPoints) << crc;
+    EXPECT_EQ(records.ghost.size(), crc == 1 ? 0 : Path::kMostPoints) << crc;
   }
 }
 
