@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <numeric>
+#include <utility>
 
 #include "revs/model/trig.hpp"
 #include "revs/replay/home_circuit.hpp"
@@ -33,30 +35,42 @@ i32 bearing(const Circuit& circuit, int segment) {
 void blur(std::vector<i32>& values, int rounds) {
   const std::size_t size = values.size();
   while (rounds-- > 0) {
-    const std::vector<i32> old = values;
-    for (std::size_t i = 0; i < size; ++i)
-      values[i] = (old[(i + size - 1) % size] + old[i] + old[(i + 1) % size]) / 3;
+    const i32 first = values.front();
+    i32 before = values.back();
+    for (std::size_t i = 0; i < size; ++i) {
+      const i32 after = i + 1 < size ? values[i + 1] : first;
+      before = std::exchange(values[i], (before + values[i] + after) / 3);
+    }
   }
 }
 
 }  // namespace
 
+// The menus plan a lap for their map in any view, and a frame must not allocate for that.
+Demonstration::Demonstration() {
+  times_.reserve(kMaxSegments + 1);
+  line_.reserve(kMaxSegments);
+}
+
 void Demonstration::plan_lap(const Circuit& circuit) {
   planned_for_ = circuit.checksum();
   const int length = circuit.length();
-  std::vector<i32> pace(length);
+  std::vector<i32>& pace = times_;  // of each segment, until they are summed
+  pace.resize(length);
   line_.resize(length);
   for (int segment = 0; segment < length; ++segment) {
     const i32 turn = wrap(bearing(circuit, segment + 4) - bearing(circuit, segment - 4), kTurn);
     pace[segment] = std::min(kFlatOut + kSlowingInBends * std::abs(turn), kSlowest);
     line_[segment] = CarPlace::kRoad / 2 - std::clamp(turn / 8, -kDeepestApex, kDeepestApex);
   }
+
   constexpr int kPaceBlurRounds = 40;
   constexpr int kLineBlurRounds = 30;
   blur(pace, kPaceBlurRounds);
   blur(line_, kLineBlurRounds);
-  times_.assign(1, 0);
-  for (const i32 time : pace) times_.push_back(times_.back() + time);
+
+  times_.insert(times_.begin(), 0);
+  std::partial_sum(times_.begin(), times_.end(), times_.begin());
 }
 
 // The cars run in pairs, side by side, and each gains on its partner and then falls back.

@@ -18,6 +18,8 @@ struct Venue {
 
 class Demonstration {
  public:
+  Demonstration();
+
   /// With no venue, the race is on the core's own circuit. The scene is valid until the next call.
   Scene scene(const Venue* venue, Cycles now);
 

@@ -12,7 +12,6 @@ namespace {
 
 using revs::Aspect;
 using revs::Layout;
-using revs::TrackId;
 using support::Cockpit;
 using support::Image;
 using support::Viewer;
@@ -44,40 +43,42 @@ class WideView : public testing::Test {
   }
 };
 
-TEST_F(WideView, TheSurveyedCircuitIsTheOneThatTheGameLaysAsItDrives) {
-  for (int track = 0; track < 6; ++track) {
-    Cockpit car(Cockpit::practice(static_cast<TrackId>(track)));
-    const revs::Circuit& circuit = car.session.race().circuit();
+class SurveyedCircuit : public WideView, public testing::WithParamInterface<int> {};
 
-    support::TestDriver driver;
-    double worst = 0;
-    const auto compare = [&] {
-      if (car.session.seat().machine().cpu().pc != support::hook::kTick) return false;
-      const revs::Memory memory = car.memory();
-      const revs::Vector ours =
-          circuit[memory.word(revs::at::kObjectSegment + revs::kFrontObject)].right;
-      const revs::WordAddress front =
-          revs::at::kSegmentCoord + memory[revs::at::kFrontSegmentIndex];
-      const revs::Vector theirs = {memory.word(front), memory.word(front + 1),
-                                   memory.word(front + 2)};
-      const revs::Vector error = (theirs.scaled(revs::kUnit, 0) - ours).wrapped();
-      worst = std::max(worst, std::hypot(error.x, error.y, error.z) / revs::kUnit);
-      return false;
+INSTANTIATE_TEST_SUITE_P(FirstTrack, SurveyedCircuit, testing::Values(0));
+INSTANTIATE_TEST_SUITE_P(SlowOtherTracks, SurveyedCircuit, testing::Range(1, 6));
+
+TEST_P(SurveyedCircuit, IsTheOneThatTheGameLaysAsItDrives) {
+  Cockpit car(Cockpit::practice(support::nth_circuit(GetParam())));
+  const revs::Circuit& circuit = car.session.race().circuit();
+
+  support::TestDriver driver;
+  double worst = 0;
+  const auto compare = [&] {
+    if (car.session.seat().machine().cpu().pc != support::hook::kTick) return false;
+    const revs::Memory memory = car.memory();
+    const revs::Vector ours =
+        circuit[memory.word(revs::at::kObjectSegment + revs::kFrontObject)].right;
+    const revs::WordAddress front = revs::at::kSegmentCoord + memory[revs::at::kFrontSegmentIndex];
+    const revs::Vector theirs = {memory.word(front), memory.word(front + 1),
+                                 memory.word(front + 2)};
+    const revs::Vector error = (theirs.scaled(revs::kUnit, 0) - ours).wrapped();
+    worst = std::max(worst, std::hypot(error.x, error.y, error.z) / revs::kUnit);
+    return false;
+  };
+  car.drive_until(driver, compare, 6500);
+  EXPECT_LE(worst, 12);
+
+  // It makes no difference where the car is when the survey is made.
+  const auto again = std::make_unique<revs::Circuit>();
+  const auto surveyor = std::make_unique<revs::Surveyor>(car.session.seat().machine());
+  surveyor->begin(car.session.seat().machine(), *again);
+  while (!surveyor->done()) surveyor->go_on(*again);
+  for (int n = 0; n < circuit.length(); ++n) {
+    const auto fields = [n](const revs::Circuit& c) {
+      return std::make_tuple(c[n].right.x, c[n].right.y, c[n].right.z, c[n].width, c[n].flags);
     };
-    car.drive_until(driver, compare, 6500);
-    EXPECT_LE(worst, 12) << "track " << track;
-
-    // It makes no difference where the car is when the survey is made.
-    const auto again = std::make_unique<revs::Circuit>();
-    const auto surveyor = std::make_unique<revs::Surveyor>(car.session.seat().machine());
-    surveyor->begin(car.session.seat().machine(), *again);
-    while (!surveyor->done()) surveyor->go_on(*again);
-    for (int n = 0; n < circuit.length(); ++n) {
-      const auto fields = [n](const revs::Circuit& c) {
-        return std::make_tuple(c[n].right.x, c[n].right.y, c[n].right.z, c[n].width, c[n].flags);
-      };
-      ASSERT_EQ(fields(circuit), fields(*again)) << "track " << track << ", segment " << n;
-    }
+    ASSERT_EQ(fields(circuit), fields(*again)) << "segment " << n;
   }
 }
 
@@ -125,7 +126,7 @@ TEST_F(WideView, EveryFrameOfTheSceneIsNewWhileTheCarMoves) {
 
 TEST_F(WideView, TheCameraMovesEvenlyAt50And60Hz) {
   for (const int refresh : {50, 60}) {
-    revs::PlaySettings settings = Cockpit::practice(TrackId::kBrandsHatch);
+    revs::PlaySettings settings = Cockpit::practice(support::kBrandsHatch);
     settings.refresh = static_cast<emu::u8>(refresh);
     Cockpit car(settings);
     support::TestDriver driver;
@@ -147,7 +148,7 @@ TEST_F(WideView, TheCameraMovesEvenlyAt50And60Hz) {
 }
 
 TEST_F(WideView, ACrashShowsTheFenceAndThenCutsToTheStart) {
-  revs::PlaySettings settings = Cockpit::practice(TrackId::kBrandsHatch);
+  revs::PlaySettings settings = Cockpit::practice(support::kBrandsHatch);
   settings.seats[0].automatic_gearbox = true;
   Cockpit car(settings);
   const revs::Camera start = camera(car);
@@ -218,7 +219,7 @@ TEST_F(WideView, TheNeedleAndSteeringMarkNeverFlicker) {
 }
 
 TEST_F(WideView, ASpinTurnsTheViewRightRoundWithTheRoadAlwaysUnderneath) {
-  Cockpit car(Cockpit::practice(TrackId::kOultonPark));
+  Cockpit car(Cockpit::practice(support::kOultonPark));
   Viewer viewer(Aspect::k21To9, 480);
   int backwards = 0;
   for (int frame = 0; frame < 160; ++frame) {
