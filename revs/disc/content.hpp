@@ -1,6 +1,6 @@
 // Finds Revs on a disc image. Discs vary in their files' names and menus, so the program and the
-// tracks are recognised by their contents. libretro/content.hpp supplies the bytes, and a Seat
-// starts the game from the resulting Content. docs/formats.md has the rules.
+// tracks are recognised by their contents. The caller reads the image's file, and a Seat starts the
+// game from the resulting Content. docs/formats.md has the rules.
 #pragma once
 
 #include <memory>

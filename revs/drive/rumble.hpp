@@ -1,6 +1,6 @@
 // Works out a pad's rumble from what is happening to the car: a steady level for skids, kerbs and
-// grass, and a fading one for each impact. Each Player has one, and libretro/feedback.cpp sends the
-// result to the frontend.
+// grass, and a fading one for each impact. Each Player has one, and the frontend is sent the result
+// after each frame.
 #pragma once
 
 #include "revs/model/tick.hpp"

@@ -1,5 +1,5 @@
-// What the players are holding during one frame, as libretro/devices.cpp reads it from the
-// frontend. drive/inputs.hpp turns this into pads for the cars and presses for the menus.
+// What the players are holding during one frame, as it was read from the frontend. drive/inputs.hpp
+// turns this into pads for the cars and presses for the menus.
 #pragma once
 
 #include <array>
@@ -27,7 +27,7 @@ constexpr int kLongestUnreadFrames = 25;
 /// in a column of the matrix that has no keys.
 constexpr emu::Key kBreakKey = emu::Keyboard::key_at(0, 15);
 
-/// The buttons of libretro's RetroPad, which are named as on a SNES pad, with triggers added.
+/// A pad's buttons, which are named as on a SNES pad, with triggers added.
 enum class Button : u8 {
   kB,
   kY,

@@ -26,7 +26,7 @@ void insist(bool condition, const char* claim) {
 bool run_disc(Bytes input) {
   const revs::Disc disc = revs::examine_disc(input);
   insist(!disc.problem.empty(), "an image with no engine has a problem");
-  for (const revs::Track& track : disc.tracks) {
+  for (const revs::TrackFile& track : disc.tracks) {
     insist(track.data.size() == revs::kTrackSize, "a track is whole");
     insist(!track.name.empty() && track.name.size() <= revs::kMaxTrackNameLength, "its name fits");
   }
@@ -95,9 +95,9 @@ Data body_of(T& object) {
 /// The made-up game, and a screen for it.
 struct Rig {
   Rig() {
-    revs::Path path;
+    revs::GhostPath path;
     for (int i = 0; i < 8; ++i)
-      path.push_back({{i * 900, 0, i * 9000}, 0, revs::Milepost::of(32 * i)});
+      path.push_back({{i * 900, 0, i * 9000}, 0, revs::LapDistance::of(32 * i)});
     revs::Session driving = fresh;
     hold(driving, revs::Button::kA);
     records.add_lap({driving.seat().game().circuit(), {9000, {'A'}, 0}, path, path.size()});

@@ -28,16 +28,16 @@ std::array<Channel, 2> listen(Rig& rig, int frames) {
   return {support::channel_of(all, 0), support::channel_of(all, 1)};
 }
 
-struct Moment {
+struct SoundScenario {
   const char* name;
   Options options;
   const char* script;
   bool has_disc = true;
 };
 
-void PrintTo(const Moment& moment, std::ostream* out) { *out << moment.name; }
+void PrintTo(const SoundScenario& moment, std::ostream* out) { *out << moment.name; }
 
-class RemasteredSoundStates : public testing::TestWithParam<Moment> {
+class RemasteredSoundStates : public testing::TestWithParam<SoundScenario> {
  protected:
   static headless::Bytes disc() {
     return GetParam().has_disc ? Rig::read(superior_disc()) : headless::Bytes{};
@@ -78,15 +78,17 @@ TEST_P(RemasteredSoundStates, DoNotDependOnTheOption) {
 INSTANTIATE_TEST_SUITE_P(
     StandIn, RemasteredSoundStates,
     testing::Values(
-        Moment{"Race", assisted(race()), "hold pad.b; wait 400"},
-        Moment{"RaceAt60Hz", assisted(race({{"revs_refresh", "60"}, {"revs_pace", "original"}})),
-               "hold pad.b; wait 400"},
-        Moment{"Crash", practice({{"revs_gearbox", "automatic"}}),
-               "hold pad.b; wait until &0B07 != 0; wait 2"},
-        Moment{"Pausing", assisted(practice()), "hold pad.b; wait 200; hold pad.start; wait 1"},
-        Moment{"TwoPlayers", assisted(race({{"revs_players", "2"}})),
-               "hold pad.b pad2.b; wait 400"},
-        Moment{"Demonstration", {{"revs_view", "remastered"}}, "wait 50", false}),
+        SoundScenario{"Race", assisted(race()), "hold pad.b; wait 400"},
+        SoundScenario{"RaceAt60Hz",
+                      assisted(race({{"revs_refresh", "60"}, {"revs_pace", "original"}})),
+                      "hold pad.b; wait 400"},
+        SoundScenario{"Crash", practice({{"revs_gearbox", "automatic"}}),
+                      "hold pad.b; wait until &0B07 != 0; wait 2"},
+        SoundScenario{"Pausing", assisted(practice()),
+                      "hold pad.b; wait 200; hold pad.start; wait 1"},
+        SoundScenario{"TwoPlayers", assisted(race({{"revs_players", "2"}})),
+                      "hold pad.b pad2.b; wait 400"},
+        SoundScenario{"Demonstration", {{"revs_view", "remastered"}}, "wait 50", false}),
     testing::PrintToStringParamName());
 
 TEST(RemasteredSound, FollowsTheGamesRevsInAnyViewAtEitherRateAndPace) {

@@ -23,7 +23,7 @@ stand_in::Options assisted_at_home() {
 void start_race(Rig& rig) {
   rig.choose("QUICK RACE > START RACE");
   rig.play("hold pad.b");
-  while (rig.twin().state().reel.length() == 0 && rig.frame() < 1000) rig.run();
+  while (rig.twin().state().replay_index.length() == 0 && rig.frame() < 1000) rig.run();
 }
 
 void open_replay(Rig& rig) {
@@ -41,14 +41,15 @@ class Replays : public testing::Test {
     rig->controls.pads[0].buttons = mask(Button::kA);
     rig->run();
     rig->controls.pads[0].buttons = mask(Button::kB);
-    ASSERT_TRUE(rig->run_until([&] { return reel().length() > 0; }, 1000));
+    ASSERT_TRUE(rig->run_until([&] { return replay_index().length() > 0; }, 1000));
   }
 
-  const Reel& reel() const { return rig->state().reel; }
+  const ReplayIndex& replay_index() const { return rig->state().replay_index; }
   const Timeline& timeline() const { return rig->director.timeline(); }
   /// Where a car is shown at a moment; -1 if there is no replay.
   i32 shown(u32 moment, u8 car = 19) {
-    const auto field = replay.scene(timeline(), reel(), {static_cast<i32>(moment * 256), 0, car});
+    const auto field =
+        replay.scene(timeline(), replay_index(), {static_cast<i32>(moment * 256), 0, car});
     return field ? field->watched().place.along : -1;
   }
 
@@ -60,10 +61,10 @@ class Replays : public testing::Test {
 TEST_F(Replays, ShowEveryCarWhereItWasEvenAfterTheResult) {
   std::map<u32, std::array<i32, kDrivers>> seen;
   for (; rig->session.mode() == Mode::kPlaying && seen.size() < 2000; rig->run()) {
-    if (!reel().new_moment()) continue;
+    if (!replay_index().new_snapshot()) continue;
     const Scene field = live_scene(rig->session.race(), 0, true, nullptr);
     for (const SceneCar& runner : field.cars())
-      seen[reel().length() - 1][runner.driver] = runner.place.along;
+      seen[replay_index().length() - 1][runner.driver] = runner.place.along;
   }
   ASSERT_EQ(rig->state().menu.present_page(), PageId::kResult);
   ASSERT_GT(seen.size(), 200U);
@@ -76,7 +77,7 @@ TEST_F(Replays, ShowEveryCarWhereItWasEvenAfterTheResult) {
 TEST_F(Replays, HaveWhatLedUpToALoadedStateOrStartThere) {
   rig->run(600);
   const headless::Bytes fork = rig->save();
-  const u32 at_fork = reel().length();
+  const u32 at_fork = replay_index().length();
   rig->run(300);
   const headless::Bytes flat_out = rig->save();
   const i32 early = shown(at_fork - 10);
@@ -91,7 +92,7 @@ TEST_F(Replays, HaveWhatLedUpToALoadedStateOrStartThere) {
 
   rig->load(flat_out);
   EXPECT_EQ(shown(0), -1) << "it holds another race";
-  const u32 length = reel().length();
+  const u32 length = replay_index().length();
   rig->run(100);
   EXPECT_EQ(timeline().first(), length);
   EXPECT_NE(shown(0), shown(5)) << "it plays from its first moment";
@@ -119,11 +120,11 @@ TEST(Replay, PausesSlowsHurriesWindsAndJumps) {
   start_race(rig);
   rig.run(1200);
   open_replay(rig);
-  const auto viewing = [&rig] { return rig.twin().state().replay.viewing(); };
+  const auto playback = [&rig] { return rig.twin().state().replay.playback(); };
   const auto tenths_in_a_second = [&] {
-    const i32 before = viewing().position;
+    const Fraction before = playback().position;
     rig.run(50);
-    return (viewing().position - before) / 256.0;
+    return (playback().position - before).parts / double{Fraction::kParts};
   };
   EXPECT_NEAR(tenths_in_a_second(), 10, 0.1);
   rig.tap("pad.up pad.up");
@@ -135,13 +136,14 @@ TEST(Replay, PausesSlowsHurriesWindsAndJumps) {
   rig.play("hold pad.left");
   EXPECT_LT(tenths_in_a_second(), -10);
   rig.play("wait 200; release all");
-  EXPECT_EQ(viewing().position, 0);
+  EXPECT_EQ(playback().position.parts, 0);
 
-  const Reel reel = rig.twin().state().reel;
-  ASSERT_FALSE(reel.highlights().empty());
+  const ReplayIndex replay_index = rig.twin().state().replay_index;
+  ASSERT_FALSE(replay_index.highlights().empty());
   rig.play("tap pad.r for 1 gap 1");
-  EXPECT_NEAR(viewing().position / 256.0, reel.highlights()[0].moment - 30, 1);
-  EXPECT_EQ(viewing().car, 19);
+  EXPECT_NEAR(playback().position.parts / double{Fraction::kParts},
+              replay_index.highlights()[0].snapshot - 30, 1);
+  EXPECT_EQ(playback().car, 19);
 }
 
 TEST(Replay, SoundsTheSameWithRollback) {
@@ -167,7 +169,7 @@ TEST(Replay, SoundsTheSameWithRollback) {
 TEST_F(Replays, FollowTheCarThatIsClosestBehindAnother) {
   rig->run(1200);
   const u32 middle = 80 + 39;
-  const auto field = replay.scene(timeline(), reel(), {256 * middle});
+  const auto field = replay.scene(timeline(), replay_index(), {Fraction::wholes(middle), {}});
   ASSERT_TRUE(field);
   const int lap = field->circuit.length() * CarPlace::kSegment;
   int gap = lap;
@@ -207,7 +209,7 @@ TEST(Sectors, AddUpToTheLapAndShowWhereASlowLapLostItsTime) {
   core.choose("PRACTICE > START PRACTICE");
   Twin& rig = core.twin();
   const LapRecorder& laps = rig.session.race()[0].laps();
-  const Trace& present = laps.tracer().present();
+  const LapTelemetry& present = laps.telemetry().present();
   support::Telemetry telemetry;
   const auto drive_until = [&](Button pedal, auto done) {
     rig.controls.pads[0].buttons = mask(pedal);
@@ -215,23 +217,23 @@ TEST(Sectors, AddUpToTheLapAndShowWhereASlowLapLostItsTime) {
         rig.run_until([&] { return telemetry.follow(rig.session.race()[0]), done(); }, 4500));
   };
   const auto finish_lap = [&] {
-    drive_until(Button::kB, [&] { return present.size() > Trace::kMarksInSector; });
-    drive_until(Button::kB, [&] { return present.size() < Trace::kMarksInSector; });
+    drive_until(Button::kB, [&] { return present.size() > LapTelemetry::kMarksInSector; });
+    drive_until(Button::kB, [&] { return present.size() < LapTelemetry::kMarksInSector; });
   };
   for (int lap = 0; lap < 2; ++lap) {
     finish_lap();
     drive_until(Button::kB, [&] { return present.size() == 96 || present.size() == 97; });
   }
   drive_until(Button::kY, [&] { return rig.game().motion().latest().car.speed < speed_steps(9); });
-  drive_until(Button::kB, [&] { return present.size() > 2 * Trace::kMarksInSector; });
+  drive_until(Button::kB, [&] { return present.size() > 2 * LapTelemetry::kMarksInSector; });
   const Readout readout = read_out(Director::live(rig.session, 0, {}, rig.profile), false);
   EXPECT_EQ(readout.sectors[1].verdict, Readout::Sector::Verdict::kSlower);
   EXPECT_EQ(readout.sectors[2].verdict, Readout::Sector::Verdict::kToCome);
   finish_lap();
 
   const LapRecords& records = *rig.profile.find({support::kSilverstone});
-  const Benchmark& best = records.benchmark;
-  const Trace& slow = laps.tracer().last();
+  const ReferenceLaps& best = records.reference_laps;
+  const LapTelemetry& slow = laps.telemetry().last();
   EXPECT_EQ(slow.sector(0) + slow.sector(1) + slow.sector(2), laps.finished_lap().hundredths);
   EXPECT_EQ(best.lap.time().count, records.laps[0].hundredths);
   EXPECT_FALSE(best.lap.time() < best.best_possible());

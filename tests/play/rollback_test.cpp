@@ -7,15 +7,15 @@
 namespace stand_in::rollback_test {
 namespace {
 
-struct Situation {
+struct Scenario {
   const char* name;
   Options options;
   const char* script;
 };
 
-void PrintTo(const Situation& situation, std::ostream* out) { *out << situation.name; }
+void PrintTo(const Scenario& situation, std::ostream* out) { *out << situation.name; }
 
-class States : public testing::TestWithParam<Situation> {
+class States : public testing::TestWithParam<Scenario> {
  protected:
   States() { straight.play(GetParam().script); }
 
@@ -62,15 +62,15 @@ TEST_P(States, DoNotDependOnThePictureOptions) {
 
 INSTANTIATE_TEST_SUITE_P(
     StandIn, States,
-    testing::Values(Situation{"Wings", {}, "tap pad.a; tap pad.a; hold pad.up; wait 15"},
-                    Situation{"GhostLap", assisted(practice()), "hold pad.b; wait 950"},
-                    Situation{"Crash", practice({{"revs_gearbox", "automatic"}}),
-                              "hold pad.b; wait until &0B07 != 0; wait 30"},
-                    Situation{"RaceAt60Hz",
-                              assisted(race({{"revs_refresh", "60"}, {"revs_pace", "original"}})),
-                              "hold pad.b; wait 400"},
-                    Situation{"TwoPlayers", assisted(race({{"revs_players", "2"}})),
-                              "hold pad.b pad2.b; wait 400"}),
+    testing::Values(Scenario{"Wings", {}, "tap pad.a; tap pad.a; hold pad.up; wait 15"},
+                    Scenario{"GhostLap", assisted(practice()), "hold pad.b; wait 950"},
+                    Scenario{"Crash", practice({{"revs_gearbox", "automatic"}}),
+                             "hold pad.b; wait until &0B07 != 0; wait 30"},
+                    Scenario{"RaceAt60Hz",
+                             assisted(race({{"revs_refresh", "60"}, {"revs_pace", "original"}})),
+                             "hold pad.b; wait 400"},
+                    Scenario{"TwoPlayers", assisted(race({{"revs_players", "2"}})),
+                             "hold pad.b pad2.b; wait 400"}),
     testing::PrintToStringParamName());
 
 TEST(StateOfAnotherDisc, IsRefusedWithTheReason) {

@@ -20,7 +20,7 @@ std::unique_ptr<Twin> unpacked_game() {
 TEST(Survey, IsSpreadOverTheMenusUnlessItIsAskedFor) {
   const auto patient = unpacked_game();
   const revs::Race& race = patient->session.race();
-  patient->run(revs::RacingLine::kStages / 2);
+  patient->run(revs::RacingLine::kLayingSteps / 2);
   EXPECT_FALSE(race.survey().done());
   ASSERT_TRUE(patient->run_until([&] { return race.survey().done(); }, 50));
 

@@ -45,8 +45,8 @@ void print_scene_hashes() {
 }
 
 void print_remastered_hashes() {
+  using revs::CameraMount;
   using revs::Detail;
-  using revs::Mount;
   const auto demonstration = std::make_unique<revs::Demonstration>();
   const auto renderer = std::make_unique<revs::remastered::Renderer>();
   emu::Cycles now = 0;
@@ -57,13 +57,14 @@ void print_remastered_hashes() {
     for (const Detail detail : {Detail::kLow, Detail::kMedium, Detail::kHigh}) {
       revs::OutputSettings settings;
       settings.detail = detail;
-      for (const Mount camera : {Mount::kCockpit, Mount::kChase, Mount::kNose}) {
+      for (const CameraMount camera :
+           {CameraMount::kCockpit, CameraMount::kChase, CameraMount::kNose}) {
         now += 5 * emu::kCyclesPerSecond;
         renderer->draw(demonstration->scene(nullptr, now), camera, settings, picture);
         video.add(pixels.data(), pixels.size());
       }
-      renderer->broadcast(demonstration->scene(nullptr, now), revs::Angle::kTelevision, settings,
-                          picture);
+      renderer->broadcast(demonstration->scene(nullptr, now), revs::ReplayCamera::kTelevision,
+                          settings, picture);
       video.add(pixels.data(), pixels.size());
     }
   }

@@ -65,7 +65,7 @@ class Vandal {
     const auto circuit = std::make_unique<Circuit>();
     const auto surveyor = std::make_unique<Surveyor>(machine());
     surveyor->begin(machine(), *circuit);
-    while (!surveyor->done()) surveyor->go_on(*circuit);
+    while (!surveyor->done()) surveyor->advance(*circuit);
   }
 
   /// With any pad, in any view. Returns whether it was the wide one.
@@ -75,7 +75,7 @@ class Vandal {
                              static_cast<Aspect>(pick(6)), kLines[pick(8) == 0 ? pick(4) : 0],
                              pick(2) == 0};
     output.watch = static_cast<Watch>(pick(3));
-    output.camera = static_cast<Mount>(pick(3));
+    output.camera = static_cast<CameraMount>(pick(3));
     output.detail = static_cast<Detail>(pick(output.lines == 240 ? 3 : 1));
     screen.configure(output);
     Controls controls;

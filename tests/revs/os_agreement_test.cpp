@@ -62,9 +62,9 @@ struct Tick {
   std::set<Tone> tones;
 };
 
-struct OnlyDrives final : Occupant {
-  void arrive() override {}
-  void sit_down() override { driver.sit_down(); }
+struct OnlyDrives final : SeatClient {
+  void begin_game() override {}
+  void begin_session() override { driver.begin_session(); }
   void begin_tick(const CarState& /*car*/) override {}
   void steer(const CarState& /*car*/, const SeatSettings& settings, Command& command) override {
     driver.steer(settings, command);
@@ -74,7 +74,7 @@ struct OnlyDrives final : Occupant {
   }
   void feel(const Jolt& /*jolt*/) override {}
   void cross_line(Hundredths /*since_last*/, const DriverName& /*name*/) override {}
-  void move(Milepost /*milepost*/, u8 /*assists*/, const Motion& /*motion*/) override {}
+  void move(LapDistance /*lap_distance*/, u8 /*assists*/, const Motion& /*motion*/) override {}
   void abandon_lap() override {}
 
   Driver driver;

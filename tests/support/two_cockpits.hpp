@@ -27,10 +27,9 @@ class TwoCockpits {
   }
 
   bool linked() const { return session.race().size() == 2; }
-  revs::Link::Presence presence(int player) const { return session.race().link().presence(player); }
+  revs::Link::Status presence(int player) const { return session.race().link().status(player); }
   bool driving(int player) const {
-    return linked() && presence(player) == revs::Link::Presence::kDriving &&
-           game(player).on_track();
+    return linked() && presence(player) == revs::Link::Status::kDriving && game(player).on_track();
   }
   bool both_driving() const { return driving(0) && driving(1); }
   const revs::Game& game(int player) const { return session.seat(player).game(); }

@@ -42,7 +42,7 @@ Content content_of(const Data& image) {
 std::vector<std::string> names_of(const Content& content) {
   std::vector<std::string> names(content.tracks.size());
   std::transform(content.tracks.begin(), content.tracks.end(), names.begin(),
-                 [](const Track& track) { return track.name; });
+                 [](const TrackFile& track) { return track.name; });
   return names;
 }
 
@@ -50,7 +50,7 @@ std::vector<std::string> names_of(const Content& content) {
 std::string summary(const Content& content) {
   std::ostringstream text;
   text << static_cast<int>(content.engine) << ' ' << emu::crc32(content.program);
-  for (const Track& track : content.tracks)
+  for (const TrackFile& track : content.tracks)
     text << ", " << static_cast<int>(track.id) << track.name << ' ' << emu::crc32(track.data);
   return text.str();
 }
@@ -174,7 +174,7 @@ TEST_P(EachDisc, IsRecognised) {
   EXPECT_EQ(content.engine, GetParam().engine);
   EXPECT_EQ(emu::crc32(content.program), GetParam().program_crc);
   std::vector<int> ids;
-  for (const Track& track : content.tracks) ids.push_back(static_cast<int>(track.id));
+  for (const TrackFile& track : content.tracks) ids.push_back(static_cast<int>(track.id));
   EXPECT_EQ(ids, GetParam().track_ids);
 }
 
@@ -219,7 +219,7 @@ TEST_P(EachDisc, MayHoldItsTracksInsideAMenuProgram) {
 
 TEST_P(EachDisc, AnEditedBuildOfATrackIsACircuitOfItsOwn) {
   for (const DiscFile& track : tracks) {
-    const Track original = read_track(track.data, "");
+    const TrackFile original = read_track(track.data, "");
     Data changed = track.data;
     for (const int at : {0x10, 0x311, 0x6F0, 0x719}) ++changed[at];
     changed = with_checksum(changed);

@@ -78,7 +78,7 @@ TEST_F(Fingers, KeepTheirControlsWhenTheyAreNumberedAfresh) {
 
 TEST(RestedPedals, APedalCountsOnlyOnceSeenAtRestAndUntilItsWheelIsUnplugged) {
   Calibration wheel;
-  wheel.throws = {{{0, 0, -kFullTravel},
+  wheel.ranges = {{{0, 0, -kFullTravel},
                    {0, 0, kFullTravel},
                    {1, kFullTravel, -kFullTravel},
                    {3, kFullTravel, -kFullTravel}}};

@@ -99,7 +99,7 @@ TEST_F(MenuStack, HomeOffersAFreshStartForASaveFileThatCannotBeRead) {
 TEST_F(MenuStack, EveryPageCanBeReached) {
   // Some items are refused without a wheel or a lap.
   controls.devices[1] = Device::kWheel;
-  Trace& lap = session.state().scoreboard.last_laps[0].trace;
+  LapTelemetry& lap = session.state().scoreboard.last_laps[0].telemetry;
   while (!lap.whole()) lap.push_back({});
 
   std::set<PageId> reached;

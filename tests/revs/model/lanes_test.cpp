@@ -28,8 +28,8 @@ TEST(Lanes, AStepSidewaysBecomesAGlideThatEndsInTheSamePlace) {
   i32 last = 2048;
   for (int ticks = 0; ticks < 4; ++ticks) {
     lanes.record(tick, kLap, false);
-    for (int time = 32; time <= 256; time += 32) {
-      const i32 now = lanes.at(5, time).across;
+    for (int time = 32; time <= Fraction::kParts; time += 32) {
+      const i32 now = lanes.at(5, {time}).across;
       EXPECT_GE(now, last);
       EXPECT_LE(now - last, 640 / 8);
       last = now;
@@ -43,8 +43,8 @@ TEST(Lanes, ACutIsNotSmoothed) {
   Lanes lanes = after(tick, 3);
   tick.pose.cars[5].across = 512;
   lanes.record(tick, kLap, true);
-  EXPECT_EQ(lanes.at(5, 0).across, 512);
-  EXPECT_EQ(lanes.at(5, 0).drift, 0);
+  EXPECT_EQ(lanes.at(5, {}).across, 512);
+  EXPECT_EQ(lanes.at(5, {}).drift, 0);
 }
 
 TEST(Lanes, RivalsInOnePlaceMoveACarsWidthApart) {
@@ -52,7 +52,7 @@ TEST(Lanes, RivalsInOnePlaceMoveACarsWidthApart) {
   tick.pose.cars[6] = tick.pose.cars[5];
   const Lanes lanes = after(tick, 12);
   // 1.62 m of the narrowest road, which is 9.1 m.
-  EXPECT_GE(std::abs(lanes.at(5, 256).across - lanes.at(6, 256).across), 4096 * 162 / 910);
+  EXPECT_GE(std::abs(lanes.at(5, kWhole).across - lanes.at(6, kWhole).across), 4096 * 162 / 910);
 }
 
 TEST(Lanes, ACarThatThePlayerCouldHitStaysWhereTheGameHasIt) {
@@ -60,7 +60,7 @@ TEST(Lanes, ACarThatThePlayerCouldHitStaysWhereTheGameHasIt) {
   tick.pose.cars[1] = {200, 2048};
   tick.pose.cars[2] = {220, 2048};
   const Lanes lanes = after(tick, 12);
-  for (const int car : {0, 1, 2}) EXPECT_EQ(lanes.at(car, 256).across, 2048);
+  for (const int car : {0, 1, 2}) EXPECT_EQ(lanes.at(car, kWhole).across, 2048);
 }
 
 }  // namespace

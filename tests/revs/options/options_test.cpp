@@ -110,26 +110,26 @@ TEST_F(OptionOwner, ARollbackTakesAChoiceBack) {
   profile.journal().expect_rollback(5);
   profile.journal().begin_event(1);
   choose(camera, "nose");
-  EXPECT_EQ(options.output().camera, Mount::kNose);
-  EXPECT_EQ(options.kept(profile).output.camera, Mount::kChase);
+  EXPECT_EQ(options.output().camera, CameraMount::kNose);
+  EXPECT_EQ(options.kept(profile).output.camera, CameraMount::kChase);
   profile.journal().roll_back_to(0);
   options.follow(profile);
-  EXPECT_EQ(options.output().camera, Mount::kChase);
+  EXPECT_EQ(options.output().camera, CameraMount::kChase);
 }
 
 TEST_F(OptionOwner, AChoiceInNetplayHoldsButIsNotSaved) {
   choose(laps, "10", true);
   choose(camera, "nose", true);
   EXPECT_EQ(options.play().laps, 10);
-  EXPECT_EQ(options.output().camera, Mount::kNose);
+  EXPECT_EQ(options.output().camera, CameraMount::kNose);
   EXPECT_EQ(next_time().play.laps, 3);
-  EXPECT_EQ(next_time().output.camera, Mount::kChase);
+  EXPECT_EQ(next_time().output.camera, CameraMount::kChase);
 }
 
 TEST_F(OptionOwner, AStateBringsOnlyPlayAndAResetGoesBackToThePlayersOwn) {
   Settings others;
   others.play.laps = 20;
-  others.output.camera = Mount::kNose;
+  others.output.camera = CameraMount::kNose;
   Options saver(others);
   std::vector<u8> state(1000);
   emu::Writer{state}(saver);
@@ -137,7 +137,7 @@ TEST_F(OptionOwner, AStateBringsOnlyPlayAndAResetGoesBackToThePlayersOwn) {
   reader(options);
   ASSERT_TRUE(reader.ok());
   EXPECT_EQ(options.play().laps, 20);
-  EXPECT_EQ(options.output().camera, Mount::kChase);
+  EXPECT_EQ(options.output().camera, CameraMount::kChase);
   EXPECT_THAT(options.differences(), testing::StartsWith("Race Laps: 20"));
   options.play_by_own_values();
   EXPECT_EQ(options.differences(), "");

@@ -31,7 +31,7 @@ Lap lap_of(int hundredths) {
 }
 
 void add_lap(Profile& profile, CircuitId track, int hundredths, int points) {
-  profile.add_lap({track, lap_of(hundredths), straight_path(Path::kMostPoints), points});
+  profile.add_lap({track, lap_of(hundredths), straight_path(GhostPath::kMostPoints), points});
   profile.journal().end_frame();
 }
 
@@ -166,17 +166,19 @@ TEST(Profile, KeepsTheFiveBestInOrderAndTheBestOnesPath) {
 
 TEST(Profile, EveryTrackWithTheLongestPathFitsAndUnknownOnesCannotCrowdOutTheKnown) {
   Profile profile = profile_from({});
-  for (u32 crc = 1; crc <= 5; ++crc) add_lap(profile, own_circuit(crc), 9000, Path::kMostPoints);
-  for (int id = 0; id < 6; ++id) add_lap(profile, known_circuits()[id].id, 9000, Path::kMostPoints);
+  for (u32 crc = 1; crc <= 5; ++crc)
+    add_lap(profile, own_circuit(crc), 9000, GhostPath::kMostPoints);
+  for (int id = 0; id < 6; ++id)
+    add_lap(profile, known_circuits()[id].id, 9000, GhostPath::kMostPoints);
   EXPECT_THAT(profile.take_message(), HasSubstr("an older ghost was dropped"));
   const Profile again = profile_from(bytes_of(profile));
   for (const KnownCircuit& known : known_circuits())
-    EXPECT_EQ(again.find({known.id})->ghost.size(), Path::kMostPoints);
+    EXPECT_EQ(again.find({known.id})->ghost.size(), GhostPath::kMostPoints);
   // Ten of the longest ghosts fill the file, so the oldest of the eleven has gone.
   for (u32 crc = 1; crc <= 5; ++crc) {
     const LapRecords& records = *again.find({own_circuit(crc)});
     EXPECT_EQ(records.laps[0], lap_of(9000));
-    EXPECT_EQ(records.ghost.size(), crc == 1 ? 0 : Path::kMostPoints) << crc;
+    EXPECT_EQ(records.ghost.size(), crc == 1 ? 0 : GhostPath::kMostPoints) << crc;
   }
 }
 
@@ -250,7 +252,7 @@ TEST(Profile, IsReadAgainIfTheFrontendReplacesIt) {
 void add_aided_lap(Profile& profile, CircuitId track, int hundredths, int points) {
   Lap lap = lap_of(hundredths);
   lap.assists |= Lap::assist_for(Aids::kBraking);
-  profile.add_lap({track, lap, straight_path(Path::kMostPoints), points});
+  profile.add_lap({track, lap, straight_path(GhostPath::kMostPoints), points});
   profile.journal().end_frame();
 }
 
@@ -275,13 +277,13 @@ TEST(AidedLaps, HaveTheirOwnListAndGhostAndCanBeTakenBack) {
 TEST(AidedLaps, GiveUpTheirGhostsRoomToUnaidedOnes) {
   Profile first = profile_from({});
   for (const KnownCircuit& track : known_circuits())
-    add_aided_lap(first, track.id, 20000, Path::kMostPoints);
+    add_aided_lap(first, track.id, 20000, GhostPath::kMostPoints);
   for (const KnownCircuit& track : known_circuits())
-    add_lap(first, track.id, 21000, Path::kMostPoints);
+    add_lap(first, track.id, 21000, GhostPath::kMostPoints);
   EXPECT_THAT(first.take_message(), HasSubstr("an older ghost was dropped"));
   const Profile profile = profile_from(bytes_of(first));
   for (const KnownCircuit& track : known_circuits()) {
-    EXPECT_EQ(profile.find({track.id})->ghost.size(), Path::kMostPoints);
+    EXPECT_EQ(profile.find({track.id})->ghost.size(), GhostPath::kMostPoints);
     EXPECT_EQ(profile.find({track.id, true})->laps[0].hundredths, 20000);
   }
 }

@@ -75,12 +75,13 @@ TEST_F(GhostLap, HasTheGamesOwnTimeAndADriverWhoRepeatsItStaysOnTopOfIt) {
     if (!laps.progress()) return false;
     if (car.road().lap() > 1) return true;
     const revs::Ghost ghost(best(car)->ghost, *laps.progress());
-    const int time = game.motion().ticks_since(laps.progress()->time, seat.machine().now()) - 256;
+    const revs::Fraction time =
+        game.motion().ticks_since(laps.progress()->time, seat.machine().now()) - revs::kWhole;
     const revs::Vector gap =
         (ghost.at(time).position - game.motion().at(seat.machine().now()).camera.position)
             .wrapped();
     furthest = std::max(furthest, std::hypot(gap.x, gap.z) / revs::kUnit);
-    most_lost = std::max(most_lost, std::abs(ghost.time_lost()));
+    most_lost = std::max(most_lost, std::abs(ghost.time_lost().parts));
     ++frames;
     return false;
   };
@@ -101,7 +102,8 @@ TEST_F(GhostLap, PullsAwayFromASlowerDriverWhoSeesItAndTheTimeLost) {
   driver.style().top_speed = car.speed() - 1;
   ASSERT_TRUE(drive(
       car, driver,
-      [&] { return revs::Ghost(best(car)->ghost, *laps.progress()).time_lost() > 400; }, 1000));
+      [&] { return revs::Ghost(best(car)->ghost, *laps.progress()).time_lost().parts > 400; },
+      1000));
 
   const support::Image with = look(car);
   const support::Image without = look(car, false);

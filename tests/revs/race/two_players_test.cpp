@@ -16,7 +16,7 @@ using revs::car_of;
 using revs::Prompt;
 using revs::Start;
 using support::TwoCockpits;
-using Presence = revs::Link::Presence;
+using Presence = revs::Link::Status;
 namespace at = revs::at;
 
 class TwoPlayers : public testing::Test {

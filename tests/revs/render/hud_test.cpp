@@ -41,7 +41,7 @@ class HudTest : public testing::Test {
   }
 
   Readout read(bool kilometres = false) const { return read_out(field, kilometres); }
-  OwnPicture draw(int width, int height, Mount camera) {
+  OwnPicture draw(int width, int height, CameraMount camera) {
     OwnPicture own(width, height, kScene);
     hud->draw(Easel(stencils, own.picture, Hud::kLines), field, read(), camera);
     return own;
@@ -57,7 +57,7 @@ class HudTest : public testing::Test {
 };
 
 TEST_F(HudTest, ARaceShowsEverythingAtTheSmallestSize) {
-  const OwnPicture own = draw(320, 239, Mount::kChase);
+  const OwnPicture own = draw(320, 239, CameraMount::kChase);
   for (const char* text : {"4 TO GO", "ANN EXAMPLE", "TWELVE CHARS", "1:32.7"})
     EXPECT_TRUE(has_lettering(own.picture, text, {7, ink::kWhite}, ink::kNavy)) << text;
   for (const char* text : {"+1.5", "-104", "1:31.4"})
@@ -75,7 +75,7 @@ TEST_F(HudTest, TheRoadAndTheCockpitAreLeftClearAtEverySize) {
   for (const Aspect aspect : {Aspect::k4To3, Aspect::k16To9, Aspect::k32To9}) {
     for (const Layout layout : {Layout::of(aspect, 240), Layout::of(aspect, 480).half(),
                                 Layout::of(aspect, 1080).half()}) {
-      const OwnPicture own = draw(layout.width, layout.height, Mount::kCockpit);
+      const OwnPicture own = draw(layout.width, layout.height, CameraMount::kCockpit);
       const auto horizon = own.pixels.begin() + layout.height / 3 * layout.width;
       EXPECT_EQ(std::count(horizon, own.pixels.end(), kScene), own.pixels.end() - horizon);
       EXPECT_GT(std::count(own.pixels.begin(), horizon, to_pixel(ink::kRed)), 400) << layout.width;
@@ -92,8 +92,8 @@ TEST_F(HudTest, LapsCountDownToTheFinish) {
   EXPECT_EQ(read().message.view(), "");
   tick.progress[19].lap = 6;
   EXPECT_EQ(read().heading.view(), "LAP 5/5");
-  EXPECT_TRUE(has_lettering(draw(320, 240, Mount::kNose).picture, "FINISHED", {11, ink::kNavy},
-                            ink::kYellow));
+  EXPECT_TRUE(has_lettering(draw(320, 240, CameraMount::kNose).picture, "FINISHED",
+                            {11, ink::kNavy}, ink::kYellow));
   field.finishing = true;
   EXPECT_EQ(read().message.view(), "PLEASE WAIT");
 }
@@ -122,9 +122,9 @@ TEST_F(HudTest, BeforeTheLineOnlyARaceIsTimed) {
 }
 
 TEST_F(HudTest, TheTimeRunsBetweenTicksButNotPastTheNext) {
-  field.car_list[0].free->time = 128;
+  field.car_list[0].free->since_tick = Fraction::ratio(1, 2);
   EXPECT_EQ(read().lap_time.view(), "1:23.29");
-  field.car_list[0].free->time = 512;
+  field.car_list[0].free->since_tick = Fraction::wholes(2);
   EXPECT_EQ(read().lap_time.view(), "1:23.33");
 }
 
@@ -135,13 +135,13 @@ TEST_F(HudTest, SpeedIsInEitherUnit) {
 
 TEST_F(HudTest, BeatingTheGhostIsGreen) {
   field.lost_to_ghost = Hundredths{-234};
-  EXPECT_TRUE(
-      has_lettering(draw(320, 240, Mount::kNose).picture, "-2.3", {7, ink::kGreen}, ink::kNavy));
+  EXPECT_TRUE(has_lettering(draw(320, 240, CameraMount::kNose).picture, "-2.3", {7, ink::kGreen},
+                            ink::kNavy));
 }
 
 TEST_F(HudTest, TheMapIsTheSameWhereverTheCoordinatesWrap) {
   field.car_list[0].place.along = 100 * CarPlace::kSegment;  // the top of the ring
-  const OwnPicture whole = draw(320, 240, Mount::kCockpit);
+  const OwnPicture whole = draw(320, 240, CameraMount::kCockpit);
   EXPECT_EQ(whole.picture.row(9)[278], to_pixel(kLiveries[19].body));
 
   Circuit& circuit = *scene.circuit;
@@ -150,14 +150,14 @@ TEST_F(HudTest, TheMapIsTheSameWhereverTheCoordinatesWrap) {
     circuit.set_segment(number, right, right + circuit[number].across, 0);
   }
   circuit.identify(new_circuit_id(1), 1);
-  EXPECT_TRUE(draw(320, 240, Mount::kCockpit).pixels == whole.pixels);
+  EXPECT_TRUE(draw(320, 240, CameraMount::kCockpit).pixels == whole.pixels);
 }
 
 TEST_F(HudTest, WhatWasDrawnBeforeNeverShows) {
-  const OwnPicture first = draw(854, 480, Mount::kChase);
+  const OwnPicture first = draw(854, 480, CameraMount::kChase);
   // More shapes than are kept.
-  for (int lines = 240; lines < 700; lines += 12) draw(lines * 4 / 3, lines, Mount::kChase);
-  EXPECT_TRUE(draw(854, 480, Mount::kChase).pixels == first.pixels);
+  for (int lines = 240; lines < 700; lines += 12) draw(lines * 4 / 3, lines, CameraMount::kChase);
+  EXPECT_TRUE(draw(854, 480, CameraMount::kChase).pixels == first.pixels);
 }
 
 TEST_F(HudTest, APageStaysInsideAnyPicture) {

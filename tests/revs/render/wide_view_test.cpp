@@ -73,7 +73,7 @@ TEST_P(SurveyedCircuit, IsTheOneThatTheGameLaysAsItDrives) {
   const auto again = std::make_unique<revs::Circuit>();
   const auto surveyor = std::make_unique<revs::Surveyor>(car.session.seat().machine());
   surveyor->begin(car.session.seat().machine(), *again);
-  while (!surveyor->done()) surveyor->go_on(*again);
+  while (!surveyor->done()) surveyor->advance(*again);
   for (int n = 0; n < circuit.length(); ++n) {
     const auto fields = [n](const revs::Circuit& c) {
       return std::make_tuple(c[n].right.x, c[n].right.y, c[n].right.z, c[n].width, c[n].flags);

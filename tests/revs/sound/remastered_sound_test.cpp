@@ -328,11 +328,11 @@ TEST(RemasteredSound, LeavesTheMachinesOwnAloneOutsideTheCockpit) {
 struct Din {
   template <class Archive>
   void serialize(Archive& archive) {
-    Hearing hearing;
+    SoundState hearing;
     hearing.level = kFullLevel;
-    hearing.blend.levels.fill(kFullLevel);
-    hearing.blend.pitches.fill(pitch);
-    hearing.blows.fill({Blow::Kind::kFence, 255, samples_in(1200)});
+    hearing.mix.levels.fill(kFullLevel);
+    hearing.mix.pitches.fill(pitch);
+    hearing.impacts.fill({ImpactSound::Kind::kFence, 255, samples_in(1200)});
     bool yes = true;
     u16 glide = 0;
     Vector still;
@@ -340,7 +340,7 @@ struct Din {
     Cycles time = 0;
     Level machine = kFullLevel;
     for (int listener = 0; listener < kPlayers + 1; ++listener) {
-      archive(yes, hearing, hearing.blend, glide, glide, still, still, voices);
+      archive(yes, hearing, hearing.mix, glide, glide, still, still, voices);
       if (listener < kPlayers) archive(time, machine);
     }
     archive(yes);

@@ -160,7 +160,7 @@ TEST_P(RemasteredAgreement, CarsAndSignsHaveTheEnhancedViewsBearingsAndRivalsDoN
     if (car.frames % 10 != 0) continue;
     const Projection enhanced(Layout::of(Aspect::k16To9, 480), field.camera);
     const Lens lens =
-        mounted_camera(Mount::kCockpit, field, poses[0], scenery.course, image.picture());
+        mounted_camera(CameraMount::kCockpit, field, poses[0], scenery.course, image.picture());
     const Stage stage(list, scenery.theme, lens, {500 * kMetre, 100});
     const auto compare = [&](const Vector& in_game, const Point& drawn, Sample& sample) {
       const Sighting seen = Projection::sight(enhanced.from_eye(in_game));
@@ -212,7 +212,7 @@ TEST_P(RemasteredAgreement, NoTelevisionCameraLosesItsCarBehindAnything) {
                  0,
                  {}});
       Image image(320, 180);
-      renderer.broadcast(field, Angle::kTelevision, settings, image.picture());
+      renderer.broadcast(field, ReplayCamera::kTelevision, settings, image.picture());
       return image;
     };
     const Image one = picture(18);

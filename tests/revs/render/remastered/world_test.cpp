@@ -29,12 +29,12 @@ class RemasteredWorld : public testing::Test {
     FreeCar car;
     car.eye = scene_.camera.position;
     car.yaw = scene_.camera.yaw;
-    car.trail = kind == CarKind::kGhost ? nullptr : &trail_;
-    car.time = 256;
+    car.skid_marks = kind == CarKind::kGhost ? nullptr : &trail_;
+    car.since_tick = kWhole;
     return {kind, 19, {kHere + ahead, 2048}, 0, speed_, car};
   }
 
-  Image look(Mount camera, std::initializer_list<SceneCar> others = {}) {
+  Image look(CameraMount camera, std::initializer_list<SceneCar> others = {}) {
     Scene field = {*scene_.circuit, artwork_, scene_.tick};
     field.since_crash = since_crash_;
     field.line = line_.get();
@@ -47,10 +47,10 @@ class RemasteredWorld : public testing::Test {
 
   support::MadeUpScene scene_;
   Artwork artwork_;
-  Trail trail_;
+  SkidMarks trail_;
   Speed speed_;
   std::unique_ptr<RacingLine> line_ = std::make_unique<RacingLine>();
-  std::optional<int> since_crash_;
+  std::optional<Fraction> since_crash_;
   OutputSettings settings_;
   Renderer renderer_;
 };
@@ -108,8 +108,8 @@ TEST(RemasteredCars, EveryModelIsTheSizeOfAFormula3CarAndFitsItsBuffers) {
 
 // The nose camera's focal length is 1.05 of the picture's height, and it is 0.6 m ahead of the eye.
 TEST_F(RemasteredWorld, ARivalIsAsWideAsPerspectiveSays) {
-  const Image alone = look(Mount::kNose);
-  const Change car(alone, look(Mount::kNose, {rival(512, 2048)}));
+  const Image alone = look(CameraMount::kNose);
+  const Change car(alone, look(CameraMount::kNose, {rival(512, 2048)}));
   const double rear_axle = 2 * 4.56 - 0.6 + 0.63;
   // Its shadow adds a little to one side.
   EXPECT_NEAR(car.right - car.left, 1.05 * 240 * 1.62 / rear_axle + 8, 10);
@@ -118,16 +118,16 @@ TEST_F(RemasteredWorld, ARivalIsAsWideAsPerspectiveSays) {
 TEST_F(RemasteredWorld, EachDriverHasALiveryOfTheirOwn) {
   std::vector<Image> seen;
   for (int driver = 0; driver < kDrivers; ++driver) {
-    const Image image = look(Mount::kNose, {rival(400, 2048, driver)});
+    const Image image = look(CameraMount::kNose, {rival(400, 2048, driver)});
     for (const Image& other : seen) EXPECT_GT(Change(image, other).count, 200) << driver;
     seen.push_back(image);
   }
 }
 
 TEST_F(RemasteredWorld, ACarBehindShowsInTheMirrorOnItsOwnSide) {
-  const Image alone = look(Mount::kCockpit);
-  const Change left(alone, look(Mount::kCockpit, {rival(-600, 3600)}));
-  const Change right(alone, look(Mount::kCockpit, {rival(-600, 400)}));
+  const Image alone = look(CameraMount::kCockpit);
+  const Change left(alone, look(CameraMount::kCockpit, {rival(-600, 3600)}));
+  const Change right(alone, look(CameraMount::kCockpit, {rival(-600, 400)}));
   EXPECT_GT(std::min(left.count, right.count), 15);
   EXPECT_LT(left.right, 426 / 4);
   EXPECT_GT(right.left, 426 * 3 / 4);
@@ -137,10 +137,12 @@ TEST_F(RemasteredWorld, ACarBehindShowsInTheMirrorOnItsOwnSide) {
 TEST_F(RemasteredWorld, TheGhostIsSeeThrough) {
   const SceneCar ghost = free_car(CarKind::kGhost, 400);
   const SceneCar hidden = rival(800, 2048);
-  const Change past_ghost(look(Mount::kNose, {ghost}), look(Mount::kNose, {ghost, hidden}));
+  const Change past_ghost(look(CameraMount::kNose, {ghost}),
+                          look(CameraMount::kNose, {ghost, hidden}));
   const SceneCar solid = free_car(CarKind::kPlayer, 400);
-  const Change past_car(look(Mount::kNose, {solid}), look(Mount::kNose, {solid, hidden}));
-  EXPECT_GT(Change(look(Mount::kNose), look(Mount::kNose, {ghost})).count, 500);
+  const Change past_car(look(CameraMount::kNose, {solid}),
+                        look(CameraMount::kNose, {solid, hidden}));
+  EXPECT_GT(Change(look(CameraMount::kNose), look(CameraMount::kNose, {ghost})).count, 500);
   EXPECT_GT(past_ghost.count, 2 * past_car.count + 10);
 }
 
@@ -148,7 +150,7 @@ TEST_F(RemasteredWorld, TheGantryShowsTheGamesLights) {
   settings_.detail = Detail::kLow;
   const auto lit = [this](Timing::Lights lights) {
     scene_.tick.timing.lights = lights;
-    const Image image = look(Mount::kNose);
+    const Image image = look(CameraMount::kNose);
     std::pair<int, int> red_and_green;
     for (const Pixel pixel : image.crop(130, 50, 200, 50).pixels) {
       red_and_green.first += pixel >> 11 >= 30 && (pixel >> 5 & 63) < 20 ? 1 : 0;
@@ -164,7 +166,7 @@ TEST_F(RemasteredWorld, TheGantryShowsTheGamesLights) {
 }
 
 TEST_F(RemasteredWorld, OnlyTyresThatSlideLeaveMarks) {
-  const Image clean = look(Mount::kChase);
+  const Image clean = look(CameraMount::kChase);
   const auto after_driving = [this](bool sliding) {
     trail_ = {};
     for (int ahead = -400; ahead <= 0; ahead += 100) {
@@ -176,7 +178,7 @@ TEST_F(RemasteredWorld, OnlyTyresThatSlideLeaveMarks) {
       tick.car.rear_skids = sliding;
       trail_.record(tick, false);
     }
-    return look(Mount::kChase);
+    return look(CameraMount::kChase);
   };
   EXPECT_TRUE(after_driving(false) == clean);
   const Change marks(clean, after_driving(true));
@@ -185,15 +187,15 @@ TEST_F(RemasteredWorld, OnlyTyresThatSlideLeaveMarks) {
 }
 
 TEST_F(RemasteredWorld, ACrashJarsTheViewAndRaisesDustThatSettles) {
-  const Image before = look(Mount::kChase);
-  since_crash_ = 300;
-  EXPECT_LT(Change(before, look(Mount::kChase)).top, 240 / 4);
-  since_crash_ = 8 * 256;
-  const Change dust(before, look(Mount::kChase));
+  const Image before = look(CameraMount::kChase);
+  since_crash_ = Fraction{300};
+  EXPECT_LT(Change(before, look(CameraMount::kChase)).top, 240 / 4);
+  since_crash_ = Fraction::wholes(8);
+  const Change dust(before, look(CameraMount::kChase));
   EXPECT_GT(dust.count, 300);
   EXPECT_GT(dust.top, 240 / 4);
-  since_crash_ = 20 * 256;
-  EXPECT_TRUE(look(Mount::kChase) == before);
+  since_crash_ = Fraction::wholes(20);
+  EXPECT_TRUE(look(CameraMount::kChase) == before);
 }
 
 // The ring's radius is 290 m, which is no corner, but cannot be taken at 200 mph.
@@ -202,11 +204,11 @@ TEST_F(RemasteredWorld, TheRacingLineIsGreenOrRedByTheCarsSpeed) {
   for (const int steps : {20, 110}) {
     speed_ = speed_steps(steps);
     settings_.line = LineShown::kOff;
-    const Image bare = look(Mount::kChase);
+    const Image bare = look(CameraMount::kChase);
     settings_.line = LineShown::kCorners;
-    EXPECT_TRUE(look(Mount::kChase) == bare);
+    EXPECT_TRUE(look(CameraMount::kChase) == bare);
     settings_.line = LineShown::kFull;
-    const Image lined = look(Mount::kChase);
+    const Image lined = look(CameraMount::kChase);
     int redness = 0;
     for (std::size_t i = 0; i < bare.pixels.size(); ++i) {
       const Pixel pixel = lined.pixels[i];
@@ -230,9 +232,9 @@ TEST(RemasteredPicture, IsWholeAndOwesNothingToEarlierOnes) {
     const auto draw = [&](Renderer& renderer, Pixel before) {
       Image image(layout.width, layout.height, before);
       if (round % 4 == 3) {
-        renderer.broadcast(field, Angle::kTelevision, settings, image.picture());
+        renderer.broadcast(field, ReplayCamera::kTelevision, settings, image.picture());
       } else {
-        renderer.draw(field, static_cast<Mount>(round % 4), settings, image.picture());
+        renderer.draw(field, static_cast<CameraMount>(round % 4), settings, image.picture());
       }
       return image;
     };

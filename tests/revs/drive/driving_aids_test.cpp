@@ -1,5 +1,5 @@
 // The aids and the hints as plain values, on the core's own circuit.
-#include "revs/drive/copilot.hpp"
+#include "revs/drive/driving_aids.hpp"
 
 #include <gtest/gtest.h>
 
@@ -68,7 +68,7 @@ class Aided : public testing::Test {
   Command ask(Aids aids, int stick, Pedals pedals = kFlatOut) {
     SeatSettings settings;
     settings.aids = aids;
-    const Situation world = {*circuit, line, tick, false};
+    const WorldView world = {*circuit, line, tick, false};
     copilot = {};
     Command command;
     for (int round = 0; round < 2; ++round) {
@@ -88,7 +88,7 @@ class Aided : public testing::Test {
   int corner = 0;
   Tick tick;
   CarState& car = tick.car;
-  Copilot copilot;
+  DrivingAids copilot;
 };
 
 TEST_F(Aided, OffLeavesTheCommandAlone) {
@@ -96,7 +96,8 @@ TEST_F(Aided, OffLeavesTheCommandAlone) {
   const Command command = ask(Aids::kOff, 100);
   EXPECT_EQ(command.steering->count, kFullLock.count * 30 / 100);
   EXPECT_FALSE(command.pedals != kFlatOut);
-  EXPECT_FALSE(copilot.aiding().steadies || copilot.aiding().brakes || copilot.aiding().steers);
+  EXPECT_FALSE(copilot.aid_activity().steadies || copilot.aid_activity().brakes ||
+               copilot.aid_activity().steers);
 }
 
 TEST_F(Aided, FullStickGivesLessLockAsTheSpeedRisesAndNoStickGivesNone) {
@@ -119,7 +120,7 @@ TEST_F(Aided, ASlideGetsOppositeLockAndLessThrottle) {
     const Command command = ask(Aids::kStability, 0);
     EXPECT_LT(side * command.steering->count, -1000);
     EXPECT_LT(command.pedals.travel, Pedals::kFullThrottle / 2);
-    EXPECT_TRUE(copilot.aiding().steadies);
+    EXPECT_TRUE(copilot.aid_activity().steadies);
   }
 }
 
@@ -134,10 +135,10 @@ TEST_F(Aided, BrakingSlowsForACornerAndNotOnAStraight) {
   place(corner - 6, kMiddle, 65);
   EXPECT_TRUE(ask(Aids::kStability, 0).pedals.throttle());
   EXPECT_TRUE(ask(Aids::kBraking, 0).pedals.brake());
-  EXPECT_TRUE(copilot.aiding().brakes);
+  EXPECT_TRUE(copilot.aid_activity().brakes);
   place(straight, kMiddle, 40);
   EXPECT_TRUE(ask(Aids::kBraking, 0).pedals.throttle());
-  EXPECT_FALSE(copilot.aiding().brakes);
+  EXPECT_FALSE(copilot.aid_activity().brakes);
 }
 
 TEST_F(Aided, BrakingSlowsForACarAheadOnlyIfItIsInTheWay) {
@@ -151,7 +152,7 @@ TEST_F(Aided, BrakingSlowsForACarAheadOnlyIfItIsInTheWay) {
 TEST_F(Aided, FullLeansAwayFromAnEdgeAndFromACarAlongside) {
   place(straight, CarPlace::kRoad / 8, 40, 6);
   EXPECT_LT(lock(Aids::kFull, 0), -200);
-  EXPECT_TRUE(copilot.aiding().steers);
+  EXPECT_TRUE(copilot.aid_activity().steers);
   place(straight, 7 * CarPlace::kRoad / 8, 40, -6);
   EXPECT_GT(lock(Aids::kFull, 0), 200);
 

@@ -1,4 +1,4 @@
-#include "revs/circuit/track.hpp"
+#include "revs/circuit/track_file.hpp"
 
 #include <gtest/gtest.h>
 
