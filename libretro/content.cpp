@@ -22,7 +22,7 @@ emu::Bytes bytes_of(const retro_game_info& game) {
   return {static_cast<const emu::u8*>(game.data), game.data ? game.size : 0};
 }
 
-/// Its problem names the file.
+/// If the disc has a problem, the message includes the file's name.
 Disc read_disc(const Folder& folder, const std::string& name) {
   const auto bytes = folder.read(name, revs::kMaxImageSize + 1);
   Disc disc = bytes ? revs::examine_disc(*bytes, name) : Disc{};
@@ -97,7 +97,7 @@ std::optional<Discs> open_content(const Frontend& frontend, const retro_game_inf
     for (const Disc& disc : *discs) {
       if (!disc.warning.empty()) frontend.show(RETRO_LOG_WARN, disc.warning);
     }
-    for (const revs::Track& track : content->tracks) {
+    for (const revs::TrackFile& track : content->tracks) {
       frontend.log(RETRO_LOG_INFO, "Found " + track.name);
     }
     return discs;

@@ -44,7 +44,7 @@ void Session::begin(Profile& profile, bool netplay) {
   read_save_file(profile, netplay);
   if (std::exchange(state_.has_read_profile, true)) return;
   if (state_.options.play_by_saved_choices()) start_from_options();
-  state_.prompter.recall(profile.preferences(), state_.race.host().game());
+  state_.preference_tracker.recall(profile.preferences(), state_.race.host().game());
   state_.season.season = profile.season();
   recall_devices(profile);
 }
@@ -82,12 +82,13 @@ Frame Session::run_frame(const Controls& raw, Profile& profile, emu::Monitor* mo
   look_for_result(profile);
 
   if (state_.mode == Mode::kReplay) {
-    if (!state_.replay.update(state_.inputs.menu, state_.reel, state_.options.play().refresh))
+    if (!state_.replay.update(state_.inputs.menu, state_.replay_index,
+                              state_.options.play().refresh))
       state_.mode = state_.menu_mode();
   } else {
     state_.replay.wind_down();
     if (state_.is_playing()) {
-      look_for_way_out();
+      check_for_menu_press();
     } else if (state_.shows_menu()) {
       run_menu(profile);
     }
@@ -143,7 +144,7 @@ Frame Session::run_machines(Profile& profile, emu::Monitor* monitor, emu::Log& l
     const Game& game = seat(player).game();
     if (game.on_track()) state_.scoreboard.follow(player, game.motion().latest());
   }
-  state_.reel.follow(race, true, refresh);
+  state_.replay_index.follow(race, true, refresh);
   using Activity = Soundscape::Activity;
   state_.soundscape.advance(race, state_.is_playing() ? Activity::kRace : Activity::kDemonstration,
                             frame.sounds[0].size());
@@ -156,7 +157,7 @@ Frame Session::stand_still() {
   static constexpr std::array<i16, emu::Sound::kSampleRate / kSlowestRefresh> kSilence{};
   const int refresh = state_.options.play().refresh;
   const std::size_t samples = emu::Sound::kSampleRate / refresh;
-  state_.reel.follow(state_.race, false, refresh);
+  state_.replay_index.follow(state_.race, false, refresh);
   state_.soundscape.advance(state_.race, Soundscape::Activity::kPause, samples);
   return {{Span<const i16>(kSilence).subspan(0, samples)}};
 }
@@ -167,17 +168,18 @@ void Session::record_laps(Profile& profile) {
   for (int player = 0; player < kPlayers; ++player) {
     LapRecorder& laps = state_.race[player].laps();
     if (!laps.has_new_lap()) continue;
-    const Trace& trace = laps.tracer().last();
-    state_.scoreboard.last_laps[player] = {laps.finished_lap().driver, trace};
+    const LapTelemetry& telemetry = laps.telemetry().last();
+    state_.scoreboard.last_laps[player] = {laps.finished_lap().driver, telemetry};
     event(profile).add_lap({seat().game().circuit(), laps.finished_lap(), laps.path(),
                             laps.finished_points(), laps.finished_lap_began(),
-                            trace.whole() ? &trace : nullptr});
+                            telemetry.whole() ? &telemetry : nullptr});
     laps.forget_new_lap();
   }
 }
 
-// This comes at the start of a frame, because the last frame's sound was still in the machine at
-// its end.
+// If a race that was started from Home has ended, shows its result. That switches the machine off,
+// so it is done at the start of a frame: at the end of one, the frame's sound is still in the
+// machine.
 void Session::look_for_result(Profile& profile) {
   const RacePlan& plan = state_.race.plan();
   if (!state_.is_playing() || !plan.ends_at_home() || state_.race.linked() ||
@@ -212,7 +214,7 @@ MenuFacts Session::menu_facts(const Profile& profile) const {
           state_.inputs,
           state_.season,
           state_.scoreboard,
-          state_.reel,
+          state_.replay_index,
           profile};
 }
 

@@ -6,7 +6,7 @@ namespace revs {
 namespace {
 
 constexpr int kCameras = 3;
-/// The cameras, then the original view, then the enhanced one.
+/// X steps through the remastered view's cameras, then the original view, then the enhanced one.
 constexpr int kViews = kCameras + 2;
 
 }  // namespace
@@ -33,7 +33,7 @@ Viewpoint ViewChoice::viewpoint(const OutputSettings& settings, int player) cons
   const int ignored = ignored_since_ == restarts_ ? ignored_steps_[player] : 0;
   const int place = modulo(first_place + steps_[player] - ignored, kViews);
   if (place >= kCameras) return {static_cast<View>(place - kCameras), settings.camera};
-  return {View::kRemastered, static_cast<Mount>((first_camera + place) % kCameras)};
+  return {View::kRemastered, static_cast<CameraMount>((first_camera + place) % kCameras)};
 }
 
 }  // namespace revs

@@ -1,4 +1,5 @@
-// Where one lap gained and lost time against another.
+// Compares the telemetry of two laps, to show where one gained and lost time against the other. It
+// is the content of the COMPARE LAPS page, which render/ui/comparison_page.hpp draws.
 #pragma once
 
 #include <optional>
@@ -9,18 +10,19 @@
 
 namespace revs {
 
-/// Every lap that it is given must be whole.
+/// The telemetry of every lap must be whole.
 struct Comparison {
-  /// Against the best lap; or against the second best, if this lap is the best.
-  Comparison(const Trace& lap, const Benchmark& best, CircuitId circuit);
-  /// Against another player's lap.
+  /// Compares a lap with the best one, or with the second best if this lap is the best.
+  Comparison(const LapTelemetry& lap, const ReferenceLaps& best, CircuitId circuit);
+  /// Compares one player's lap with the other's.
   Comparison(const Scoreboard::LastLap& own, const Scoreboard::LastLap& others, CircuitId circuit);
 
-  /// In hundredths, over the few marks round this one. A gain is negative.
+  /// The time lost over the five marks around this one, in hundredths of a second. A gain is
+  /// negative.
   int lost_near(int mark) const;
 
-  const Trace& last;
-  const Trace& other;
+  const LapTelemetry& last;
+  const LapTelemetry& other;
   Text last_label;
   Text other_label;
   Hundredths best_possible;  // the sum of the best sectors
@@ -29,7 +31,8 @@ struct Comparison {
   std::optional<int> costliest_mark;
 
  private:
-  void find_costliest_corner(CircuitId circuit, const Trace& reference, std::string_view who);
+  void find_costliest_corner(CircuitId circuit, const LapTelemetry& reference,
+                             std::string_view who);
 };
 
 }  // namespace revs

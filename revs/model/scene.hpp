@@ -6,35 +6,37 @@
 #include <optional>
 
 #include "revs/model/artwork.hpp"
+#include "revs/model/fraction.hpp"
 #include "revs/model/help.hpp"
 #include "revs/model/lap.hpp"
+#include "revs/model/lap_telemetry.hpp"
 #include "revs/model/racing_line.hpp"
-#include "revs/model/trace.hpp"
-#include "revs/model/trail.hpp"
+#include "revs/model/skid_marks.hpp"
 
 namespace revs {
 
 enum class CarKind : u8 { kRival, kPlayer, kGhost };
 
-/// A car that a person drives, or once drove. Unlike a rival's, it can leave the road and spin.
+/// The extra detail of a car that the game's physics moves freely: a player's, or the ghost of one.
+/// Unlike a rival, which is only ever at a place on the road, such a car can run wide and spin.
 struct FreeCar {
   Vector eye;
   u16 yaw = 0;
-  i32 yaw_rate = 0;  // in a tick
+  i32 yaw_rate = 0;  // the change of yaw in a tick
   Lock steering;
   Revs revs;
-  i32 lift = 0;                  // CarState::lift, in 256ths
-  const Trail* trail = nullptr;  // a ghost has none
-  int time = 0;                  // since its latest tick, in 256ths of one
-  i32 climb = 0;                 // the height that it gains over the length of a segment
-  const Tick* tick = nullptr;    // its driver's latest, while they are driving a live race
+  Fraction lift;                          // in the unit of CarState::lift
+  const SkidMarks* skid_marks = nullptr;  // a ghost has none
+  Fraction since_tick;                    // the time since the car's latest tick, in ticks
+  i32 climb = 0;                          // the height that it gains over the length of a segment
+  const Tick* tick = nullptr;             // its driver's latest, while they are driving a live race
 };
 
 struct SceneCar {
   CarKind kind = CarKind::kRival;
   int driver = 0;
-  /// Of a rival's rear wing, with its changes of lane smoothed; of the road nearest to any other
-  /// car.
+  /// For a rival, this is where its rear wing is, with its changes of lane smoothed. For any other
+  /// car it is the nearest point of the road.
   CarPlace place{};
   i32 drift = 0;  // a rival's change of place.across in a tick
   Speed speed{};
@@ -47,11 +49,11 @@ struct Scene {
 
   const Circuit& circuit;
   const Artwork& artwork;
-  const Tick& tick;  // the watched car's latest
+  const Tick& tick;  // the latest tick of the car that the camera follows
   Cycles now = 0;
   Cycles tick_length = 1;
   std::array<DriverName, kDrivers> names{};
-  std::optional<int> since_crash{};  // in 256ths of a tick, while the car is in the fence
+  std::optional<Fraction> since_crash{};  // in ticks; set while the crashed car is in the fence
 
   // Only a live race has these.
   Camera camera{};         // the watched driver's eye
@@ -59,9 +61,9 @@ struct Scene {
   Hundredths last_lap = Timing::kNoTime;
   std::optional<Hundredths> lost_to_ghost{};
   const RacingLine* line = nullptr;
-  const Trace* trace = nullptr;     // of the lap whose sectors are shown
-  const Benchmark* best = nullptr;  // what those sectors are compared with
-  Aiding aiding{};
+  const LapTelemetry* telemetry = nullptr;  // the lap whose sector times are shown
+  const ReferenceLaps* best = nullptr;      // what those sectors are compared with
+  AidActivity aid_activity{};
   bool finishing = false;  // the game is driving the other cars to the end of the session
 
   std::size_t car_count = 0;

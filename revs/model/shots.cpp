@@ -8,7 +8,7 @@
 namespace revs {
 namespace {
 
-/// From the middle of the road at one segment to that at another.
+/// The vector from the middle of the road at one segment to the middle at another.
 Vector way_between(const Circuit& circuit, int from, int to) {
   const auto middle = [&circuit](int segment) {
     return circuit.position(
@@ -36,13 +36,15 @@ bool can_see(const Circuit& circuit, int camera, int car) {
 
 /// Whether one of the game's signs is near enough to fill the picture, on this side of the road.
 bool has_sign(const Circuit& circuit, int segment, bool on_right) {
+  constexpr int kSegmentsEachWay = 20;
+  constexpr int kTooNear = 6 * kGroundMetre;
   for (const Sign& sign : circuit.signs()) {
-    for (int step = -20; step <= 20; step += 2) {
+    for (int step = -kSegmentsEachWay; step <= kSegmentsEachWay; step += 2) {
       const CarPlace beside = {
           modulo(segment + step, circuit.length()) * CarPlace::kSegment,
           static_cast<i16>(on_right ? -CarPlace::kRoad / 3 : 4 * CarPlace::kRoad / 3)};
       const Vector way = (sign.position - circuit.position(beside)).wrapped();
-      if (std::max(std::abs(way.x), std::abs(way.z)) < 6 * kGroundMetre) return true;
+      if (std::max(std::abs(way.x), std::abs(way.z)) < kTooNear) return true;
     }
   }
   return false;
@@ -57,6 +59,8 @@ Shot plan_shot(const Circuit& circuit, i32 along) {
   const int first = number * length / count;
   const int last = (number + 1) * length / count;
   const bool even = number % 2 == 0;
+  // Try the camera two thirds, a half and a third of the way along the stretch. Every fourth
+  // stretch has a travelling camera anyway.
   for (const int sixths : {4, 3, 2}) {
     const int camera = first + (last - first) * sixths / 6;
     if (number % 4 == 3 || !can_see(circuit, camera, first) || !can_see(circuit, camera, last))

@@ -1,10 +1,12 @@
-// Quantities that carry their unit, so that one cannot be taken for another.
+// The units that the core measures the car and the race in. Each is a type of its own, so that the
+// compiler rejects one where another is meant. world.hpp has lengths and angles.
 #pragma once
 
 #include "revs/model/types.hpp"
 
 namespace revs {
 
+/// A number with a unit. `Unit` is only a tag, which makes each kind of quantity a different type.
 template <class Unit, class Number>
 struct Quantity {
   Number count = 0;
@@ -22,10 +24,13 @@ struct Quantity {
   }
 };
 
-/// In 256ths of the game's step of speed, which is 1.82 mph.
+/// The game counts speed in steps of 1.82 mph, and a Speed divides each step into kSpeedStep parts.
 using Speed = Quantity<struct SpeedUnit, u16>;
-constexpr Speed speed_steps(int steps) { return Speed::of(steps * 256); }
-constexpr int whole_steps(Speed speed) { return speed.count / 256; }
+constexpr int kSpeedStep = 256;
+/// Recordings keep a speed in one byte, as a number of half steps.
+constexpr int kHalfSpeedStep = kSpeedStep / 2;
+constexpr Speed speed_steps(int steps) { return Speed::of(steps * kSpeedStep); }
+constexpr int whole_steps(Speed speed) { return speed.count / kSpeedStep; }
 
 /// The game's rev count, of which 100 is 6 on the dial.
 using Revs = Quantity<struct RevsUnit, i32>;
@@ -35,14 +40,16 @@ constexpr Revs kIdleRevs = {40};
 using Lock = Quantity<struct LockUnit, i32>;
 constexpr Lock kFullLock = {0x9100};
 
-/// By the game's clock.
+/// A time in hundredths of a second, by the game's clock.
 using Hundredths = Quantity<struct HundredthsUnit, i32>;
 
-/// In a race; the leader's is 1.
-using Place = Quantity<struct PlaceUnit, u8>;
+/// A car's position in a race. The leader's is 1.
+using RacePosition = Quantity<struct RacePositionUnit, u8>;
 
-/// The way round the lap from the line, in 32nds of a segment, so that it fits in 16 bits.
-using Milepost = Quantity<struct MilepostUnit, u16>;
+/// The distance round the lap from the start line. A segment is kLapDistanceSegment, which is
+/// coarse enough for any lap to fit in 16 bits.
+using LapDistance = Quantity<struct LapDistanceUnit, u16>;
+constexpr int kLapDistanceSegment = 32;
 
 enum class Gear : u8 { kReverse, kNeutral, kFirst, kSecond, kThird, kFourth, kFifth };
 constexpr int kGears = 7;

@@ -23,11 +23,11 @@ constexpr u32 kWingsChunk = chunk_tag("WING");
 constexpr u32 kLapsChunk = chunk_tag("LAPS");
 constexpr u32 kLapStartsChunk = chunk_tag("LBEG");
 constexpr u32 kGhostChunk = chunk_tag("GHST");
-constexpr u32 kBenchmarkChunk = chunk_tag("TRAC");
+constexpr u32 kReferenceLapsChunk = chunk_tag("TRAC");
 constexpr u32 kAidedLapsChunk = chunk_tag("ALAP");
 constexpr u32 kAidedLapStartsChunk = chunk_tag("ABEG");
 constexpr u32 kAidedGhostChunk = chunk_tag("AGST");
-constexpr u32 kAidedBenchmarkChunk = chunk_tag("ATRC");
+constexpr u32 kAidedReferenceLapsChunk = chunk_tag("ATRC");
 constexpr u32 kSeasonChunk = chunk_tag("SEAS");
 constexpr u32 kOptionChunk = chunk_tag("OPTN");
 constexpr u32 kPadKeysChunk = chunk_tag("KEYS");
@@ -49,13 +49,14 @@ constexpr bool belongs_in_file(const Chunk& chunk) {
   return chunk.tag != kNetplayOptionChunk && chunk.tag != kFreshStartChunk;
 }
 
-/// Moves `chunks` on past its first chunk, unless that is cut short or there is none.
+/// Returns the first chunk, and moves `chunks` past it. Returns nothing if there is none, or it is
+/// cut short.
 std::optional<Chunk> take_chunk(Bytes& chunks);
 void write_chunk(const Chunk& chunk, emu::Writer& writer);
 
 class ChunkStore {
  public:
-  /// In bytes. The store never allocates after it is made.
+  /// The capacity is in bytes. The store never allocates after it is made.
   explicit ChunkStore(std::size_t capacity) : bytes_(capacity) {}
 
   /// Every chunk, one after another, whether this release knows its tag or not.

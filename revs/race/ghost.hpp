@@ -1,27 +1,30 @@
-// A recorded lap, replayed against the one under way.
+// The ghost car: a recorded lap, played back alongside the lap that the player is driving.
+// live_scene.cpp makes a Ghost for each frame, from the saved GhostPath and the LapRecorder's
+// progress.
 #pragma once
 
+#include "revs/model/fraction.hpp"
 #include "revs/race/lap_recorder.hpp"
 
 namespace revs {
 
-/// Times are in 256ths of a tick.
+/// All times are in ticks.
 class Ghost {
  public:
   /// The path must have two points or more.
-  Ghost(const Path& path, const LapRecorder::Progress& lap);
+  Ghost(const GhostPath& path, const LapRecorder::Progress& lap);
 
-  /// Where it is, this long after the lap's latest tick.
-  Path::Point at(int time) const;
+  /// Where the ghost is at a time after the latest tick of the player's lap.
+  GhostPath::Point at(Fraction after_tick) const;
   /// How much later than the ghost the player came to where they are.
-  int time_lost() const;
+  Fraction time_lost() const;
 
  private:
-  int time_of_reaching(Milepost milepost) const;
+  Fraction time_of_reaching(LapDistance lap_distance) const;
 
-  const Path& path_;
+  const GhostPath& path_;
   LapRecorder::Progress lap_;
-  int now_;  // on the ghost's own lap
+  Fraction now_;  // the player's latest tick, as a time into the ghost's lap
 };
 
 }  // namespace revs

@@ -1,20 +1,20 @@
-// What the pages after a race need to know of it. The machine is switched off as a race from Home
-// ends, so these facts are kept here, in the state.
+// The facts that the menus' result pages need about a race. The machine is switched off as soon as
+// a race that was started from Home ends, so the Session keeps them here, in the save state.
 #pragma once
 
 #include "revs/game/results.hpp"
-#include "revs/model/trace.hpp"
+#include "revs/model/lap_telemetry.hpp"
 
 namespace revs {
 
 struct Scoreboard {
   struct LastLap {
     DriverName driver{};
-    Trace trace;  // whole, or empty if there has been no lap
+    LapTelemetry telemetry;  // whole, or empty if there has been no lap
 
     template <class Archive>
     void serialize(Archive& archive) {
-      archive(driver, trace);
+      archive(driver, telemetry);
     }
   };
 
@@ -23,7 +23,7 @@ struct Scoreboard {
   /// How often each of two players has beaten the other, since they began from Home.
   std::array<u8, kPlayers> wins{};
 
-  RaceClocks clocks{};
+  RaceClocks clocks{};  // for read_result()
 
   /// Call this after each frame in which the player is on the track.
   void follow(int player, const Tick& tick) {
@@ -31,6 +31,7 @@ struct Scoreboard {
       clocks[player] = tick.timing.clock;
   }
 
+  /// Credits a win to whichever player is placed higher in `result`, if they finished.
   void count_win() {
     constexpr u8 kMostShown = 99;
     for (const Result::Entry& entry : result.entries) {

@@ -313,7 +313,7 @@ class SaveModel : public AcornRig, public testing::WithParamInterface<std::tuple
     found.name = revs::printable(preferences.name.text());
     found.rear_wing = preferences.wings_for(support::kSilverstone).rear;
     if (const auto wheel = profile->calibration(0))
-      found.full_left = wheel->throws[revs::Calibration::kLeft].full;
+      found.full_left = wheel->ranges[revs::Calibration::kLeft].full;
     for (std::size_t place = 0; place < kSpareButtons.size(); ++place)
       found.buttons_with_keys |= saved_keys()[kSpareButtons[place].first] ? 1 << place : 0;
     const revs::Settings next =

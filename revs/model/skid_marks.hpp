@@ -1,5 +1,6 @@
-// Where a player's tyres have lately slid or been on the grass. It is saved state, so that skid
-// marks, smoke and dust survive a rollback.
+// The last places at which a player's tyres slid or ran on the grass. The remastered view draws
+// tyre marks, smoke and dust from them. Motion owns one, and it is saved state, so that those
+// effects survive a load or a rollback.
 #pragma once
 
 #include <algorithm>
@@ -9,7 +10,7 @@
 
 namespace revs {
 
-class Trail {
+class SkidMarks {
  public:
   enum Cause : u8 { kFrontSkid = 1, kRearSkid = 2, kGrass = 4 };
 
@@ -17,16 +18,18 @@ class Trail {
     i16 x = 0;  // of the eye, in the game's units
     i16 z = 0;
     u16 yaw = 0;
-    Milepost milepost;
+    LapDistance lap_distance;
     u16 tick = 0;
     u8 causes = 0;
 
     template <class Archive>
     void serialize(Archive& archive) {
-      archive(x, z, yaw, milepost, tick, causes);
+      archive(x, z, yaw, lap_distance, tick, causes);
     }
   };
 
+  /// Called once a tick. A cut skips a tick's number, so that marks on either side of it are not
+  /// joined up.
   void record(const Tick& tick, bool cut) {
     ticks_ = static_cast<u16>(ticks_ + (cut ? 2 : 1));
     const CarState& car = tick.car;
@@ -40,14 +43,14 @@ class Trail {
     marks_[count_++] = {static_cast<i16>(eye.position.x / kUnit),
                         static_cast<i16>(eye.position.z / kUnit),
                         eye.yaw,
-                        tick.pose.cars[tick.backdrop.player % kDrivers].milepost(),
+                        tick.pose.cars[tick.backdrop.player % kDrivers].lap_distance(),
                         ticks_,
                         emu::low_byte(causes)};
   }
 
-  /// The oldest first.
+  /// The marks, with the oldest first.
   Span<const Mark> marks() const { return {marks_.data(), count_}; }
-  /// In ticks. The latest tick's mark is 0.
+  /// How many ticks old a mark is. One from the latest tick has an age of 0.
   int age(const Mark& mark) const { return static_cast<u16>(ticks_ - mark.tick); }
 
   template <class Archive>
