@@ -13,10 +13,24 @@ int trigger_travel(const Pad& pad, int trigger, Button trigger_button, Button bu
   return pad.held(button) || (trigger == 0 && pad.held(trigger_button)) ? kFullTravel : trigger;
 }
 
+/// The game uses the arrow keys only with SHIFT, so by themselves they can steer and work the
+/// pedals.
+Pad with_arrow_keys(Pad pad, const emu::Keyboard& keyboard) {
+  constexpr std::array<std::pair<Key, Button>, 4> kArrows = {{{Key::kLeft, Button::kLeft},
+                                                              {Key::kRight, Button::kRight},
+                                                              {Key::kUp, Button::kB},
+                                                              {Key::kDown, Button::kY}}};
+  for (const auto& [key, button] : kArrows) {
+    if (keyboard.pressed(key) && !keyboard.pressed(Key::kShift)) pad.buttons |= mask(button);
+  }
+  return pad;
+}
+
 }  // namespace
 
-void Driver::update(const Pad& pad, const emu::Keyboard& keyboard, const SeatSettings& settings,
+void Driver::update(const Pad& own_pad, const emu::Keyboard& keyboard, const SeatSettings& settings,
                     bool joystick_mode) {
+  const Pad pad = with_arrow_keys(own_pad, keyboard);
   steering_.update(pad, keyboard, settings);
   read_pedals(pad, keyboard, settings, joystick_mode);
   starter_.set(pad.held(Button::kA) ? 1 : 0);

@@ -14,7 +14,7 @@ class Driver {
  public:
   /// Called once a frame while driving. In `joystick_mode` the game is reading the BBC's joystick
   /// and not its keys.
-  void update(const Pad& pad, const emu::Keyboard& keyboard, const SeatSettings& settings,
+  void update(const Pad& own_pad, const emu::Keyboard& keyboard, const SeatSettings& settings,
               bool joystick_mode);
 
   /// Forgets any presses left over from the last session.
