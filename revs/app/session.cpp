@@ -46,6 +46,9 @@ void Session::begin(Profile& profile, bool netplay) {
   if (state_.options.play_by_saved_choices()) start_from_options();
   state_.preference_tracker.recall(profile.preferences(), state_.race.host().game());
   state_.season.season = profile.season();
+  if (state_.options.play().circuit == CircuitId::kNone &&
+      state_.menu.first_page() == PageId::kHome)
+    point_menu_at(profile.last_circuit());
   recall_devices(profile);
 }
 
@@ -204,18 +207,24 @@ void Session::look_for_result(Profile& profile) {
 }
 
 MenuFacts Session::menu_facts(const Profile& profile) const {
+  const int player = state_.race.linked() ? state_.pausing_player : 0;
+  const OutputSettings& output = state_.options.output();
+  const Viewpoint seen =
+      state_.views.viewpoint(state_.has_software() ? as_played(output) : output, player);
   return {state_.options.in_force(),
           state_.drive.tracks(),
           state_.race,
           state_.has_software(),
-          state_.race.linked() ? state_.pausing_player : 0,
+          player,
           port_of(0),
           state_.drive.disc() != nullptr,
           state_.inputs,
           state_.season,
           state_.scoreboard,
           state_.replay_index,
-          profile};
+          profile,
+          seen.view,
+          seen.camera};
 }
 
 SettingsBySeat Session::seat_settings() const {

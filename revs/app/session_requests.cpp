@@ -173,13 +173,21 @@ void Session::change_profile(const Request& request, Profile& profile) {
   switch (request.kind) {
     case Kind::kStepOption: {
       const Option& option = *request.option;
-      if (&option == &option_for(field<&OutputSettings::view>()) ||
-          &option == &option_for(field<&OutputSettings::camera>()))
+      const Option& view = option_for(field<&OutputSettings::view>());
+      const Option& camera = option_for(field<&OutputSettings::camera>());
+      if (&option == &view || &option == &camera) {
+        // The page shows the view that X has reached, so the step is taken from there.
+        Settings seen = options.in_force();
+        seen.output.view = facts.view;
+        seen.output.camera = facts.camera;
+        options.choose(seen, profile, is_netplay());
         state_.views.restart();
+      }
       return options.choose(option, option.step_from(options.in_force(), request.number), profile,
                             is_netplay());
     }
-    case Kind::kChangePlay: return options.choose(request.play, profile, is_netplay());
+    case Kind::kChangePlay:
+      return options.choose({request.play, options.output()}, profile, is_netplay());
     case Kind::kBeginSeason:
       return state_.season.begin(options.play(), request.number, facts.tracks,
                                  static_cast<u32>(seat().machine().now()), profile, is_netplay());
@@ -196,6 +204,7 @@ void Session::change_profile(const Request& request, Profile& profile) {
   if (request.kind == Kind::kDeleteLap && lap) profile.delete_lap(lap->list, lap->place);
   if (request.kind == Kind::kDeleteGhost && lap) profile.delete_ghost(lap->list);
   if (request.kind == Kind::kDeleteRecords) profile.delete_records(menu.shown_circuit(facts));
+  if (request.kind == Kind::kRememberTrack) profile.keep_last_circuit(menu.shown_circuit(facts));
   if (request.kind == Kind::kReplaceSaveFile) profile.ask_for_fresh_start();
 }
 

@@ -13,12 +13,15 @@ Request start_from_home(const ItemPress& press, RaceKind kind, int players) {
   return {Kind::kStart, RacePlan::from_home(kind, track->id, players, press.facts.settings.play)};
 }
 
-/// Whether the player is in the game's own championship, or in the middle of a season's round.
+/// Whether the player is in a championship or a season's round, or is past the first lap of a race.
 bool has_something_at_stake(const ItemPress& press) {
-  const Race& race = press.facts.race;
-  if (!press.facts.is_paused) return press.menu.first_page() == PageId::kGrid;
-  if (race.plan().ends_at_home()) return race.plan().origin == RacePlan::Origin::kSeason;
-  return race.host().game().is_in_championship() && !race.host().is_practice();
+  const MenuFacts& facts = press.facts;
+  if (!facts.is_paused) return press.menu.first_page() == PageId::kGrid;
+  if (facts.race.plan().origin == RacePlan::Origin::kSeason || facts.is_in_championship())
+    return true;
+  const Tick& tick = facts.race[facts.player].seat().game().motion().latest();
+  return tick.timing.session == Timing::Session::kRace &&
+         tick.progress[tick.backdrop.player % kDrivers].lap > 1;
 }
 
 }  // namespace
@@ -61,7 +64,8 @@ Request step_track(const ItemPress& press) {
   const auto count = static_cast<int>(press.facts.tracks.size());
   u16& track = press.menu.choices().track;
   if (count > 0) track = static_cast<u16>(modulo(track + press.step, count));
-  return {};
+  const bool is_browsing = press.facts.is_paused || press.menu.present_page() == PageId::kRecords;
+  return is_browsing || count < 2 ? Kind::kNone : Kind::kRememberTrack;
 }
 
 Request step_duel(const ItemPress& press) {

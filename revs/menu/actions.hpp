@@ -70,6 +70,8 @@ const char* to_home(const ItemView& view);
 const char* to_replay(const ItemView& view);
 const char* to_comparing(const ItemView& view);
 const char* to_round(const ItemView& view);
+const char* to_two_players(const ItemView& view);
+const char* to_starting(const ItemView& view);
 const char* to_calibrating(const ItemView& view);
 const char* to_booting(const ItemView& view);
 

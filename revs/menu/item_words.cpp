@@ -56,7 +56,17 @@ const char* to_comparing(const ItemView& view) {
 const char* to_round(const ItemView& view) {
   const Season& season = view.facts.season.season;
   const bool has_track = season.exists() && view.facts.place_of(season.present_round().circuit);
-  return has_track ? nullptr : "This round's track is not on the disc";
+  if (!has_track) return "This round's track is not on the disc";
+  return season.players > 1 ? to_two_players(view) : nullptr;
+}
+
+const char* to_two_players(const ItemView& view) {
+  const Inputs& inputs = view.facts.inputs;
+  return emu::bit(inputs.ports_empty, inputs.port_of(1)) ? "Plug in a pad for DRIVER 2" : nullptr;
+}
+
+const char* to_starting(const ItemView& view) {
+  return view.facts.settings.play.players > 1 ? to_two_players(view) : nullptr;
 }
 
 const char* to_calibrating(const ItemView& view) {
@@ -74,7 +84,10 @@ const char* to_booting(const ItemView& view) {
 namespace words {
 
 Text option_value(const ItemView& view) {
-  return {view.item.option->choice_in(as_played(view.facts, view.facts.settings)).label};
+  Settings shown = as_played(view.facts, view.facts.settings);
+  shown.output.view = view.facts.view;
+  shown.output.camera = view.facts.camera;
+  return {view.item.option->choice_in(shown).label};
 }
 
 Text option_note(const ItemView& view) {
@@ -118,11 +131,12 @@ Text lap_driver(const ItemView& view) {
 
 Text how_to_drive(const ItemView& view) {
   const InputStyle style = view.facts.inputs.style;
-  Text text = Text("Go: ") << name_of(Control::kThrottle, style)
-                           << ".  Brake: " << name_of(Control::kBrake, style);
-  const Text menu = Text(".  Menu: ") << name_of(Control::kPause, style);
-  if (text.view().size() + menu.view().size() <= Text::kLongest) text << menu.view();
-  return text;
+  if (style == InputStyle::kKeyboard) return "Drive with the arrow keys.  Menu: Esc";
+  if (style == InputStyle::kMouse) return "Click to go.  Brake: right.  Menu: middle";
+  if (style == InputStyle::kTouch) return "Hold GO, and slide a thumb to steer";
+  return Text("Go: ") << name_of(Control::kThrottle, style)
+                      << ".  Brake: " << name_of(Control::kBrake, style)
+                      << ".  Menu: " << name_of(Control::kPause, style);
 }
 
 Text season_saving(const ItemView& view) {

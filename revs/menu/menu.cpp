@@ -228,8 +228,13 @@ MenuPage Menu::page(const MenuFacts& facts) const {
   const MenuItem& item = definition.items[cursor()];
   page.list.note = note_on({*this, facts, item});
   const bool has_arrows = !name_of(Control::kLeftRight, facts.inputs.style).empty();
-  page.list.legend[0] = {item.value && has_arrows ? Control::kLeftRight : Control::kChoose,
-                         item.value ? "change" : "choose"};
+  if (!item.value) {
+    page.list.legend[0] = {Control::kChoose, "choose"};
+  } else if (objection_to({*this, facts, item})) {
+    page.list.legend[0] = {Control::kUpDown, "move"};
+  } else {
+    page.list.legend[0] = {has_arrows ? Control::kLeftRight : Control::kChoose, "change"};
+  }
   if (page.can_go_back || is_pause_menu())
     page.list.legend[1] = {Control::kBack, page.can_go_back ? "back" : "resume"};
   if (definition.fill) definition.fill(*this, facts, page);

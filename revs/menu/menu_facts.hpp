@@ -25,6 +25,14 @@ struct MenuFacts {
   const Scoreboard& scoreboard;
   const ReplayIndex& replay_index;
   const Profile& profile;
+  View view = View::kRemastered;  // as the options and the player's presses of X have left it
+  CameraMount camera = CameraMount::kChase;
+
+  /// Whether the player has entered the game's own championship.
+  bool is_in_championship() const {
+    return !race.plan().ends_at_home() && race.host().game().is_in_championship() &&
+           !race.host().is_practice();
+  }
 
   /// The circuit's index in `tracks`, if it is there.
   std::optional<int> place_of(CircuitId circuit) const {

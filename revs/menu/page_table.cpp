@@ -74,7 +74,7 @@ std::vector<PageDefinition> define_pages() {
   const MenuItem compare = opens("COMPARE LAPS", "Where your last lap lost time",
                                  PageId::kComparison, objection::to_comparing);
   const auto starts = [](const char* label, MenuItem::Action action,
-                         MenuItem::Objection objection = nullptr) {
+                         MenuItem::Objection objection) {
     return with_note(words::how_to_drive, does(label, "", action, objection));
   };
 
@@ -89,14 +89,15 @@ std::vector<PageDefinition> define_pages() {
           settings,
           does("THE 1985 GAME", "As it was: no aids, and manual gears", action::play_original_game)}},
       {PageId::kQuickRace, "QUICK RACE", kWide, panel::track, {
-          starts("START RACE", action::start_race), track, level, laps,
+          starts("START RACE", action::start_race, objection::to_starting), track, level, laps,
           sets(option_for(field<&PlaySettings::grid_position>())), players}},
       {PageId::kPractice, "PRACTICE", kWide, panel::track, {
-          starts("START PRACTICE", action::start_practice), track, level,
+          starts("START PRACTICE", action::start_practice, objection::to_starting), track, level,
           sets(option_for(field<&OutputSettings::ghost>())),
           sets(option_for(field<&OutputSettings::line>())), players}},
       {PageId::kTwoPlayers, "TWO PLAYERS", kWide, panel::track, {
-          does("START RACE", "With the pads in ports 1 and 2", action::start_race_for_two),
+          does("START RACE", "With the pads in ports 1 and 2", action::start_race_for_two,
+               objection::to_two_players),
           track, level, sets(first_aids, "DRIVER 1 AIDS"), second_aids, laps,
           {"CARS", "All twenty, or a duel between you two", action::step_duel, words::duel}}},
       // Menu repeats this page's one item for each track.
@@ -117,7 +118,7 @@ std::vector<PageDefinition> define_pages() {
       {PageId::kConfirm, "", kUsual, panel::question, {
           does("NO, GO BACK", "", action::go_back), does("YES", "", action::go_ahead)}},
 
-      {PageId::kPause, "PAUSED", kUsual, panel::track, {
+      {PageId::kPause, "PAUSED", kUsual, panel::pause, {
           resume,
           does("RESTART", "From the beginning, on this track", action::restart,
                objection::to_leaving<Leave::kRestart>),

@@ -43,6 +43,15 @@ void track(const Menu& /*menu*/, const MenuFacts& facts, MenuPage& page) {
   page.figure = has_lap ? time_text({records->laps[0].hundredths}, 1) : Text("NONE YET");
 }
 
+// PITS and RETIRE apply to the player who paused, so with two players the page says who that was.
+void pause(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
+  track(menu, facts, page);
+  if (facts.race.linked()) {
+    const DriverName name = facts.race[facts.player].seat().driver_name(car_of(facts.player));
+    page.list.subtitle << "BY " << trimmed(printable(name));
+  }
+}
+
 void front_page(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
   track(menu, facts, page);
   page.is_front_page = true;
@@ -105,7 +114,8 @@ void question(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
   if (kind == Kind::kRetire) {
     page.list.note = "This race will count, and you will not finish";
   } else if (facts.race.plan().origin != RacePlan::Origin::kSeason) {
-    page.list.note = "The championship so far will be lost";
+    page.list.note = facts.is_in_championship() ? "The championship so far will be lost"
+                                                : "This race will be lost";
   } else if (!facts.is_paused) {
     page.list.note = "Your place on the grid will be lost";
   } else {

@@ -6,6 +6,7 @@
 
 namespace revs::panel {
 
+void pause(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 void front_page(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 /// Adds the circuit's map, and the best lap there.
 void track(const Menu& menu, const MenuFacts& facts, MenuPage& page);

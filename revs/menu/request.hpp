@@ -29,6 +29,7 @@ struct Request {
     kDeleteGhost,
     kDeleteRecords,
     kReplaceSaveFile,
+    kRememberTrack,  // the one that the menu shows
   };
 
   Request(Kind what = Kind::kNone, int value = 0) : kind(what), number(value) {}

@@ -105,7 +105,13 @@ void standings(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
   if (!season.exists()) return;
   if (!season.is_over()) {
     page.list.title = Text("ROUND ") << season.raced + 1 << " OF " << int{season.round_count};
-    page.list.subtitle = page.circuit == season.present_round().circuit ? page.track : "";
+    // If the round's track is not on the disc, the menu is showing another.
+    if (page.circuit == season.present_round().circuit) {
+      page.list.subtitle = page.track;
+    } else {
+      page.panel = MenuPage::Panel::kNone;
+      page.figure_label = page.figure = "";
+    }
   }
   if (season.raced == 0) return;
   page.panel = MenuPage::Panel::kTable;

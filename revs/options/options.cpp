@@ -92,8 +92,7 @@ void Options::choose(const Option& option, const Choice& choice, Profile& profil
   follow(profile);
 }
 
-void Options::choose(const PlaySettings& play, Profile& profile, bool netplay) {
-  const Settings wanted = {play, output()};
+void Options::choose(const Settings& wanted, Profile& profile, bool netplay) {
   for (const Option& option : option_table()) {
     if (option.field.read(wanted) != option.field.read(in_force_))
       choose(option, option.choice_in(wanted), profile, netplay);
@@ -113,8 +112,7 @@ std::string Options::differences() const {
 List<Options::StoredValue, Options::kMostStored> Options::stored_values() const {
   List<StoredValue, kMostStored> values;
   for (const Option& option : option_table()) {
-    if (option.field.affects_play)
-      values.push_back({option.id, static_cast<i16>(option.field.read(in_force_))});
+    if (option.field.affects_play) values.push_back({option.id, option.field.read(in_force_)});
   }
   return values;
 }

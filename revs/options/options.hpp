@@ -47,7 +47,7 @@ class Options {
   /// it does not go into the save file.
   void choose(const Option& option, const Choice& choice, Profile& profile, bool netplay);
   /// Chooses each value that differs from the one in force.
-  void choose(const PlaySettings& play, Profile& profile, bool netplay);
+  void choose(const Settings& wanted, Profile& profile, bool netplay);
 
   /// Lists the options in force that differ from the player's own, such as "Gearbox: Manual, Frame
   /// Rate: 50 Hz".
@@ -67,7 +67,7 @@ class Options {
 
   struct StoredValue {
     u32 option_id = 0;
-    i16 number = 0;
+    i32 number = 0;
 
     template <class Archive>
     void serialize(Archive& archive) {

@@ -29,6 +29,7 @@ constexpr u32 kAidedLapStartsChunk = chunk_tag("ABEG");
 constexpr u32 kAidedGhostChunk = chunk_tag("AGST");
 constexpr u32 kAidedReferenceLapsChunk = chunk_tag("ATRC");
 constexpr u32 kSeasonChunk = chunk_tag("SEAS");
+constexpr u32 kLastCircuitChunk = chunk_tag("LAST");
 constexpr u32 kOptionChunk = chunk_tag("OPTN");
 constexpr u32 kPadKeysChunk = chunk_tag("KEYS");
 constexpr u32 kWheelChunk = chunk_tag("WHEL");

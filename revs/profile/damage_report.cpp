@@ -15,7 +15,7 @@ struct Contents {
 constexpr const char* kNewLaps = "New laps will take its place";
 constexpr const char* kNothing = "You need do nothing";
 
-constexpr std::array<Contents, 14> kContents = {{
+constexpr std::array<Contents, 15> kContents = {{
     {kNameChunk, "your name", false, "Give it again when the game asks"},
     {kWingsChunk, "your wing setting", true, "Set it again in the pits"},
     {kLapsChunk, "the list of best laps", true, kNewLaps},
@@ -27,6 +27,7 @@ constexpr std::array<Contents, 14> kContents = {{
     {kReferenceLapsChunk, "the list of best sectors", true, kNewLaps},
     {kAidedReferenceLapsChunk, "the list of aided sectors", true, kNewLaps},
     {kSeasonChunk, "the season", false, "Start a new one, or restore a backup of the file"},
+    {kLastCircuitChunk, "your choice of track", false, "Choose it again at Home"},
     {kOptionChunk, "one of your settings", false, "Check them in SETTINGS"},
     {kPadKeysChunk, "one disc's button keys", false, "Choose them again in BUTTON KEYS"},
     {kWheelChunk, "a wheel's calibration", false, "Calibrate it again in SETTINGS"},
@@ -55,7 +56,7 @@ std::string report_damage(const SaveFile& file) {
   switch (file.health()) {
     case SaveFile::Health::kUsable: break;
     case SaveFile::Health::kForeign:
-      return std::string("The save file is not one of Revs records.") + kOffer;
+      return std::string("The save file was not written by this core.") + kOffer;
     case SaveFile::Health::kNewer:
       return std::string("The save file is from a newer version of the core.") + kOffer;
     case SaveFile::Health::kDamaged: return std::string("The save file is damaged.") + kOffer;

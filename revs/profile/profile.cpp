@@ -177,7 +177,13 @@ void Profile::delete_lap(RecordList list, int place) {
   write_laps(list, records);
   if (place > 0) return;
   delete_ghost(list);
-  keep({tags_of(list).reference_laps, key_of(list.circuit), {}});
+  // The next best lap takes over as the one to compare with.
+  const u32 tag = tags_of(list).reference_laps;
+  keep({tag, key_of(list.circuit), {}});
+  if (records.laps[0].hundredths == 0 || !records.reference_laps.next_best.whole()) return;
+  ReferenceLaps remaining;
+  remaining.add(records.reference_laps.next_best);
+  write(tag, key_of(list.circuit), remaining);
 }
 
 void Profile::delete_ghost(RecordList list) {
@@ -222,6 +228,14 @@ Season Profile::season() const {
 }
 
 void Profile::keep_season(Season season) { write(kSeasonChunk, 0, season); }
+
+CircuitId Profile::last_circuit() const {
+  CircuitId circuit = CircuitId::kNone;
+  read(kLastCircuitChunk, 0, circuit);
+  return circuit;
+}
+
+void Profile::keep_last_circuit(CircuitId circuit) { write(kLastCircuitChunk, 0, circuit); }
 
 std::optional<Calibration> Profile::calibration(int port) const {
   Calibration calibration;

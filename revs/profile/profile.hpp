@@ -91,6 +91,10 @@ class Profile {
   Season season() const;
   void keep_season(Season season);
 
+  /// The circuit that the player last chose at Home, if any.
+  CircuitId last_circuit() const;
+  void keep_last_circuit(CircuitId circuit);
+
   std::optional<Calibration> calibration(int port) const;
   void keep_calibration(int port, Calibration calibration);
 

@@ -1,4 +1,4 @@
-// Outside tests of the 6502 alone, on 64 KiB of RAM. docs/accuracy.md lists their files.
+// Outside tests of the 6502 alone, on 64 KiB of RAM. docs/machine.md lists their files.
 #include <gmock/gmock.h>
 
 #include "tests/accuracy/model_b.hpp"

@@ -1,4 +1,4 @@
-// Outside tests that were written for a real Model B. docs/accuracy.md lists their files.
+// Outside tests that were written for a real Model B. docs/machine.md lists their files.
 #include <gmock/gmock.h>
 
 #include <map>

@@ -131,7 +131,7 @@ TEST(TouchScreen, ChoosesItemsWhereTheyAreDrawnAtAnyShape) {
        {std::tuple("4:3", "58%", "38%"), std::tuple("32:9", "29%", "22%")}) {
     Rig rig(Options{{"revs_start", "home"}, {"revs_aspect", aspect}, {"revs_laps", "3"}});
     rig.play("device pad 6; wait 1");
-    poke(rig, "15% 55%");  // SETTINGS
+    poke(rig, "15% 55%");  // RECORDS
     poke(rig, "15% 14%");  // the heading, to go back
     poke(rig, "15% 26%");  // QUICK RACE
     for (const std::string across : {more, more, less}) poke(rig, across + " 48%");  // LAPS
@@ -221,6 +221,37 @@ TEST(Pad, TheOnlyOneIsOnePlayerEvenInTheSecondPort) {
   rig.wait_for_cockpit();
   rig.play("hold pad2.b; wait until &6D < &80 within 500");
   EXPECT_EQ(rig[kPedalState], kThrottle);
+}
+
+TEST(TouchScreen, AThumbThatHasSlidKeepsSteeringWhenAnotherFingerLifts) {
+  Rig rig(practice());
+  rig.play("device pad 6");
+  rig.wait_for_cockpit();
+  rig.play("touch finger 1 90% 80%; wait 20; touch finger 2 10% 60%; wait 10");
+  rig.play("touch finger 2 10% 53%; wait 10; lift finger 1; wait 12");
+  EXPECT_EQ(rig[kPedalState], kNoPedal);
+  EXPECT_LT(rig.steering(), -0x500);
+  EXPECT_EQ(rig.menu().title, "");
+}
+
+TEST(TouchScreen, TheStateHoldsWhatWasTouchedAndNotWhere) {
+  Rig narrow(Options{{"revs_start", "home"}, {"revs_aspect", "4:3"}});
+  Rig wide(Options{{"revs_start", "home"}, {"revs_aspect", "32:9"}});
+  narrow.play("device pad 6; wait 1; touch 40% 55%; wait 1");
+  wide.play("device pad 6; wait 1; touch 15% 56%; wait 1");
+  EXPECT_EQ(wide.menu().title, "RECORDS");
+  EXPECT_TRUE(narrow.save_state() == wide.save_state());
+}
+
+TEST(HostKeyboard, TheArrowsSteerAndWorkThePedals) {
+  Rig rig(practice());
+  rig.wait_for_cockpit();
+  rig.play("hold left up; wait 50");
+  EXPECT_NEAR(rig.steering(), -kUsualRange, 4);
+  EXPECT_EQ(rig[kPedalState], kThrottle);
+  rig.play("release all; hold right down; wait 60");
+  EXPECT_NEAR(rig.steering(), kUsualRange, 4);
+  EXPECT_EQ(rig[kPedalState], kBrake);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// What a released version saved must mean the same for ever. See docs/stand-in.md.
+// What a released version saved must mean the same for ever. See docs/testing.md.
 #include "tests/stand_in/fixtures.hpp"
 
 #include <gmock/gmock.h>

@@ -170,7 +170,7 @@ TEST(RemasteredHud, FollowsARace) {
   rig.drive_to_lap(2);
   rig.play("wait 10");
   EXPECT_TRUE(reads(rig, "LAP 2/5", kSmallNavy, ink::kYellow));
-  rig.pause_and_choose("RETIRE");
+  rig.pause_and_choose("RETIRE > YES");
   EXPECT_TRUE(reads(rig, "PLEASE WAIT", {11, ink::kNavy}, ink::kYellow));
 }
 

@@ -219,5 +219,19 @@ TEST(PauseMenu, ClosesTheDrawnKeyboard) {
   EXPECT_FALSE(shows_keyboard(rig));
 }
 
+TEST(PauseMenu, AsksBeforeARaceThatIsPastItsFirstLapIsLost) {
+  Rig rig(assisted({{"revs_start", "home"}}));
+  rig.choose("QUICK RACE > START RACE");
+  rig.wait_for_cockpit();
+  rig.pause_and_choose("RESTART");
+  rig.wait_for_cockpit();
+  rig.drive_to_lap(2);
+  rig.run(10);
+  rig.pause_and_choose("HOME");
+  EXPECT_EQ(rig.menu().note, "This race will be lost");
+  rig.choose("YES");
+  EXPECT_EQ(rig.menu().title, "REVS");
+}
+
 }  // namespace
 }  // namespace stand_in::pause_test

@@ -191,5 +191,17 @@ TEST_F(ButtonKeys, OneInAFrameThatIsRolledBackLeavesWithIt) {
   EXPECT_EQ(buttons_saved(), 1);
 }
 
+TEST(Saves, HomeOpensAtTheTrackThatWasLastChosenUnlessAnOptionNamesOne) {
+  Rig first(Options{{"revs_start", "home"}});
+  first.set("QUICK RACE > TRACK", "Brands Hatch");
+  for (const auto& [option, shown] :
+       {std::pair("ask", "Brands Hatch"), std::pair("silverstone", "Silverstone")}) {
+    Rig next(Options{{"revs_start", "home"}, {"revs_track", option}});
+    next.load_save_ram(first.save_ram().bytes());
+    next.run();
+    EXPECT_EQ(next.menu().track, shown);
+  }
+}
+
 }  // namespace
 }  // namespace stand_in::saves_test

@@ -158,7 +158,7 @@ TEST(State, InNetplayItsSettingsHoldUntilThePlayerChangesThatOption) {
   EXPECT_EQ(guest->menu().title, "CHOOSE A TRACK");
 }
 
-// The header, as docs/states.md gives it.
+// The header, as docs/formats.md gives it.
 constexpr std::size_t kVersionAt = 4;
 constexpr std::size_t kBodySizeAt = 6;
 constexpr std::size_t kChecksumAt = 10;

@@ -1,4 +1,6 @@
 // Prompts, hints and labels name what the player really has, and ask only for what is not yet done.
+#include <set>
+
 #include "tests/play/each_disc.hpp"
 #include "tests/play/reading.hpp"
 #include "tests/play/saved.hpp"
@@ -85,6 +87,42 @@ TEST(Words, EachOfTwoPlayersHasOneNameOnEveryPage) {
   ASSERT_TRUE(page.comparison);
   EXPECT_EQ(page.comparison->last_label.view(), "DRIVER 1");
   EXPECT_EQ(page.comparison->other_label.view(), "DRIVER 2");
+}
+
+TEST(Words, OnePlaceFollowsTheNextInARaceForTwo) {
+  Rig rig(short_race_for_two());
+  rig.choose("TWO PLAYERS > START RACE");
+  rig.wait_for_cockpit();
+  rig.play("hold pad2.b; tap pad.a; wait 20");
+  std::set<int> places;
+  for (int frame = 0; frame < 600; frame += 2) {
+    places.insert(rig.twin().game(1).motion().latest().place.count);
+    rig.run(2);
+  }
+  EXPECT_GT(places.size(), 1U);
+  EXPECT_EQ(places.count(0), 0U) << "which the HUD shows as a dash";
+  rig.tap("pad2.start");
+  EXPECT_EQ(rig.menu().subtitle, "BY DRIVER 2");
+}
+
+TEST(Words, TheViewPageShowsTheViewThatXHasReachedAndStepsOnFromIt) {
+  Rig rig(practice({{"revs_view", "remastered"}, {"revs_camera", "chase"}}));
+  rig.wait_for_cockpit();
+  rig.tap("pad.x");
+  rig.pause_and_choose("SETTINGS > VIEW");
+  EXPECT_EQ(rig.menu().values["CAMERA"], "Nose");
+  rig.point_at("CAMERA");
+  rig.tap("pad.right");
+  EXPECT_STREQ(rig.options().value("revs_camera"), "cockpit");
+}
+
+TEST(Words, ARaceForTwoSaysThatAPadIsMissing) {
+  Rig rig(short_race_for_two());
+  rig.play("device pad2 0; device pad3 0; device pad4 0");
+  rig.choose("TWO PLAYERS > START RACE");
+  EXPECT_EQ(rig.menu().note, "Plug in a pad for DRIVER 2");
+  rig.play("device pad3 1; tap pad.a");
+  rig.wait_for_cockpit();
 }
 
 }  // namespace

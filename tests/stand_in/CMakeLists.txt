@@ -1,4 +1,4 @@
-# The stand-in game, its discs, the rig and the released fixtures: docs/stand-in.md.
+# The stand-in game, its discs, the rig and the released fixtures: docs/testing.md.
 find_package(ZLIB REQUIRED)
 
 file(GLOB game_sources CONFIGURE_DEPENDS game/* ../programs/bbc.inc)

@@ -1,4 +1,4 @@
-// States and save RAM that a released core wrote, and what it went on to do. See docs/stand-in.md.
+// States and save RAM that a released core wrote, and what it went on to do. See docs/testing.md.
 #pragma once
 
 #include <memory>

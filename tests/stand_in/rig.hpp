@@ -1,5 +1,5 @@
 // The core behind a headless frontend, playing the stand-in game or any other disc. Every test that
-// plays the core does so through a Rig. See docs/stand-in.md.
+// plays the core does so through a Rig. See docs/testing.md.
 #pragma once
 
 #include <map>

@@ -1,5 +1,7 @@
 // Prints the core's options as Markdown tables, for scripts/write-docs to put in the manual.
 
+#include <algorithm>
+#include <cctype>
 #include <iostream>
 
 #include "revs/options/option.hpp"
@@ -23,6 +25,18 @@ std::string values_of(const revs::Option& option) {
   return list;
 }
 
+/// The option's name in the core's own menus, which have room only for a short one.
+std::string menu_name(const revs::Option& option) {
+  const std::string_view label = option.label;
+  const std::string_view short_label = option.row.label;
+  const auto is_capital_of = [](char letter, char capital) {
+    return std::toupper(letter) == capital;
+  };
+  const bool is_alike = std::search(label.begin(), label.end(), short_label.begin(),
+                                    short_label.end(), is_capital_of) != label.end();
+  return is_alike ? "" : " (" + std::string(short_label) + ')';
+}
+
 }  // namespace
 
 int main() {
@@ -33,7 +47,7 @@ int main() {
               << "| Option | Key | Default | Values | What it does |\n|---|---|---|---|---|\n";
     for (const revs::Option& option : revs::option_table()) {
       if (static_cast<std::size_t>(option.category) != place) continue;
-      std::cout << "| " << option.label << " | `" << option.key << "` | `"
+      std::cout << "| " << option.label << menu_name(option) << " | `" << option.key << "` | `"
                 << option.default_choice().value << "` | " << values_of(option) << " | "
                 << option.help << " |\n";
     }

@@ -1,4 +1,4 @@
-// Model beginners on the real game. revs-trial runs the same with more seeds: see docs/aids.md.
+// Model beginners on the real game. revs-trial runs the same with more seeds: see docs/playing.md.
 #include <gtest/gtest.h>
 
 #include "tests/support/cockpit.hpp"

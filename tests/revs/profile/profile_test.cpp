@@ -218,7 +218,7 @@ TEST(Profile, BlankSaveRamStartsFresh) {
 
 TEST(Profile, DamagedNewerOrForeignSaveRamIsReportedOnceAndLeftAsItIs) {
   for (const auto& [offset, reason] : std::map<int, std::string>{
-           {0, "not one of Revs"}, {5, "newer"}, {9, "damaged"}, {100, "damaged"}}) {
+           {0, "not written by this core"}, {5, "newer"}, {9, "damaged"}, {100, "damaged"}}) {
     // With no index, nothing says which part of the file can be trusted.
     Data file = support::resized(file_of(2, chunk_of("LAPS", 4, laid_out_laps())), SaveFile::kSize);
     ++file[offset];

@@ -1,4 +1,4 @@
-// Against docs/hud.md, with a made-up race.
+// Against docs/picture-and-sound.md, with a made-up race.
 #include "revs/render/ui/hud.hpp"
 
 #include <gtest/gtest.h>

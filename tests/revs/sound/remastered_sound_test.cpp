@@ -1,4 +1,4 @@
-// From made-up ticks to samples, against docs/sound.md.
+// From made-up ticks to samples, against docs/picture-and-sound.md.
 #include <gtest/gtest.h>
 
 #include <memory>

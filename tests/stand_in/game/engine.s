@@ -1,5 +1,5 @@
 ; The stand-in game's skeleton: every address at which the core steps in, or which it reads or jumps
-; to, in order. The work is done by the included files, which fill the gaps. See docs/stand-in.md.
+; to, in order. The work is done by the included files, which fill the gaps. See docs/testing.md.
 
         .include "../../programs/bbc.inc"
         .include "variables.inc"
