@@ -63,10 +63,10 @@ void Presenter::find_on_page(const Session& session, Touch& touch) {
   if (!touch.down) return;
   constexpr int kFineness = 256;
   const Geometry size = plan(session).geometry();
-  const ui::Easel easel = page_easel({nullptr, size.width, size.height, size.width});
+  const ui::Graphics gfx = page_graphics({nullptr, size.width, size.height, size.width});
   touch.on_page = {
-      (touch.x * size.width / 1000 - ui::page_left(easel)) * kFineness / easel(kFineness),
-      touch.y * size.height / 1000 * kFineness / easel(kFineness)};
+      (touch.x * size.width / 1000 - ui::page_left(gfx)) * kFineness / gfx.px(kFineness),
+      touch.y * size.height / 1000 * kFineness / gfx.px(kFineness)};
 }
 
 emu::Monitor* Presenter::monitor(const Session& session) {
@@ -80,11 +80,11 @@ Picture Presenter::blank(int width, int height) {
   return {pixels_.data(), width, height, width};
 }
 
-ui::Easel Presenter::page_easel(const Picture& picture) {
-  return {stencils_, picture, ui::kPageLines};
+ui::Graphics Presenter::page_graphics(const Picture& picture) {
+  return {masks_, picture, ui::kPageHeight};
 }
-ui::Easel Presenter::hud_easel(const Picture& picture) {
-  return {stencils_, picture, ui::Hud::kLines};
+ui::Graphics Presenter::hud_graphics(const Picture& picture) {
+  return {masks_, picture, ui::Hud::kHeight};
 }
 
 Picture Presenter::draw(const Session& session, const Frame& frame, const Profile& profile) {
@@ -168,7 +168,7 @@ void Presenter::draw_wide_view(const Subject& subject, int player, const Layout&
     enhanced_world_.draw(scene, layout, picture);
     enhanced_cockpit_.set_layout(layout);
     enhanced_cockpit_.draw(look_ahead_.cockpit(subject.session, followed), scene.artwork, picture);
-    ui::draw_aid_lamps(hud_easel(picture), scene.aid_activity);
+    ui::draw_aid_lamps(hud_graphics(picture), scene.aid_activity);
   } else if (has_blank_screen(subject.state, player) || game.phase() == Phase::kChangingScreen ||
              game.is_in_session()) {
     black_out(picture);
@@ -188,7 +188,7 @@ void Presenter::draw_remastered_view(const Subject& subject, int player, CameraM
     const Scene scene = Director::live(session, player, settings, subject.profile);
     remastered_.draw(scene, camera, settings, picture);
     if (!is_under_menu)
-      hud_.draw(hud_easel(picture), scene, read_out(scene, settings.kilometres), camera);
+      hud_.draw(hud_graphics(picture), scene, read_out(scene, settings.kilometres), camera);
     return;
   }
 
@@ -199,30 +199,30 @@ void Presenter::draw_remastered_view(const Subject& subject, int player, CameraM
   remastered_.broadcast(director_.demonstration(session, circuit, player),
                         ReplayCamera::kTelevision, settings, picture);
   if (is_under_menu) return;
-  const ui::Easel easel = page_easel(picture);
-  if (session.mode() == Mode::kNoDisc) return ui::draw_title(easel);
+  const ui::Graphics gfx = page_graphics(picture);
+  if (session.mode() == Mode::kNoDisc) return ui::draw_title(gfx);
 
   const Content* const content = subject.state.drive.content();
   if (const TrackFile* const track = content ? content->find(circuit) : nullptr)
-    ui::draw_track_name(easel, track->name);
+    ui::draw_track_name(gfx, track->name);
   const std::optional<Page> page = look_ahead_.game_page(session, player);
   if (!page) return;
-  ui::draw_page(easel, *page);
+  ui::draw_page(gfx, *page);
   if (session.mode() != Mode::kTyping)
-    ui::draw_legend(easel, page->legend, subject.state.inputs.style);
+    ui::draw_legend(gfx, page->legend, subject.state.inputs.style);
 }
 
 void Presenter::draw_replay(const Subject& subject, const Picture& picture) {
   const SessionState& state = subject.state;
-  const ui::Easel easel = page_easel(picture);
+  const ui::Graphics gfx = page_graphics(picture);
   const std::optional<Scene> scene = director_.replay(subject.session);
   if (!scene) {
-    easel.box({0, 0, picture.width, picture.height}, ui::ink::kSlate);
-    ui::draw_caption(easel, "This race came before the state was loaded");
-    return ui::draw_legend(easel, {{{Control::kLeaveReplay, "back"}}}, state.inputs.style);
+    gfx.box({0, 0, picture.width, picture.height}, ui::ink::kSlate);
+    ui::draw_caption(gfx, "This race came before the state was loaded");
+    return ui::draw_legend(gfx, {{{Control::kLeaveReplay, "back"}}}, state.inputs.style);
   }
   remastered_.broadcast(*scene, state.replay.playback().camera, subject.plan.settings, picture);
-  ui::draw_replay_overlay(easel, *scene, state.replay, state.replay_index,
+  ui::draw_replay_overlay(gfx, *scene, state.replay, state.replay_index,
                           director_.timeline().first(), director_.replayed_moment(),
                           state.inputs.style);
 }

@@ -43,8 +43,8 @@ class Presenter {
   };
 
   Picture blank(int width, int height);
-  ui::Easel page_easel(const Picture& picture);
-  ui::Easel hud_easel(const Picture& picture);
+  ui::Graphics page_graphics(const Picture& picture);
+  ui::Graphics hud_graphics(const Picture& picture);
 
   // In presenter.cpp: the players' views.
   Picture draw_narrow(const Subject& subject);
@@ -72,7 +72,7 @@ class Presenter {
   WorldRenderer enhanced_world_;
   CockpitLayer enhanced_cockpit_;
   remastered::Renderer remastered_;
-  ui::Stencils stencils_;
+  ui::MaskCache masks_;
   ui::Hud hud_;
   ui::HudMap menu_map_;
 };

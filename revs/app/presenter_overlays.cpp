@@ -57,21 +57,21 @@ void Presenter::draw_over_view(const Subject& subject, int player, bool is_telet
                                const Picture& picture) {
   const SessionState& state = subject.state;
   if (is_teletext && is_at_teletext_prompt(state, player)) {
-    const ui::Easel easel = page_easel(picture);
-    const int top = picture.height - easel(ui::kLine);
+    const ui::Graphics gfx = page_graphics(picture);
+    const int top = picture.height - gfx.px(ui::kTextRow);
     const int last_row =
-        std::min(picture.height * (TeletextPage::kRows - 1) / TeletextPage::kRows, top + easel(3));
-    easel.box({0, last_row, picture.width, picture.height - last_row}, 0);
+        std::min(picture.height * (TeletextPage::kRows - 1) / TeletextPage::kRows, top + gfx.px(3));
+    gfx.box({0, last_row, picture.width, picture.height - last_row}, 0);
     if (state.mode != Mode::kTyping)
-      ui::draw_legend(easel, legend_for(subject.session.seat(player).game().prompt()),
+      ui::draw_legend(gfx, legend_for(subject.session.seat(player).game().prompt()),
                       state.inputs.style, top);
   }
-  ui::draw_caption(hud_easel(picture), caption_for(subject, player));
+  ui::draw_caption(hud_graphics(picture), caption_for(subject, player));
 }
 
 void Presenter::draw_over_all(const Subject& subject, const Picture& picture) {
   const SessionState& state = subject.state;
-  const ui::Easel easel = page_easel(picture);
+  const ui::Graphics gfx = page_graphics(picture);
   if (state.shows_menu()) return draw_menu(subject, picture);
 
   if (state.mode == Mode::kTyping) {
@@ -79,33 +79,32 @@ void Presenter::draw_over_all(const Subject& subject, const Picture& picture) {
     const Seat& seat = subject.session.seat();
     const bool at_top = seat.runs_other_software() ? cursor_is_low(seat.machine().display())
                                                    : !subject.plan.shows(View::kRemastered);
-    ui::draw_keyboard(easel, state.typist,
+    ui::draw_keyboard(gfx, state.typist,
                       seat.runs_other_software() ? &state.other_software.pad_keys : nullptr, at_top,
                       state.inputs.style);
   }
   const Adapter& adapter = state.inputs.adapter;
   const auto& pads = adapter.adapted().pads;
   if (const std::optional<int> touch = adapter.port_with(Device::kTouch))
-    ui::draw_touch_pad(easel, adapter.use(*touch) == Adapter::Use::kCar, pads[*touch]);
+    ui::draw_touch_pad(gfx, adapter.use(*touch) == Adapter::Use::kCar, pads[*touch]);
   if (const std::optional<int> mouse = adapter.port_with(Device::kMouse);
       mouse && adapter.use(*mouse) == Adapter::Use::kCar)
-    ui::draw_mouse_wheel(easel, pads[*mouse].left_x);
+    ui::draw_mouse_wheel(gfx, pads[*mouse].left_x);
 }
 
 void Presenter::draw_menu(const Subject& subject, const Picture& picture) {
   const Session& session = subject.session;
   const InputStyle style = subject.state.inputs.style;
   const MenuPage page = subject.state.menu.page(session.menu_facts(subject.profile));
-  const ui::Easel easel = page_easel(picture);
-  if (session.mode() == Mode::kPaused && page.dims_view) easel.dim();
-  if (page.circuit == CircuitId::kNone)
-    return ui::draw_menu(easel, page, style, menu_map_, nullptr);
+  const ui::Graphics gfx = page_graphics(picture);
+  if (session.mode() == Mode::kPaused && page.dims_view) gfx.dim();
+  if (page.circuit == CircuitId::kNone) return ui::draw_menu(gfx, page, style, menu_map_, nullptr);
 
   const Game& game = session.seat().game();
   const Scene scene = game.on_track() && game.circuit() == page.circuit
                           ? live_scene(session.race(), 0, subject.plan.settings.smooth)
                           : director_.demonstration(session, page.circuit);
-  ui::draw_menu(easel, page, style, menu_map_, &scene);
+  ui::draw_menu(gfx, page, style, menu_map_, &scene);
 }
 
 }  // namespace revs

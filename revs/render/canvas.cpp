@@ -26,7 +26,8 @@ void Canvas::text(int x, int y, std::string_view text, Pixel colour) const {
   for (const char character : text) {
     const auto& glyph = emu::glyph(static_cast<u8>(character));
     for (int row = 0; row < kCharacter; ++row) {
-      // Each run of dots is one box. The leftmost dot is bit 31.
+      // Each run of dots is drawn as one box. The glyph's row is shifted so that its leftmost dot
+      // is bit 31, and counting leading zeros then measures each gap and run.
       int dot = 0;
       for (u32 dots = u32{glyph[row]} << 24; dots != 0;) {
         const int gap = __builtin_clz(dots);

@@ -1,4 +1,6 @@
-// Draws boxes and text over a picture, in the BBC's colours and whole multiples of its pixels.
+// Picture, the block of RGB565 pixels that every renderer draws into, and Canvas, which draws plain
+// boxes and text on one in the BBC Micro's font and eight colours. Canvas serves the few things
+// that should look like the BBC's own output. The menus and the HUD use ui/graphics.hpp instead.
 #pragma once
 
 #include <string_view>
@@ -21,12 +23,12 @@ constexpr Pixel kCyan = emu::to_pixel(6);
 constexpr Pixel kWhite = emu::to_pixel(7);
 }  // namespace colour
 
-/// Rows of pixels that belong to someone else.
+/// A view of a rectangle of pixels. It does not own them.
 struct Picture {
   Pixel* pixels = nullptr;
   int width = 0;
   int height = 0;
-  int pitch = 0;  // in pixels
+  int pitch = 0;  // from one row to the next, in pixels
 
   Pixel* row(int y) const { return pixels + static_cast<std::ptrdiff_t>(y) * pitch; }
   Picture part(int x, int y, int columns, int rows) const {
@@ -34,15 +36,16 @@ struct Picture {
   }
 };
 
-/// A square of kSize units in the middle of a picture.
+/// A square drawing area, kSize units wide, in the middle of a picture. A unit is the largest whole
+/// number of pixels that fits.
 class Canvas {
  public:
   static constexpr int kSize = 240;
-  static constexpr int kCharacter = 8;
+  static constexpr int kCharacter = 8;  // the width and height of a character, in units
 
   explicit Canvas(const Picture& picture) : Canvas(picture, kSize) {}
 
-  /// At the top of the picture instead, with this many pixels to a unit.
+  /// Puts the square at the top of the picture instead, with `scale` pixels to a unit.
   struct Top {
     int scale;
   };
@@ -55,7 +58,7 @@ class Canvas {
   void fill(int x, int y, int width, int height, Pixel colour) const;
   void text(int x, int y, std::string_view text, Pixel colour) const;
   void centred_text(int y, std::string_view text, Pixel colour) const;
-  /// A chequered flag's band, two squares deep.
+  /// Draws a band of a chequered flag, two squares deep.
   void chequers(int x, int y, int width) const;
 
  private:

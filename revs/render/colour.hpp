@@ -1,8 +1,10 @@
-// Colours are mixed with eight bits to a channel, and become RGB565 last of all.
+// Colour arithmetic for the remastered view and the UI. Colours are mixed and lit with eight bits
+// to a channel, and are converted to the picture's RGB565 last of all.
 #pragma once
 
 #include <algorithm>
 
+#include "revs/model/fraction.hpp"
 #include "revs/render/canvas.hpp"
 
 namespace revs {
@@ -10,15 +12,16 @@ namespace revs {
 /// 0xRRGGBB.
 using Rgb = u32;
 
-/// `share` 256ths of the way from one to the other.
-constexpr Rgb mix(Rgb from, Rgb to, int share) {
-  const u32 rest = 256 - share;
-  const u32 red_and_blue = ((from & 0xFF00FF) * rest + (to & 0xFF00FF) * share) & 0xFF00FF00;
-  const u32 green = ((from & 0xFF00) * rest + (to & 0xFF00) * share) & 0xFF0000;
+/// The colour that lies `share` of the way from one colour to another. `share` must be from nothing
+/// to kWhole. Red and blue are far enough apart to be scaled by one multiplication.
+constexpr Rgb mix(Rgb from, Rgb to, Fraction share) {
+  const u32 rest = (kWhole - share).parts;
+  const u32 red_and_blue = ((from & 0xFF00FF) * rest + (to & 0xFF00FF) * share.parts) & 0xFF00FF00;
+  const u32 green = ((from & 0xFF00) * rest + (to & 0xFF00) * share.parts) & 0xFF0000;
   return (red_and_blue | green) >> 8;
 }
 
-/// In percent.
+/// The strength of a light in each channel, in percent. At 100 a colour is unchanged.
 struct Light {
   int red;
   int green;
@@ -32,14 +35,17 @@ constexpr Rgb lit(Rgb colour, const Light& light) {
   return channel(16, light.red) | channel(8, light.green) | channel(0, light.blue);
 }
 
+/// Darkens or lightens a colour to `percent` of its brightness.
 constexpr Rgb tone(Rgb colour, int percent) { return lit(colour, {percent, percent, percent}); }
 
 constexpr Pixel to_pixel(Rgb colour) {
   return static_cast<Pixel>((colour >> 8 & 0xF800) | (colour >> 5 & 0x07E0) | (colour >> 3 & 0x1F));
 }
 
-/// Shadows fall only on pixels that lack green's lowest bit, and give it to them. So shadows may
-/// overlap without deepening, and may be drawn after things that stand in them.
+/// The remastered view uses green's lowest bit as a one-bit stencil. A shadow darkens only pixels
+/// in which the bit is clear, and then sets it. The ground is drawn with the bit clear and all else
+/// with it set. So shadows overlap without deepening, and may be drawn after the things that stand
+/// in them.
 constexpr Pixel kTakesNoShadow = 0x0020;
 constexpr Pixel ground_pixel(Rgb colour) {
   return to_pixel(colour) & static_cast<Pixel>(~kTakesNoShadow);

@@ -1,4 +1,5 @@
-// Which pixels the faces of one solid have covered, a bit for each.
+// A bitmap of the pixels that the faces of one solid have covered. Painter (painter.hpp) uses it to
+// find the seams that rounding leaves between the faces of a near car in the enhanced view.
 #pragma once
 
 #include <algorithm>
@@ -8,25 +9,25 @@
 
 namespace revs {
 
-/// x is from the middle of the picture.
+/// Columns are counted from the middle of the picture, and rows from its top.
 class Coverage {
  public:
   static constexpr int kRows = 1080;
   static constexpr int kColumns = 3840;
 
-  /// A box, which must not be empty, and must lie within those limits.
+  /// Marks a box as covered. The box must not be empty, and must lie within kRows and kColumns.
   void add(int left, int top, int right, int bottom) {
     for_strips(left, right, [=](Strip& strip, u64 bits) {
       for (int y = top; y < bottom; ++y) strip[y] |= bits;
     });
   }
 
-  /// The same, of one row.
+  /// Marks part of one row as covered.
   void add(int left, int y, int right) {
     for_strips(left, right, [y](Strip& strip, u64 bits) { strip[y] |= bits; });
   }
 
-  /// Whatever is added must lie in boxes that are given to this.
+  /// Widens the area that take_gaps() searches and clears. Whatever is added must lie inside it.
   void expect(int left, int top, int right, int bottom) {
     first_strip_ = std::min(first_strip_, (left + kColumns / 2) / kBits);
     last_strip_ = std::max(last_strip_, (right - 1 + kColumns / 2) / kBits);
@@ -34,14 +35,15 @@ class Coverage {
     bottom_ = std::max(bottom_, bottom);
   }
 
-  /// Calls `mend(x, top, bottom)` for each gap of one or two rows in a column, and forgets all.
+  /// Calls `mend(x, top, bottom)` for each gap of one or two rows between covered pixels in a
+  /// column, and then clears the bitmap.
   template <class Mend>
   void take_gaps(Mend mend) {
     for (int index = first_strip_; index <= last_strip_; ++index) {
       Strip& strip = strips_[index];
       u64 above = 0;
       for (int y = top_; y < bottom_; ++y) {
-        const u64 ended = above & ~strip[y];
+        const u64 ended = above & ~strip[y];  // the columns whose cover stops at this row
         above = strip[y];
         strip[y] = 0;
         if (ended == 0) continue;
@@ -58,8 +60,11 @@ class Coverage {
 
  private:
   static constexpr int kBits = 64;
-  using Strip = std::array<u64, kRows + 2>;  // 64 columns, with two empty rows below
+  /// A strip of 64 columns, with a word for each row. Two empty rows follow, for take_gaps() to
+  /// read.
+  using Strip = std::array<u64, kRows + 2>;
 
+  /// Calls `act` with each strip that the columns touch, and a mask of those columns in it.
   template <class Action>
   void for_strips(int left, int right, Action act) {
     const auto first = static_cast<unsigned>(left + kColumns / 2);

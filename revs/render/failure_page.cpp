@@ -23,7 +23,8 @@ std::string in_ascii(std::string_view text) {
   return plain;
 }
 
-/// Up to the last space that fits, if there is one.
+/// Removes one line from the front of `text`, and returns it. The line ends at the last space that
+/// fits, if there is one.
 std::string_view take_line(std::string_view& text) {
   const std::size_t space = text.size() > kColumns ? text.rfind(' ', kColumns) : text.size();
   const bool whole_words = space != std::string_view::npos;
@@ -41,7 +42,7 @@ void draw_failure_page(const Picture& picture, std::string_view reason) {
   canvas.centred_text(8, "REVS COULD NOT START", colour::kYellow);
   canvas.chequers(0, 20, Canvas::kSize);
 
-  // A long path takes the middle of a reason, and the cause comes at either end.
+  // A long reason usually has a path in its middle and the cause at one end, so the middle is cut.
   std::string plain = in_ascii(reason);
   constexpr std::size_t kRoom = kLines * kColumns * 2 / 3;
   if (plain.size() > kRoom) plain.replace(kRoom / 2, plain.size() - kRoom, "...");

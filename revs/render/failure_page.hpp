@@ -1,4 +1,5 @@
-// What is on the screen when nothing could be loaded.
+// The page that is shown, in place of the game, when the content could not be loaded. It needs no
+// emulated machine.
 #pragma once
 
 #include <string_view>
@@ -7,7 +8,7 @@
 
 namespace revs {
 
-/// `reason` is UTF-8, of any length.
+/// `reason` is UTF-8, and is shortened if it would not fit.
 void draw_failure_page(const Picture& picture, std::string_view reason);
 
 }  // namespace revs

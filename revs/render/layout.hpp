@@ -1,5 +1,6 @@
-// Where the game's 160 x 208 screen falls in an enhanced picture: whole pixels to each of its own,
-// centred, and standing on the bottom edge.
+// The size of a wide picture, and where the game's own 160 x 208 screen falls in it. Each of the
+// game's pixels becomes a whole number of the picture's: 2 x 1, 4 x 2, 6 x 3 or 9 x 5, at 240, 480,
+// 720 or 1080 lines. The game's screen is centred, and stands on the bottom edge.
 #pragma once
 
 #include <algorithm>
@@ -13,10 +14,10 @@ namespace revs {
 struct Layout {
   static constexpr int kColumns = CockpitScreen::kColumns;
   static constexpr int kRows = CockpitScreen::kRows;
-  static constexpr int kWidestPixel = 9;
+  static constexpr int kWidestPixel = 9;  // the greatest pixel_width
   static constexpr int kLineZeroRow = CockpitScreen::kLineZeroRow;
 
-  int width = 0;
+  int width = 0;  // of the whole picture, in pixels
   int height = 0;
   int pixel_width = 0;  // of one of the game's pixels
   int pixel_height = 0;
@@ -34,7 +35,8 @@ struct Layout {
   /// Two players' views are one above the other, unless the picture is twice as wide as it is high.
   constexpr bool splits_sideways() const { return width > 2 * height; }
 
-  /// One player's share, less a gap. Its pixels are as big as fit, if it loses some rows of sky.
+  /// The layout of one player's half of a split screen, less a gap between the halves. The game's
+  /// pixels are made as big as will fit, at the cost of some rows of sky.
   constexpr Layout half() const {
     constexpr int kRowsNeeded = 178;
     const int half_width = splits_sideways() ? width / 4 * 2 - 2 : width;
@@ -44,6 +46,7 @@ struct Layout {
     return {half_width, half_height, 2 * size, size};
   }
 
+  /// These convert a column or row of the game's screen to one of the picture.
   constexpr int x(int column) const { return width / 2 + (column - kColumns / 2) * pixel_width; }
   constexpr int y(int row) const { return height - (kRows - row) * pixel_height; }
 };

@@ -1,4 +1,5 @@
-// Twenty made-up colour schemes. The first player has the last.
+// The colours of each driver's car, for the remastered view, the HUD and the menus. All twenty
+// schemes are made up. They are indexed by driver, so the first player has the last.
 #pragma once
 
 #include <array>
@@ -15,6 +16,7 @@ struct Livery {
   Rgb helmet;
 };
 
+// Each entry is {body, trim, wings, helmet}.
 // clang-format off
 constexpr std::array<Livery, kDrivers> kLiveries = {{
     {0xF4F2EC, 0xE2302C, 0xE2302C, 0xF8D030}, {0x1C56D0, 0xF8D030, 0xF4F2EC, 0xF4F2EC},

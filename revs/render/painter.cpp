@@ -11,6 +11,7 @@ void fill_pixels(Pixel* first, int count, Pixel colour) {
     for (int i = 0; i < count; ++i) first[i] = colour;
     return;
   }
+  // Eight pixels are stored at a time. The last store overlaps the one before it.
   const emu::EightWords eight = {colour, colour, colour, colour, colour, colour, colour, colour};
   const auto store = [&eight](Pixel* to) { emu::store_eight(to, eight); };
   Pixel* const last = first + count - 8;
@@ -74,7 +75,9 @@ void Painter::ellipse(int left, int top, int right, int bottom, Pixel colour) {
   if (left >= right || right < -picture_.width || left > picture_.width) return;
   expect(left, top, right, bottom);
   for (int y = std::max(top, top_); y < std::min(bottom, bottom_); ++y) {
-    // The square root of 1 - t * t, by the first terms of its series, in 4096ths.
+    // t is the row's distance from the centre, in 64ths of the radius. The row's share of the full
+    // width is the square root of 1 - t * t. `loss` is what that falls short of 1, in 4096ths, by
+    // the first two terms of its series.
     const int t = (2 * y + 1 - top - bottom) * 64 / (bottom - top);
     const int loss = t * t / 2 + (t * t * t * t >> 14);
     const int inset = ((right - left) * loss + 4096) >> 13;
@@ -82,6 +85,7 @@ void Painter::ellipse(int left, int top, int right, int bottom, Pixel colour) {
   }
 }
 
+/// Calls `paint(y, from, to)` for each span of pixels that is inside the outline.
 template <class PaintSpan>
 void Painter::scan(Span<const ScreenPoint> outline, PaintSpan paint) {
   if (outline.empty()) return;
@@ -129,9 +133,9 @@ void Painter::hairline(ScreenPoint from, ScreenPoint to, Pixel colour) {
   if (from.y > to.y) std::swap(from, to);
   const int last = to.y >> kSubpixelBits;
   const auto x_at_top_of = [&](int y) {
-    if (16 * y <= from.y || y > last) return pixel_from(y > last ? to.x : from.x);
-    return pixel_from(from.x +
-                      static_cast<i32>(i64{to.x - from.x} * (16 * y - from.y) / (to.y - from.y)));
+    if (kPixel * y <= from.y || y > last) return pixel_from(y > last ? to.x : from.x);
+    return pixel_from(
+        from.x + static_cast<i32>(i64{to.x - from.x} * (kPixel * y - from.y) / (to.y - from.y)));
   };
   for (int y = std::max(from.y >> kSubpixelBits, top_); y <= last && y < bottom_; ++y) {
     const int upper = x_at_top_of(y);
@@ -145,9 +149,12 @@ void Painter::add_edge(ScreenPoint upper, ScreenPoint lower) {
   const int bottom = std::min(pixel_from(lower.y), bottom_);
   if (top >= bottom) return;
 
-  constexpr int kSlopeBits = 8;  // with half a turn at most across, a row's step fits in 32 bits
-  const i32 step = (lower.x - upper.x) * (16 << kSlopeBits) / (lower.y - upper.y);
-  i32 x = upper.x * (1 << kSlopeBits) + static_cast<i32>(i64{step} * (16 * top + 8 - upper.y) >> 4);
+  // x has this many more bits of fraction. No edge spans more than half a turn of bearing, so its
+  // step from row to row still fits in 32 bits.
+  constexpr int kSlopeBits = 8;
+  const i32 step = (lower.x - upper.x) * (kPixel << kSlopeBits) / (lower.y - upper.y);
+  i32 x = upper.x * (1 << kSlopeBits) +
+          static_cast<i32>(i64{step} * (kPixel * top + kPixel / 2 - upper.y) >> kSubpixelBits);
   for (int y = top; y < bottom; ++y, x += step) {
     Crossings& row = rows_[y];
     if (row.count == static_cast<int>(row.x.size())) continue;

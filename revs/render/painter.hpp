@@ -1,4 +1,6 @@
-// Fills spans, boxes and polygons in one colour, within a band of a picture's rows.
+// The enhanced view's rasteriser, which fills boxes, ellipses and polygons in flat colour. Polygons
+// need not be convex, because straight edges curve in that view's projection. The remastered view
+// has its own rasteriser (remastered/scan.hpp), and shares only ScreenPoint with this one.
 #pragma once
 
 #include <array>
@@ -8,16 +10,19 @@
 
 namespace revs {
 
-/// In sixteenths of a pixel. x is from the middle, so that nothing depends on the picture's width.
+/// A point on the screen, in subpixels. Painter measures x from the middle of the picture, so that
+/// nothing depends on the picture's width.
 struct ScreenPoint {
   i32 x;
   i32 y;
 };
 
 constexpr int kSubpixelBits = 4;
+/// A pixel is this many subpixels wide and high.
+constexpr int kPixel = 1 << kSubpixelBits;
 
-/// The first pixel whose centre is at or past a place.
-constexpr int pixel_from(i32 place) { return (place + 7) >> kSubpixelBits; }
+/// The first pixel whose centre is at or past a coordinate in subpixels.
+constexpr int pixel_from(i32 place) { return (place + kPixel / 2 - 1) >> kSubpixelBits; }
 
 void fill_pixels(Pixel* first, int count, Pixel colour);
 
@@ -31,26 +36,29 @@ class Painter {
   /// Paints only every other pixel, so that what is behind shows through.
   void set_see_through(bool on) { see_through_ = on; }
 
-  /// Between these go the faces of something with no holes in it. Faces that meet are rounded
-  /// separately, so they may miss by a row or two; the end closes those seams, and nothing else.
+  /// Draw the faces of a solid with no holes in it between begin_solid() and end_solid(). Faces
+  /// that meet are rounded separately, so they may miss by a row or two. end_solid() fills those
+  /// seams, and nothing else.
   void begin_solid() { solid_ = true; }
-  /// A seam takes the colour below it, unless that may be the background showing through.
+  /// A seam takes the colour of the pixel below it. In see-through mode that pixel may be
+  /// background, so the seam takes `see_through_colour`.
   void end_solid(Pixel see_through_colour);
 
-  /// In whole pixels, with x from the middle.
+  /// A box or an ellipse is measured in whole pixels, with x from the middle.
   void box(int left, int top, int right, int bottom, Pixel colour);
   void ellipse(int left, int top, int right, int bottom, Pixel colour);
   /// Fills the pixels whose centres are inside, so that neighbours neither gap nor overlap.
   void polygon(Span<const ScreenPoint> outline, Pixel colour);
-  /// The same, but in another colour outside the columns from `left` to just before `right`.
+  /// Like polygon(), but uses the colour `edge` outside the columns from `left` to just before
+  /// `right`.
   void edged_polygon(Span<const ScreenPoint> outline, int left, int right, Pixel colour,
                      Pixel edge);
-  /// A line that is nearly level, one pixel thick.
+  /// Draws a line one pixel thick, which must be nearly level.
   void hairline(ScreenPoint from, ScreenPoint to, Pixel colour);
 
  private:
-  /// A flat shape's outline curves, in a cylindrical view. Where it runs along the middle of a row,
-  /// rounding may take it across at any of its points.
+  /// The columns at which an outline crosses one row, in order. There can be many: a curved edge
+  /// that runs along the middle of a row may be rounded to either side of it at each of its points.
   struct Crossings {
     i16 count;
     std::array<i16, 31> x;

@@ -1,5 +1,5 @@
-// Letters made of straight strokes, which suit any size, and lie as well on a wing as on the
-// screen.
+// A vector font, whose letters are made of straight strokes and so suit any size. ui/graphics.hpp
+// draws it on the screen, and remastered/lettering.hpp turns it into polygons for signs and cars.
 #pragma once
 
 #include <string_view>
@@ -8,7 +8,8 @@
 
 namespace revs {
 
-/// A capital's strokes span 4 by 6, downwards from the top left, and the next begins 6 further on.
+/// Strokes join the points of a small grid, with x to the right and y down. These are the size of a
+/// capital on that grid, and the distance from one letter to the next.
 constexpr int kGlyphWidth = 4;
 constexpr int kGlyphHeight = 6;
 constexpr int kGlyphAdvance = 6;
@@ -20,9 +21,10 @@ struct Stroke {
   int to_y;
 };
 
-/// Pairs of digits, x then y, joined in order; a space lifts the pen. Small letters are capitals.
+/// A character's outline: pairs of digits, x then y, which are joined in order. A space lifts the
+/// pen. A lower-case letter gives its capital, and an unknown character gives nothing.
 std::string_view glyph_outline(char character);
-/// From 'a' to 'z'. Their tails reach 2 below a capital.
+/// The true lower-case outline of a letter from 'a' to 'z'. Descenders reach 2 below the baseline.
 std::string_view small_letter_outline(char letter);
 
 constexpr int text_width(std::string_view text) {
@@ -41,6 +43,7 @@ void for_each_stroke_of(std::string_view outline, Visit visit) {
   }
 }
 
+/// Calls `visit` with each Stroke of a line of text in capitals, measured from the text's top left.
 template <class Visit>
 void for_each_stroke(std::string_view text, Visit visit) {
   int left = 0;

@@ -1,5 +1,6 @@
-// How a tick of the race sounds: the pitch and level of each part of the driver's car, and of each
-// other car from where the driver sits.
+// The first step of the remastered sound (soundscape.hpp has the whole chain). It works out how one
+// tick of the race should sound: the pitch and level of each part of the driver's own car, and of
+// each other car as it is heard from where the listener is. It makes no samples, and keeps nothing.
 #pragma once
 
 #include "revs/model/sound_state.hpp"
@@ -7,31 +8,36 @@
 
 namespace revs {
 
-/// Of an engine's whole cycle. Its four cylinders fire at four times this.
+/// The pitch of an engine's whole four-stroke cycle. Its four cylinders fire at four times this, so
+/// 6,000 rpm fires at 200 Hz.
 Pitch pitch_of(Revs revs);
 
 /// Sets the driver's own layers and oscillators. `earlier` is the car a tick before.
-void hear_own_car(const CarState& car, const CarState& earlier, SoundMix& blend);
+void hear_own_car(const CarState& car, const CarState& earlier, SoundMix& mix);
 
-/// Anything that makes or hears a sound.
-struct Mover {
+/// The position and velocity of something that makes or hears a sound.
+struct MovingPoint {
   Vector position;
   Vector velocity;  // in Speed's unit
 };
 
+/// Another car, as a source of sound.
 struct OtherCar {
-  Mover mover;
-  Pitch pitch;
+  MovingPoint source;
+  Pitch pitch;  // of its engine, before any Doppler shift
   Level throttle = 0;
 };
 
-/// One that a person drives.
-OtherCar other_car(const Mover& mover, const CarState& car);
+/// The source of sound for a car that the other player drives.
+OtherCar other_car(const MovingPoint& source, const CarState& car);
 
-/// No car is heard from further than this.
+/// No car is heard from further than this, which is 164 m.
 constexpr int kEarshotSegments = 36;
 
-/// Sets the layers and oscillator of one of the SoundMix's cars, for ears that face along `yaw`.
-void hear_other_car(const OtherCar& other, const Mover& ears, int yaw, int car, SoundMix& blend);
+/// Sets the layers and oscillator of the mix's car number `car`, for ears that face along `yaw`.
+/// The car is panned by its bearing, grows quieter and duller with distance, and is Doppler
+/// shifted.
+void hear_other_car(const OtherCar& other, const MovingPoint& ears, int yaw, int car,
+                    SoundMix& mix);
 
 }  // namespace revs

@@ -9,14 +9,15 @@ namespace {
 
 int lap_of(const Circuit& circuit) { return circuit.length() * CarPlace::kSegment; }
 
-/// Cars that are not in the field are put out of earshot of `along`.
+/// Makes up a Tick that has the scene's cars, because a Listener takes only a Tick. Drivers who are
+/// not in the scene are put half a lap from `along`, out of earshot.
 Tick tick_of(const Scene& scene, i32 along) {
   const int lap = lap_of(scene.circuit);
   Tick tick;
   tick.pose.cars.fill({modulo(along + lap / 2, lap)});
-  for (const SceneCar& runner : scene.cars()) {
-    tick.pose.cars[runner.driver] = runner.place;
-    tick.progress[runner.driver].speed = runner.speed;
+  for (const SceneCar& scene_car : scene.cars()) {
+    tick.pose.cars[scene_car.driver] = scene_car.place;
+    tick.progress[scene_car.driver].speed = scene_car.speed;
   }
   return tick;
 }
@@ -36,7 +37,8 @@ void hear_from_cockpit(const Scene& scene, const Vector& others_velocity, Listen
   listener.hear(around, scene.earlier_car);
 }
 
-// The listener takes the number of the furthest car.
+// A Tick's listener must be one of its drivers, so the listener takes the place of the furthest
+// car, which would be heard least.
 void hear_from(const Scene& scene, const CarPlace& place, int yaw, Listener& listener) {
   Tick tick = tick_of(scene, place.along);
   const auto gap = [&](const CarPlace& car) {
@@ -52,11 +54,11 @@ void hear_from(const Scene& scene, const CarPlace& place, int yaw, Listener& lis
   listener.hear({scene.circuit, tick, kDrivers}, tick.car);
 }
 
-void hear_from(const Scene& scene, ReplayCamera angle, Listener& listener) {
+void hear_from(const Scene& scene, ReplayCamera camera, Listener& listener) {
   const Circuit& circuit = scene.circuit;
   const SceneCar& watched = scene.watched();
   const Vector car = circuit.position(watched.place).wrapped();
-  if (angle == ReplayCamera::kChase || angle == ReplayCamera::kCockpit) {
+  if (camera == ReplayCamera::kChase || camera == ReplayCamera::kCockpit) {
     Tick tick = tick_of(scene, watched.place.along);
     tick.backdrop.player = emu::low_byte(watched.driver);
     tick.car = scene.tick.car;
@@ -68,8 +70,9 @@ void hear_from(const Scene& scene, ReplayCamera angle, Listener& listener) {
   CarPlace place = {
       shot.segment * CarPlace::kSegment,
       static_cast<i16>(shot.on_right ? -CarPlace::kRoad / 2 : 3 * CarPlace::kRoad / 2)};
-  if (angle == ReplayCamera::kHelicopter || shot.runs_ahead) {
-    const int lead = angle == ReplayCamera::kHelicopter ? -7 : 2;
+  if (camera == ReplayCamera::kHelicopter || shot.runs_ahead) {
+    // In segments: the helicopter is behind the car, and a moving camera is ahead of it.
+    const int lead = camera == ReplayCamera::kHelicopter ? -7 : 2;
     place = {watched.place.along + lead * CarPlace::kSegment, CarPlace::kRoad / 2};
   }
   place.along = modulo(place.along, lap_of(circuit));

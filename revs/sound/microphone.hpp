@@ -1,4 +1,6 @@
-// Gives a Listener a Scene to hear: from a driver's seat, or from where a camera is.
+// Connects a Scene to a Listener. Each function chooses where the ears are, in a driver's seat or
+// at a camera, and reports one tick to the listener from there. Soundscape uses them for live races
+// and the demonstration, and ReplaySound for replays.
 #pragma once
 
 #include "revs/model/scene.hpp"
@@ -7,12 +9,13 @@
 
 namespace revs {
 
-/// From the watched car of a live race. `others_velocity` is that of the other player, if any.
+/// Listens from the watched car of a live race. `others_velocity` is that of the other player, if
+/// any.
 void hear_from_cockpit(const Scene& scene, const Vector& others_velocity, Listener& listener);
 
-/// From a place on or beside the road, facing `yaw`.
+/// Listens from a place on or beside the road, facing `yaw`, with no car of one's own.
 void hear_from(const Scene& scene, const CarPlace& place, int yaw, Listener& listener);
-/// The same, from a replay's camera.
-void hear_from(const Scene& scene, ReplayCamera angle, Listener& listener);
+/// Listens from where one of a replay's cameras is.
+void hear_from(const Scene& scene, ReplayCamera camera, Listener& listener);
 
 }  // namespace revs

@@ -3,15 +3,21 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "revs/model/fraction.hpp"
+
 namespace revs {
 namespace {
 
-/// The sound chip leaves room for four channels at full volume; the game uses a sixth of that.
+/// A machine's samples are multiplied by this. Its sound chip leaves room for four channels at full
+/// volume, and the game uses only a sixth of that.
 constexpr int kGain = 3;
+
+constexpr int kPanBits = 3;  // a Pan is in eighths
 
 i16 limit(int sample) { return static_cast<i16>(std::clamp(sample, -0x8000, 0x7FFF)); }
 
-/// Leaves a sample alone up to the knee. Beyond that it bends, and never reaches full scale.
+/// A soft limiter. It leaves a sample alone up to the knee, and beyond that bends it so that it
+/// never reaches full scale.
 i16 soften(int sample) {
   constexpr int kKnee = 22'000;
   constexpr int kHeadroom = 32'000 - kKnee;
@@ -38,16 +44,18 @@ std::array<Mixer::Pan, kPlayers> Mixer::pans(Watch watch) {
 Span<const i16> Mixer::mix(const Sounds& sounds, const OutputSettings& settings) {
   const std::size_t count = std::min(sounds[0].size(), kMostSamples);
   const i16* const first = sounds[0].data();
-  const int gain = kGain * 256 * settings.volume / 100;
+  const int gain = Fraction::ratio(i64{kGain} * settings.volume, 100).parts;
   if (sounds[1].size() < count) {
     for (std::size_t i = 0; i < count; ++i)
-      stereo_[2 * i] = stereo_[2 * i + 1] = limit(first[i] * gain >> 8);
+      stereo_[2 * i] = stereo_[2 * i + 1] = limit(first[i] * gain >> Fraction::kBits);
   } else {
     const i16* const second = sounds[1].data();
     const auto [one, two] = pans(settings.watch);
     for (std::size_t i = 0; i < count; ++i) {
-      stereo_[2 * i] = limit((first[i] * one[0] + second[i] * two[0]) * gain >> 11);
-      stereo_[2 * i + 1] = limit((first[i] * one[1] + second[i] * two[1]) * gain >> 11);
+      stereo_[2 * i] =
+          limit((first[i] * one[0] + second[i] * two[0]) * gain >> (Fraction::kBits + kPanBits));
+      stereo_[2 * i + 1] =
+          limit((first[i] * one[1] + second[i] * two[1]) * gain >> (Fraction::kBits + kPanBits));
     }
   }
   return {stereo_.data(), 2 * count};
@@ -57,6 +65,7 @@ Span<const i16> Mixer::mix(const Sounds& sounds, const Soundscape& soundscape,
                            const OutputSettings& settings) {
   const std::size_t count = std::min(sounds[0].size(), kMostSamples);
   const bool demonstrating = soundscape.spectator().awake() && settings.view == View::kRemastered;
+  // Whether the remastered sound has taken over any of a player's machine's sound.
   const auto replaced = [&soundscape](int player) {
     const Soundscape::Cockpit& cockpit = soundscape.cockpit(player);
     return cockpit.listener.awake() || cockpit.machine_from != kFullLevel;
@@ -64,9 +73,9 @@ Span<const i16> Mixer::mix(const Sounds& sounds, const Soundscape& soundscape,
   if (!settings.remastered_sound || count == 0 || !(demonstrating || replaced(0) || replaced(1)))
     return mix(sounds, settings);
 
-  if (!studio_) studio_.emplace();
+  if (!workspace_) workspace_.emplace();
   const int samples = static_cast<int>(count);
-  for (sound::Bus& ear : studio_->ears) sound::Block(0, samples).clear(ear);
+  for (sound::Bus& ear : workspace_->ears) sound::Block(0, samples).clear(ear);
   const bool split = soundscape.paired() && settings.watch == Watch::kBoth;
   const std::array<Pan, kPlayers> shares =
       soundscape.paired() ? pans(settings.watch) : std::array<Pan, kPlayers>{{{8, 8}, {0, 0}}};
@@ -79,23 +88,23 @@ Span<const i16> Mixer::mix(const Sounds& sounds, const Soundscape& soundscape,
   }
   if (demonstrating) add_listener(soundscape.spectator(), samples, {3, 3}, false);
 
-  const int gain = 256 * settings.volume / 100;
-  const auto& [left, right] = studio_->ears;
+  const int gain = Fraction::ratio(settings.volume, 100).parts;
+  const auto& [left, right] = workspace_->ears;
   for (std::size_t i = 0; i < count; ++i) {
-    stereo_[2 * i] = soften(left[i] * gain >> 8);
-    stereo_[2 * i + 1] = soften(right[i] * gain >> 8);
+    stereo_[2 * i] = soften(left[i] * gain >> Fraction::kBits);
+    stereo_[2 * i + 1] = soften(right[i] * gain >> Fraction::kBits);
   }
   return {stereo_.data(), 2 * count};
 }
 
 void Mixer::add(const Listener& listener, std::size_t count, int volume) {
   if (!listener.awake() || count == 0) return;
-  if (!studio_) studio_.emplace();
+  if (!workspace_) workspace_.emplace();
   const int samples = static_cast<int>(std::min(count, kMostSamples));
-  for (sound::Bus& ear : studio_->ears) sound::Block(0, samples).clear(ear);
+  for (sound::Bus& ear : workspace_->ears) sound::Block(0, samples).clear(ear);
   add_listener(listener, samples, {8, 8}, false);
   for (int i = 0; i < 2 * samples; ++i)
-    stereo_[i] = soften(stereo_[i] + studio_->ears[i % 2][i / 2] * volume / 100);
+    stereo_[i] = soften(stereo_[i] + workspace_->ears[i % 2][i / 2] * volume / 100);
 }
 
 void Mixer::add_machine(Span<const i16> samples, const Soundscape::Cockpit& cockpit, Pan pan) {
@@ -105,17 +114,17 @@ void Mixer::add_machine(Span<const i16> samples, const Soundscape::Cockpit& cock
   const int count = static_cast<int>(samples.size());
   for (int i = 0; i < count; ++i) {
     const int sample = samples[i] * (from + (to - from) * i / count) >> 15;
-    for (int ear = 0; ear < 2; ++ear) studio_->ears[ear][i] += sample * kGain * pan[ear] / 8;
+    for (int ear = 0; ear < 2; ++ear) workspace_->ears[ear][i] += sample * kGain * pan[ear] / 8;
   }
 }
 
 void Mixer::add_listener(const Listener& listener, int samples, Pan pan, bool with_other_player) {
-  if (listener.passage().silent()) return;
-  sound::Synthesiser& synthesiser = studio_->synthesiser;
-  synthesiser.play(listener.passage(), samples, with_other_player);
+  if (listener.frame().silent()) return;
+  sound::Synthesiser& synthesiser = workspace_->synthesiser;
+  synthesiser.play(listener.frame(), samples, with_other_player);
   const sound::Block block(0, samples);
   for (int ear = 0; ear < 2; ++ear)
-    block.add(synthesiser.middle(), synthesiser.side(ear), pan[ear], studio_->ears[ear]);
+    block.add(synthesiser.middle(), synthesiser.side(ear), pan[ear], workspace_->ears[ear]);
 }
 
 }  // namespace revs

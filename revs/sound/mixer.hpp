@@ -1,4 +1,6 @@
-// Turns a frame's one or two machines into stereo, at the player's volume.
+// The last step of all sound: it makes a frame's stereo samples, at the player's volume. They come
+// from the sound chips of the one or two emulated machines, or with the remastered sound, from each
+// Listener by way of the Synthesiser. A machine's own sound fades out while its player is driving.
 #pragma once
 
 #include <array>
@@ -11,26 +13,29 @@ namespace revs {
 
 class Mixer {
  public:
-  /// In percent: 100, unless a machine's sample of this size would clip at that.
+  /// The greatest volume, up to 100 percent, at which a machine's sample of size `peak` does not
+  /// clip.
   static int safe_volume(int peak);
 
-  /// Left and right alternate. It is valid until the next call.
+  /// Mixes the machines' own sound. The result has left and right samples in turn, and is valid
+  /// until the next call.
   Span<const i16> mix(const Sounds& sounds, const OutputSettings& settings);
   /// The same, with the remastered sound if the settings ask for it.
   Span<const i16> mix(const Sounds& sounds, const Soundscape& soundscape,
                       const OutputSettings& settings);
 
-  /// Lays one more listener over the last mix, whatever sound the settings ask for.
+  /// Adds one more listener, such as a replay's, to the latest mix, whichever sound the settings
+  /// ask for. `volume` is in percent.
   void add(const Listener& listener, std::size_t count, int volume);
 
  private:
   static constexpr std::size_t kMostSamples = Soundscape::kMostSamples;
-  static_assert(kMostSamples + sound::kRun <= sound::kRoom);
+  static_assert(kMostSamples + sound::kRun <= sound::kBufferLength);
 
-  /// A share of each ear, in eighths.
+  /// How loud a source is in the left ear and in the right, in eighths.
   using Pan = std::array<int, 2>;
 
-  struct Studio {
+  struct Workspace {
     sound::Synthesiser synthesiser;
     std::array<sound::Bus, 2> ears;
   };
@@ -39,7 +44,8 @@ class Mixer {
   void add_machine(Span<const i16> samples, const Soundscape::Cockpit& cockpit, Pan pan);
   void add_listener(const Listener& listener, int samples, Pan pan, bool with_other_player);
 
-  std::optional<Studio> studio_;  // its waves are built when the remastered sound is first heard
+  std::optional<Workspace>
+      workspace_;  // made when it is first needed, because its waves take time to build
   std::array<i16, 2 * kMostSamples> stereo_{};
 };
 

@@ -20,9 +20,8 @@ const Listener* ReplaySound::advance(const ReplayControls& controls, bool is_sho
             replay_.scene(timeline, replay_index, controls.playback()))
       hear_from(*scene, controls.playback().camera, now.listener);
   }
-  using Presence = Listener::Presence;
-  now.listener.advance(static_cast<int>(samples),
-                       is_playing ? Presence::kThere : Presence::kPaused);
+  using Status = Listener::Status;
+  now.listener.advance(static_cast<int>(samples), is_playing ? Status::kPresent : Status::kPaused);
   return &now.listener;
 }
 

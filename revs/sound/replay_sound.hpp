@@ -1,6 +1,6 @@
-// The listener at a replay's camera. What it hears comes from the Timeline, which is outside the
-// state, so it is outside too. It remembers itself at each recent frame instead, so that the sound
-// after a rollback is that of a straight run.
+// The Listener at a replay's camera. A replay comes from the Timeline, which is not in the save
+// state, so this listener is not in it either. Instead a copy is kept for each recent frame, so
+// that the sound after a rollback is still that of a straight run.
 #pragma once
 
 #include <vector>
@@ -12,12 +12,13 @@ namespace revs {
 
 class ReplaySound {
  public:
-  /// Called after every frame, heard or not. Returns null unless a replay is playing or fading.
+  /// Call this after every frame, whether or not the frame is heard. It returns the listener to mix
+  /// in, or null if no replay has begun.
   const Listener* advance(const ReplayControls& controls, bool is_showing, const Timeline& timeline,
                           const ReplayIndex& replay_index, std::size_t samples);
 
  private:
-  /// More than any rollback goes back.
+  /// This is more frames than any rollback goes back.
   static constexpr u32 kFramesKept = 128;
 
   struct Kept {
@@ -26,7 +27,7 @@ class ReplaySound {
   };
 
   Replay replay_;
-  std::vector<Kept> kept_ = std::vector<Kept>(kFramesKept);  // a ring
+  std::vector<Kept> kept_ = std::vector<Kept>(kFramesKept);  // indexed by frame, modulo its size
 };
 
 }  // namespace revs

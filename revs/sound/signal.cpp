@@ -9,11 +9,12 @@ namespace {
 
 constexpr int kFractionBits = 32 - kWaveBits;
 
-/// Half of the product, which one vector instruction gives.
+/// Half of the product of two signals' values. It is what one vector instruction gives.
 inline i16 half_product(i16 first, i16 second) { return static_cast<i16>(first * second >> 16); }
 
-/// The highest harmonic has 16 points to its cycle, so a straight line between two is near enough.
-inline i16 between_points(Point point, i16 fraction) {
+/// Interpolates in a wavetable. Even the highest harmonic has 16 points to its cycle, so a straight
+/// line is near enough.
+inline i16 between_points(WavePoint point, i16 fraction) {
   return static_cast<i16>(point.value + half_product(point.slope, fraction));
 }
 
@@ -21,14 +22,15 @@ inline i16 fraction_of(u32 phase) {
   return static_cast<i16>(phase >> (kFractionBits - 15) & 0x7FFF);
 }
 
-/// Fetching points cannot be done in vectors, so it is done first, for this many at a time.
+/// Looking up a table cannot be vectorised, so it is done apart from interpolating, for this many
+/// samples at a time.
 constexpr int kBatch = 64;
-static_assert((kRoom - kRun) % kBatch == 0);
+static_assert((kBufferLength - kRun) % kBatch == 0);
 
 template <class T>
 using Batch = std::array<T, kBatch>;
 
-inline void join_points(const Batch<Point>& points, const Batch<i16>& fractions,
+inline void join_points(const Batch<WavePoint>& points, const Batch<i16>& fractions,
                         i16* __restrict out) {
   for (int i = 0; i < kBatch; ++i) out[i] = between_points(points[i], fractions[i]);
 }
@@ -36,12 +38,13 @@ inline void join_points(const Batch<Point>& points, const Batch<i16>& fractions,
 /// Calls `work` with each sample's number and the level there.
 template <class Work>
 inline void along(Ramp level, int samples, Work work) {
-  const int slope = (level.to - level.from) * 256 / samples;
+  constexpr int kFineSteps = 256;  // in one step of level, so that a slow ramp still moves
+  const int slope = (level.to - level.from) * kFineSteps / samples;
   std::array<i16, kRun> rise;
-  for (int i = 0; i < kRun; ++i) rise[i] = static_cast<i16>(slope * i / 256);
-  int fine = level.from * 256;
+  for (int i = 0; i < kRun; ++i) rise[i] = static_cast<i16>(slope * i / kFineSteps);
+  int fine = level.from * kFineSteps;
   for (int run = 0; run < samples; run += kRun, fine += kRun * slope) {
-    const auto start = static_cast<i16>(fine / 256);
+    const auto start = static_cast<i16>(fine / kFineSteps);
     for (int i = 0; i < kRun; ++i) work(run + i, static_cast<i16>(start + rise[i]));
   }
 }
@@ -62,7 +65,7 @@ Sweep Block::steady(Pitch pitch) const {
 
 void Block::play(const Wave& wave, Sweep sweep, Signal& out) const {
   Batch<i16> fractions;
-  Batch<Point> points;
+  Batch<WavePoint> points;
   for (int start = 0; start < samples_; start += kBatch) {
     for (int i = 0; i < kBatch; ++i, sweep.phase += sweep.step, sweep.step += sweep.bend) {
       fractions[i] = fraction_of(sweep.phase);
@@ -75,8 +78,8 @@ void Block::play(const Wave& wave, Sweep sweep, Signal& out) const {
 void Block::play(const Wave& first, const Wave& second, Sweep sweep, Signal& first_out,
                  Signal& second_out) const {
   Batch<i16> fractions;
-  Batch<Point> first_points;
-  Batch<Point> second_points;
+  Batch<WavePoint> first_points;
+  Batch<WavePoint> second_points;
   for (int start = 0; start < samples_; start += kBatch) {
     for (int i = 0; i < kBatch; ++i, sweep.phase += sweep.step, sweep.step += sweep.bend) {
       fractions[i] = fraction_of(sweep.phase);
@@ -88,15 +91,17 @@ void Block::play(const Wave& first, const Wave& second, Sweep sweep, Signal& fir
   }
 }
 
-void Block::play_wavering(const Wave& wave, Sweep sweep, int depth, Signal& signal) const {
+void Block::play_modulated(const Wave& wave, Sweep sweep, int depth, Signal& signal) const {
   for (int i = 0; i < samples_; ++i, sweep.phase += sweep.step, sweep.step += sweep.bend) {
     const u32 phase = sweep.phase + (static_cast<u32>(signal[i]) << (13 + depth));
     signal[i] = between_points(wave[phase >> kFractionBits], fraction_of(phase));
   }
 }
 
-void Block::noise(int shift, u32 seed, Signal& out) const {
-  // At half scale, so that the rise from one to the next fits in 16 bits, and clear of the ends.
+void Block::noise(Bandwidth bandwidth, u32 seed, Signal& out) const {
+  const int shift = bandwidth;
+  // The random values are at half scale, so that the rise from one to the next fits in 16 bits.
+  // Setting bit 1 keeps them off the very bottom of the range, where rounding would overflow.
   const auto point = [seed, shift](u32 time) {
     return static_cast<i16>(static_cast<i32>(scramble((time >> shift) + (seed << 26))) >> 17 | 2);
   };

@@ -1,5 +1,6 @@
-// The few operations that the remastered sound is made with. Each works on a whole frame, and none
-// remembers anything, so a frame's samples depend on no earlier frame's.
+// The signal-processing operations that Synthesiser is built from: wavetable oscillators, noise,
+// multiplication and mixing, in 16-bit integers. Each works on a whole frame at once, and none has
+// any memory, as a filter or a delay line would. So a frame's samples depend on no earlier frame's.
 #pragma once
 
 #include <array>
@@ -10,22 +11,36 @@ namespace revs::sound {
 
 /// Work is done in runs of this many samples, which compilers turn into vector instructions.
 constexpr int kRun = 8;
-/// The longest frame, and room for the last run to go over.
-constexpr int kRoom = emu::Sound::kSampleRate / 25 + kRun;
+/// A buffer holds the longest frame, with room for the last run to go past its end.
+constexpr int kBufferLength = emu::Sound::kSampleRate / 25 + kRun;
 
-/// From -1 to 1.
-using Signal = std::array<i16, kRoom>;
+/// One frame of samples, in which the range of an i16 stands for -1 to 1.
+using Signal = std::array<i16, kBufferLength>;
 /// A sum of signals, in the unit of the output.
-using Bus = std::array<i32, kRoom>;
+using Bus = std::array<i32, kBufferLength>;
 
-struct Point {
+struct WavePoint {
   i16 value;
-  i16 slope;  // twice the rise to the next
+  i16 slope;  // twice the rise to the next point, for interpolating
 };
 
-/// One cycle of a waveform.
 constexpr int kWaveBits = 11;
-using Wave = std::array<Point, 1 << kWaveBits>;
+/// A wavetable, which holds one cycle of a waveform.
+using Wave = std::array<WavePoint, 1 << kWaveBits>;
+
+/// Most of a noise's power lies below this frequency. The noise is made of straight lines between
+/// random values that are two to the power of this many samples apart.
+enum Bandwidth : u8 {
+  kBelow6kHz = 2,
+  kBelow3kHz,
+  kBelow1500Hz,
+  kBelow750Hz,
+  kBelow375Hz,
+  kBelow190Hz,
+  kBelow95Hz,
+  kBelow47Hz,
+  kBelow23Hz
+};
 
 /// A level that moves in a straight line through a frame.
 struct Ramp {
@@ -39,10 +54,10 @@ struct Ramp {
 
 constexpr Ramp kSteady = {kFullLevel, kFullLevel};
 
-/// The stretch of time that the operations cover.
+/// The stretch of time that the operations cover, which is one frame.
 class Block {
  public:
-  /// `samples` must be at least 1.
+  /// `clock` is the number of the first sample. `samples` must be at least 1.
   Block(u32 clock, int samples) : clock_(clock), samples_(samples) {}
 
   int samples() const { return samples_; }
@@ -50,23 +65,24 @@ class Block {
   Sweep steady(Pitch pitch) const;
 
   void play(const Wave& wave, Sweep sweep, Signal& out) const;
-  /// Two waves at once.
+  /// Plays two waves with one oscillator, which is quicker than playing each.
   void play(const Wave& first, const Wave& second, Sweep sweep, Signal& first_out,
             Signal& second_out) const;
-  /// `signal` pushes the phase by up to 2^depth sixteenths of a cycle, and is replaced.
-  void play_wavering(const Wave& wave, Sweep sweep, int depth, Signal& signal) const;
-  /// Straight lines between random points that are 2^shift samples apart, so most of its power is
-  /// below 24 kHz over that. Each seed gives another.
-  void noise(int shift, u32 seed, Signal& out) const;
+  /// Phase modulation: `signal` shifts the wave's phase by up to 2^depth sixteenths of a cycle, and
+  /// is replaced by the result.
+  void play_modulated(const Wave& wave, Sweep sweep, int depth, Signal& signal) const;
+  /// Noise is a hash of the sample's number and the seed, so it never has to be remembered.
+  void noise(Bandwidth bandwidth, u32 seed, Signal& out) const;
 
   void multiply(const Signal& by, Signal& signal) const;
-  /// Keeps only what is over a half, and gives that the whole range.
+  /// Keeps only the part of a signal that is above a half, and stretches that to run from 0 to 1.
   void keep_peaks(Signal& signal) const;
   void clear(Bus& bus) const;
-  /// A level may be negative.
+  /// Adds a signal to a bus, at half of `level`. A negative level inverts the signal.
   void add(const Signal& signal, Ramp level, Bus& bus) const;
+  /// Adds the sum of two buses to a third, scaled by so many eighths.
   void add(const Bus& first, const Bus& second, int eighths, Bus& bus) const;
-  /// Half of `signal`, and half of `other` at a level.
+  /// Replaces `signal` with the mean of itself and of `other` scaled by `level`.
   void blend(const Signal& other, Ramp level, Signal& signal) const;
 
  private:

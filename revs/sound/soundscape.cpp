@@ -9,7 +9,7 @@
 namespace revs {
 namespace {
 
-using Presence = Listener::Presence;
+using Status = Listener::Status;
 
 constexpr int kMachineFade = samples_in(50);
 
@@ -43,7 +43,7 @@ void Soundscape::advance(Race& race, Activity activity, std::size_t samples) {
   const bool demonstrating = activity == Activity::kDemonstration;
   if (demonstrating && spectator_.since_tick() >= samples_in(90))
     hear_demonstration(race.host().machine().now());
-  spectator_.advance(count, demonstrating ? Presence::kThere : Presence::kGone);
+  spectator_.advance(count, demonstrating ? Status::kPresent : Status::kGone);
 }
 
 void Soundscape::advance_cockpit(Race& race, int player, bool paused, int samples) {
@@ -52,9 +52,9 @@ void Soundscape::advance_cockpit(Race& race, int player, bool paused, int sample
   if (there && race[player].seat().game().motion().latest_time() != cockpit.tick_time)
     hear_tick(race, player);
   if (const std::optional<Jolt> jolt = race[player].take_jolt()) cockpit.listener.hear(*jolt);
-  cockpit.listener.advance(samples, !there   ? Presence::kGone
-                                    : paused ? Presence::kPaused
-                                             : Presence::kThere);
+  cockpit.listener.advance(samples, !there   ? Status::kGone
+                                    : paused ? Status::kPaused
+                                             : Status::kPresent);
 
   const int fade = samples * kFullLevel / kMachineFade;
   cockpit.machine_from = cockpit.machine_to;

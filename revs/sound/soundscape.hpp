@@ -1,5 +1,12 @@
-// All that the remastered sound carries from one frame to the next: a listener in each cockpit, and
-// one at the demonstration race.
+// The remastered sound, which makes the cockpit sound like a four-cylinder Formula 3 car among
+// others. It is synthesised in integers, from no recordings, in three steps. At each tick,
+// acoustics.hpp turns the race into a target mix of pitches and levels. On each frame, a Listener
+// (listener.hpp) glides towards it. For a frame that is heard, Mixer (mixer.hpp) has the
+// Synthesiser make the samples.
+//
+// Soundscape is all that those steps carry from one frame to the next: a listener in each cockpit,
+// and one at the demonstration race. It runs, and is in the save state, whichever sound is chosen,
+// so netplay peers may choose differently.
 #pragma once
 
 #include <memory>
@@ -12,21 +19,21 @@ namespace revs {
 
 class Soundscape {
  public:
-  /// The longest frame that is heard.
+  /// The most samples in a frame. Any more are dropped.
   static constexpr int kMostSamples = emu::Sound::kSampleRate / 25;
 
-  /// To silence, so that what follows a reset does not depend on what came before.
+  /// Returns to silence, so that what follows a reset does not depend on what came before.
   void reset();
   /// Allocates what the demonstration needs, so that no frame has to.
   void prepare_demonstration();
 
   enum class Activity : u8 { kRace, kPause, kDemonstration };
-  /// Once a frame, after the race has run. It takes the players' jolts.
+  /// Call this once a frame, after the race has run. It consumes the players' jolts.
   void advance(Race& race, Activity activity, std::size_t samples);
 
   struct Cockpit {
     Listener listener;
-    Cycles tick_time = 0;  // of the latest that it has heard
+    Cycles tick_time = 0;  // of the latest tick that the listener has heard
     // How much of the machine's own sound passes through, at each end of the frame.
     Level machine_from = kFullLevel;
     Level machine_to = kFullLevel;
@@ -40,7 +47,7 @@ class Soundscape {
 
   const Cockpit& cockpit(int player) const { return cockpits_[player]; }
   const Listener& spectator() const { return spectator_; }
-  /// There are two players, or their sound has yet to fade.
+  /// Whether the second cockpit is in use: there are two players, or their sound has yet to fade.
   bool paired() const { return paired_; }
 
   template <class Archive>
@@ -56,7 +63,7 @@ class Soundscape {
   std::array<Cockpit, kPlayers> cockpits_;
   Listener spectator_;
   bool paired_ = false;
-  std::shared_ptr<Demonstration> demonstration_;  // made when it is needed; it has no state
+  std::shared_ptr<Demonstration> demonstration_;  // made when needed, and not in the save state
 };
 
 }  // namespace revs

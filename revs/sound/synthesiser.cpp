@@ -5,7 +5,7 @@
 namespace revs::sound {
 namespace {
 
-/// So that no two noises are alike.
+/// Each use of noise has a seed of its own, so that the noises are unrelated.
 enum Seed : u8 {
   kUnevenness,
   kIntake,
@@ -22,205 +22,216 @@ enum Seed : u8 {
   kRattle,
 };
 
-/// A blow is a thud, a burst of noise and a ring. Their levels are in percent.
-struct Recipe {
-  Pitch thud_pitch;
-  int thud;
-  int noise_shift;
-  int noise;
-  Pitch ring_pitch;
-  int ring;
+/// An impact is made of a low thud, a burst of noise and a metallic ring. Levels are in percent.
+struct ImpactTimbre {
+  struct Tone {
+    Pitch pitch;
+    int level;
+  };
+  struct Noise {
+    Bandwidth bandwidth;
+    int level;
+  };
+
+  Tone thud;
+  Noise noise;
+  Tone ring;
 };
 
-/// By ImpactSound::Kind.
-constexpr std::array<Recipe, 5> kRecipes = {{
-    {hertz(130), 30, 2, 16, hertz(1900), 9},
-    {hertz(85), 60, 4, 50, hertz(420), 14},
-    {hertz(105), 65, 3, 65, hertz(760), 28},
-    {hertz(62), 95, 5, 55, hertz(1300), 8},
-    {hertz(55), 85, 3, 95, hertz(1150), 40},
+/// These are indexed by ImpactSound::Kind.
+constexpr std::array<ImpactTimbre, 5> kTimbres = {{
+    {{hertz(130), 30}, {kBelow6kHz, 16}, {hertz(1900), 9}},   // a gear change
+    {{hertz(85), 60}, {kBelow1500Hz, 50}, {hertz(420), 14}},  // a knock
+    {{hertz(105), 65}, {kBelow3kHz, 65}, {hertz(760), 28}},   // contact with a car
+    {{hertz(62), 95}, {kBelow750Hz, 55}, {hertz(1300), 8}},   // a landing
+    {{hertz(55), 85}, {kBelow3kHz, 95}, {hertz(1150), 40}},   // the fence
 }};
 
 }  // namespace
 
-/// A passage, and the frame that it is played over.
-class Synthesiser::Score : public Block {
+/// A Block that also knows the pitches and levels to play. A layer's level() is its setting() in
+/// the mix, times the level of the whole.
+class Synthesiser::MixBlock : public Block {
  public:
-  Score(const SoundFrame& passage, int samples)
-      : Block(passage.from.clock, samples), passage_(passage) {}
+  MixBlock(const SoundFrame& frame, int samples)
+      : Block(frame.from.clock, samples), frame_(frame) {}
 
-  Ramp whole() const { return {passage_.from.level, passage_.to.level}; }
+  Ramp whole() const { return {frame_.from.level, frame_.to.level}; }
   Ramp setting(int layer) const {
-    return {passage_.from.mix.levels[layer], passage_.to.mix.levels[layer]};
+    return {frame_.from.mix.levels[layer], frame_.to.mix.levels[layer]};
   }
   Ramp level(int layer) const { return setting(layer) * whole(); }
-  Sweep sweep(int oscillator) const { return passage_.sweep(oscillator, samples()); }
+  Sweep sweep(int oscillator) const { return frame_.sweep(oscillator, samples()); }
 
  private:
-  const SoundFrame& passage_;
+  const SoundFrame& frame_;
 };
 
-void Synthesiser::play(const SoundFrame& passage, int samples, bool with_other_player) {
-  const Score score(passage, samples);
-  score.clear(middle_);
-  for (Bus& side : sides_) score.clear(side);
-  play_engine(score);
-  play_starter(score);
-  play_tyres(score);
-  play_ground(score);
-  play_wind(score);
+void Synthesiser::play(const SoundFrame& frame, int samples, bool with_other_player) {
+  const MixBlock block(frame, samples);
+  block.clear(middle_);
+  for (Bus& side : sides_) block.clear(side);
+  play_engine(block);
+  play_starter(block);
+  play_tyres(block);
+  play_ground(block);
+  play_wind(block);
   for (int car = 0; car < SoundMix::kCars; ++car) {
-    if (with_other_player || car != SoundMix::kOtherPlayer) play_other_car(score, car);
+    if (with_other_player || car != SoundMix::kOtherPlayer) play_other_car(block, car);
   }
-  for (const ImpactSound& blow : passage.from.impacts) {
-    if (blow.samples_left > 0) play_blow(score, blow);
+  for (const ImpactSound& impact : frame.from.impacts) {
+    if (impact.samples_left > 0) play_impact(block, impact);
   }
 }
 
-void Synthesiser::play_engine(const Score& score) {
-  const Ramp body = score.level(SoundMix::kBody);
-  const Ramp rasp = score.level(SoundMix::kRasp);
+void Synthesiser::play_engine(const MixBlock& block) {
+  const Ramp body = block.level(SoundMix::kBody);
+  const Ramp rasp = block.level(SoundMix::kRasp);
   if (body.silent() && rasp.silent()) return;
-  const Sweep sweep = score.sweep(SoundMix::kEngine);
+  const Sweep sweep = block.sweep(SoundMix::kEngine);
   Signal& low = first_;
   Signal& high = second_;
-  score.play(waves_.body, waves_.rasp, sweep, low, high);
-  score.add(low, body.percent(42), middle_);
-  score.add(high, rasp.percent(36), middle_);
+  block.play(waves_.body, waves_.rasp, sweep, low, high);
+  block.add(low, body.percent(42), middle_);
+  block.add(high, rasp.percent(36), middle_);
 
-  // No two firings are equally strong.
-  score.noise(7, kUnevenness, third_);
-  score.multiply(low, third_);
-  score.add(third_, body.percent(13), middle_);
-  // The intake gasps in time with them.
-  score.noise(3, kIntake, third_);
-  score.multiply(third_, low);
-  score.add(low, rasp.percent(10), middle_);
-  if (const Ramp crackle = score.level(SoundMix::kCrackle); !crackle.silent()) {
-    score.noise(9, kPops, third_);
-    score.keep_peaks(third_);
-    score.multiply(low, third_);
-    score.add(third_, crackle.percent(50), middle_);
+  // Multiplying by slow noise makes no two firings equally strong.
+  block.noise(kBelow190Hz, kUnevenness, third_);
+  block.multiply(low, third_);
+  block.add(third_, body.percent(13), middle_);
+  // The intake is a hiss that pulses in time with the firings.
+  block.noise(kBelow3kHz, kIntake, third_);
+  block.multiply(third_, low);
+  block.add(low, rasp.percent(10), middle_);
+  // On the overrun, the exhaust pops in random bursts.
+  if (const Ramp crackle = block.level(SoundMix::kCrackle); !crackle.silent()) {
+    block.noise(kBelow47Hz, kPops, third_);
+    block.keep_peaks(third_);
+    block.multiply(low, third_);
+    block.add(third_, crackle.percent(50), middle_);
   }
 
-  // An echo from the open end of the pipe. It makes resonances that stay put as the pitch moves
-  // through them. The pipe is on the left.
-  constexpr u32 kEcho = 67;
-  score.play(waves_.rasp, sweep.delayed(kEcho), third_);
-  score.add(third_, rasp.percent(-18), sides_[0]);
-  score.add(third_, rasp.percent(-11), sides_[1]);
+  // One echo from the open end of the exhaust pipe makes resonances, which stay put as the pitch
+  // moves through them. The pipe is on the left.
+  constexpr u32 kEcho = 67;  // in samples
+  block.play(waves_.rasp, sweep.delayed(kEcho), third_);
+  block.add(third_, rasp.percent(-18), sides_[0]);
+  block.add(third_, rasp.percent(-11), sides_[1]);
 }
 
-// The motor slows at each compression.
-void Synthesiser::play_starter(const Score& score) {
-  const Ramp level = score.level(SoundMix::kStarter);
+// The starter motor slows at each compression, nine times a second, and the engine chuffs with it.
+void Synthesiser::play_starter(const MixBlock& block) {
+  const Ramp level = block.level(SoundMix::kStarter);
   if (level.silent()) return;
-  score.play(waves_.sine, score.steady(hertz(9)), first_);
+  block.play(waves_.sine, block.steady(hertz(9)), first_);
   second_ = first_;
-  score.play_wavering(waves_.rasp, score.steady(hertz(58)), 1, second_);
-  score.add(second_, level.percent(14), middle_);
-  score.keep_peaks(first_);
-  score.noise(6, kRumble, second_);
-  score.multiply(first_, second_);
-  score.add(second_, level.percent(35), middle_);
+  block.play_modulated(waves_.rasp, block.steady(hertz(58)), 1, second_);
+  block.add(second_, level.percent(14), middle_);
+  block.keep_peaks(first_);
+  block.noise(kBelow375Hz, kRumble, second_);
+  block.multiply(first_, second_);
+  block.add(second_, level.percent(35), middle_);
 }
 
 // A tyre sticks and slips at an unsteady pitch. The front's is the higher, so that understeer can
 // be told from oversteer.
-void Synthesiser::play_tyres(const Score& score) {
+void Synthesiser::play_tyres(const MixBlock& block) {
   constexpr std::array<Pitch, 2> kPitches = {hertz(1130), hertz(840)};
   for (int axle = 0; axle < 2; ++axle) {
-    const Ramp level = score.level(SoundMix::kFrontSkid + axle);
+    const Ramp level = block.level(SoundMix::kFrontSkid + axle);
     if (level.silent()) continue;
-    const Sweep sweep = score.steady(kPitches[axle]);
-    score.noise(9, kSqueal + axle, first_);
-    score.noise(5, kChatter, second_);
-    score.blend(second_, kSteady.percent(12), first_);
-    score.play_wavering(waves_.sine, sweep, 4, first_);
-    score.add(first_, level.percent(15), middle_);
+    const Sweep sweep = block.steady(kPitches[axle]);
+    block.noise(kBelow47Hz, kSqueal + axle, first_);
+    block.noise(kBelow750Hz, kChatter, second_);
+    block.blend(second_, kSteady.percent(12), first_);
+    block.play_modulated(waves_.sine, sweep, 4, first_);
+    block.add(first_, level.percent(15), middle_);
     // Multiplied by noise, the note spreads into a scrubbing band around it.
-    score.noise(4, kScrub, second_);
-    score.multiply(first_, second_);
-    score.add(second_, level.percent(12), middle_);
+    block.noise(kBelow1500Hz, kScrub, second_);
+    block.multiply(first_, second_);
+    block.add(second_, level.percent(12), middle_);
   }
 }
 
-void Synthesiser::play_ground(const Score& score) {
-  const Sweep wheels = score.sweep(SoundMix::kWheels);
-  if (const Ramp whine = score.level(SoundMix::kGearWhine); !whine.silent()) {
-    score.play(waves_.sine, wheels.harmonic(96), first_);
-    score.add(first_, whine.percent(1), middle_);
+void Synthesiser::play_ground(const MixBlock& block) {
+  constexpr u32 kWhineHarmonic = 96;
+  const Sweep wheels = block.sweep(SoundMix::kWheels);
+  if (const Ramp whine = block.level(SoundMix::kGearWhine); !whine.silent()) {
+    block.play(waves_.sine, wheels.harmonic(kWhineHarmonic), first_);
+    block.add(first_, whine.percent(1), middle_);
   }
-  if (const Ramp kerb = score.level(SoundMix::kKerb); !kerb.silent()) {
-    score.play(waves_.body, wheels, first_);
-    score.add(first_, kerb.percent(40), middle_);
-    score.noise(4, kScrub, second_);
-    score.multiply(first_, second_);
-    score.add(second_, kerb.percent(30), middle_);
+  if (const Ramp kerb = block.level(SoundMix::kKerb); !kerb.silent()) {
+    block.play(waves_.body, wheels, first_);
+    block.add(first_, kerb.percent(40), middle_);
+    block.noise(kBelow1500Hz, kScrub, second_);
+    block.multiply(first_, second_);
+    block.add(second_, kerb.percent(30), middle_);
   }
-  if (const Ramp grass = score.level(SoundMix::kGrass); !grass.silent()) {
-    score.noise(7, kRumble, first_);
-    score.add(first_, grass.percent(36), middle_);
-    score.noise(10, kBumps, first_);
-    score.noise(2, kSwish, second_);
-    score.add(second_, grass.percent(5), middle_);
-    score.multiply(first_, second_);
-    score.add(second_, grass.percent(12), middle_);
+  if (const Ramp grass = block.level(SoundMix::kGrass); !grass.silent()) {
+    block.noise(kBelow190Hz, kRumble, first_);
+    block.add(first_, grass.percent(36), middle_);
+    block.noise(kBelow23Hz, kBumps, first_);
+    block.noise(kBelow6kHz, kSwish, second_);
+    block.add(second_, grass.percent(5), middle_);
+    block.multiply(first_, second_);
+    block.add(second_, grass.percent(12), middle_);
   }
 }
 
-void Synthesiser::play_wind(const Score& score) {
-  const Ramp level = score.level(SoundMix::kWind);
+void Synthesiser::play_wind(const MixBlock& block) {
+  const Ramp level = block.level(SoundMix::kWind);
   for (int ear = 0; ear < 2 && !level.silent(); ++ear) {
-    score.noise(4, kWind + ear, first_);
-    score.add(first_, level.percent(12), sides_[ear]);
+    block.noise(kBelow1500Hz, kWind + ear, first_);
+    block.add(first_, level.percent(12), sides_[ear]);
   }
 }
 
-void Synthesiser::play_other_car(const Score& score, int car) {
-  const Ramp left = score.level(SoundMix::layer_of(car, SoundMix::kLeft));
-  const Ramp right = score.level(SoundMix::layer_of(car, SoundMix::kRight));
+void Synthesiser::play_other_car(const MixBlock& block, int car) {
+  const Ramp left = block.level(SoundMix::layer_of(car, SoundMix::kLeft));
+  const Ramp right = block.level(SoundMix::layer_of(car, SoundMix::kRight));
   if (left.silent() && right.silent()) return;
-  score.play(waves_.body, waves_.rasp, score.sweep(SoundMix::kFirstCar + car), first_, second_);
-  score.blend(second_, score.setting(SoundMix::layer_of(car, SoundMix::kBrightness)), first_);
-  score.add(first_, left, sides_[0]);
-  score.add(first_, right, sides_[1]);
+  block.play(waves_.body, waves_.rasp, block.sweep(SoundMix::kFirstCar + car), first_, second_);
+  block.blend(second_, block.setting(SoundMix::layer_of(car, SoundMix::kBrightness)), first_);
+  block.add(first_, left, sides_[0]);
+  block.add(first_, right, sides_[1]);
 }
 
-void Synthesiser::play_blow(const Score& score, const ImpactSound& blow) {
+void Synthesiser::play_impact(const MixBlock& block, const ImpactSound& impact) {
   constexpr int kAttack = samples_in(2);
-  const Recipe& recipe = kRecipes[static_cast<int>(blow.kind)];
-  const int length = ImpactSound::length_of(blow.kind);
-  const int age = blow.age();
-  const Ramp level = score.whole() * Ramp{blow.strength << 7, blow.strength << 7};
+  const ImpactTimbre& timbre = kTimbres[static_cast<int>(impact.kind)];
+  const int length = ImpactSound::length_of(impact.kind);
+  const int age = impact.age();
+  const Ramp level = block.whole() * Ramp{impact.strength << 7, impact.strength << 7};
 
-  // It dies away as the cube of the time that is left.
+  // The envelope rises over kAttack, and dies away as the cube of the time that is left. The thud
+  // and the noise are multiplied by it twice, so they end sooner than the ring.
   Signal& envelope = first_;
   const int fall = (kFullLevel << 16) / length;
-  for (int i = 0; i < score.samples(); ++i) {
-    const int left = std::max(blow.samples_left - i, 0) * fall >> 16;
+  for (int i = 0; i < block.samples(); ++i) {
+    const int left = std::max(impact.samples_left - i, 0) * fall >> 16;
     envelope[i] = static_cast<i16>((left * left >> 15) * left >> 15);
   }
-  for (int i = 0; i < std::min(kAttack - age, score.samples()); ++i)
+  for (int i = 0; i < std::min(kAttack - age, block.samples()); ++i)
     envelope[i] = static_cast<i16>(envelope[i] * (age + i) / kAttack);
 
-  const Block own(age, score.samples());
-  score.play(waves_.sine, own.steady(recipe.thud_pitch), second_);
-  score.multiply(envelope, second_);
-  score.multiply(envelope, second_);
-  score.add(second_, level.percent(recipe.thud), middle_);
+  // The tones' phases count from the start of the impact.
+  const Block own(age, block.samples());
+  block.play(waves_.sine, own.steady(timbre.thud.pitch), second_);
+  block.multiply(envelope, second_);
+  block.multiply(envelope, second_);
+  block.add(second_, level.percent(timbre.thud.level), middle_);
 
-  score.noise(recipe.noise_shift, kDebris, second_);
-  score.multiply(envelope, second_);
-  score.multiply(envelope, second_);
-  score.add(second_, level.percent(recipe.noise), middle_);
+  block.noise(timbre.noise.bandwidth, kDebris, second_);
+  block.multiply(envelope, second_);
+  block.multiply(envelope, second_);
+  block.add(second_, level.percent(timbre.noise.level), middle_);
 
-  score.noise(6, kRing, second_);
-  score.play_wavering(waves_.sine, own.steady(recipe.ring_pitch), 3, second_);
-  score.noise(9, kRattle, third_);
-  score.multiply(third_, second_);
-  score.multiply(envelope, second_);
-  score.add(second_, level.percent(recipe.ring), middle_);
+  block.noise(kBelow375Hz, kRing, second_);
+  block.play_modulated(waves_.sine, own.steady(timbre.ring.pitch), 3, second_);
+  block.noise(kBelow47Hz, kRattle, third_);
+  block.multiply(third_, second_);
+  block.multiply(envelope, second_);
+  block.add(second_, level.percent(timbre.ring.level), middle_);
 }
 
 }  // namespace revs::sound

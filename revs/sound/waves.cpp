@@ -13,8 +13,8 @@ constexpr int kPoints = 1 << kWaveBits;
 static_assert(i64{kHighestPitch.count} * Waves::kHarmonics < hertz(20'000).count);
 
 struct Cylinder {
-  int angle;  // in the cycle, at which its pulse leaves the exhaust
-  int strength;
+  int angle;     // in the cycle, at which its pulse leaves the exhaust
+  int strength;  // in percent
 };
 
 // Four equal pulses, evenly spaced, would have only every fourth harmonic, and would sound like an
@@ -22,7 +22,8 @@ struct Cylinder {
 constexpr std::array<Cylinder, 4> kCylinders = {
     {{0, 100}, {kTurn / 4 + 420, 70}, {kTurn / 2 - 260, 90}, {3 * kTurn / 4 + 640, 58}}};
 
-/// Rises to a plateau at about harmonic `low`, and falls by 12 dB an octave beyond `high`.
+/// The gain of a band-pass filter, in 4096ths. It rises to a plateau at about harmonic `low`, falls
+/// by 12 dB an octave beyond `high`, and tapers to nothing at the last harmonic.
 int band(int harmonic, int low, int high) {
   const int square = harmonic * harmonic;
   const int level = 4096 * square / (square + low * low) * high * high / (square + high * high);
@@ -32,7 +33,7 @@ int band(int harmonic, int low, int high) {
 
 using Values = std::array<i32, kPoints>;
 
-/// At any scale.
+/// Fills a wavetable from values of any size, scaled so that their peak is at full level.
 void set_points(const Values& values, Wave& wave) {
   i32 peak = 1;
   for (const i32 value : values) peak = std::max(peak, std::abs(value));
@@ -44,8 +45,10 @@ void set_points(const Values& values, Wave& wave) {
 void build_exhaust(const Values& sines, int low, int high, Wave& wave) {
   Values sums{};
   for (int harmonic = 1; harmonic <= Waves::kHarmonics; ++harmonic) {
-    // A pipe spreads a pulse out, its high notes last. That also lowers its peak.
+    // A pipe spreads a pulse out, with its high harmonics arriving last. That also lowers the
+    // wave's peak.
     const int lag = 70 * harmonic * harmonic;
+    // Add up the four pulses' phasors, to find this harmonic's size and phase.
     i32 x = 0;
     i32 z = 0;
     for (const Cylinder& cylinder : kCylinders) {

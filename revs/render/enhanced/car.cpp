@@ -6,10 +6,12 @@
 namespace revs {
 namespace {
 
-/// The game changes to four parts at 768 units. By here, depth makes under a pixel of difference.
+/// A car that is nearer than this is drawn as a solid. Further off, its depth would make less than
+/// a pixel of difference. The game itself changes from one shape to four at 768 units.
 constexpr i32 kSolidWithin = 1500 * kUnit;
 
-/// Where the game puts each part, in units from the wing, and how deep it is made.
+/// One of the game's four shapes. `back` is where the game puts it, and `front` is how far it is
+/// extended. Both are in the game's units, forwards from the rear wing.
 struct CarPart {
   ShapeNumber shape;
   int back;
@@ -18,10 +20,15 @@ struct CarPart {
 constexpr std::array<CarPart, 4> kCarParts = {
     {{kRearWing, 0, 7}, {kRearTyres, 15, 27}, {kBodyAndHelmet, 30, 37}, {kFrontTyres, 60, 71}}};
 
-constexpr int kGround = -34;  // in the shapes' measures, as the rest of these
+// Heights from the centre of the car's shapes, in shape units (shapes.hpp).
+constexpr int kGround = -34;
 constexpr int kFloorPan = -28;
 
-/// x and y as a shape measures them, z in units.
+/// The colour number that the game's shapes use for a car's bodywork.
+constexpr int kBodyColour = 1;
+
+/// A cuboid: a rectangle in shape units, extended along the car from `back` to `front`, which are
+/// as in CarPart.
 struct Block {
   Rectangle face;
   int back;
@@ -38,13 +45,13 @@ class Blocks {
     for (const Rectangle& face : shape.rectangles()) {
       const bool strut = part.shape == kRearWing && face.top - face.bottom > face.right - face.left;
       add({face, part.back, strut ? part.back + 2 : part.front});
-      if (part.shape == kBodyAndHelmet && face.fill == 1) add_chassis(face);
+      if (part.shape == kBodyAndHelmet && face.fill == kBodyColour) add_chassis(face);
     }
   }
 
   Span<const Block> all() const { return {blocks_.data(), count_}; }
 
-  /// Tyres with nothing between them are not.
+  /// Whether the blocks join up across the car's centre line. A pair of tyres does not.
   bool are_one_solid() const {
     return std::any_of(all().begin(), all().end(), [](const Block& block) {
       return block.face.left < 0 && block.face.right > 0;
@@ -56,23 +63,26 @@ class Blocks {
     if (count_ < blocks_.size()) blocks_[count_++] = block;
   }
 
-  /// The body, carried down to the floor and along to both axles. The rear tyres hide all of it
+  /// Extends the body down to the floor and along to both axles. The rear tyres hide all of this
   /// from behind, which is why the game has no shape for it.
   void add_chassis(const Rectangle& body) {
     const CarPart& seat = kCarParts[2];
-    const auto slab = [&](int top, int back, int front) {
+    constexpr int kNoseStep = 48;  // the nose is lower ahead of here
+    const auto add_length = [&](int top, int back, int front) {
       add({{body.left, body.right, kFloorPan, top, body.fill, body.edge}, back, front});
     };
-    slab(body.top, kCarParts[1].front, seat.back);
-    slab(body.bottom, seat.back, seat.front);
-    slab(body.top - 2, seat.front, 48);
-    slab(body.bottom, 48, kCarParts[3].back);
+    add_length(body.top, kCarParts[1].front, seat.back);
+    add_length(body.bottom, seat.back, seat.front);
+    add_length(body.top - 2, seat.front, kNoseStep);
+    add_length(body.bottom, kNoseStep, kCarParts[3].back);
   }
 
   std::size_t count_ = 0;
   std::array<Block, kMost> blocks_;
 };
 
+/// Draws one near car as blocks, the furthest first. Each block shows at most three faces: a side,
+/// an end, and a "deck", which is its top or its underside.
 class SolidCar {
  public:
   SolidCar(const Car& car, const Sighting& centre, const Palette& palette,
@@ -92,7 +102,8 @@ class SolidCar {
             ahead / kUnit};
   }
 
-  /// The parts lie one behind another, and are drawn from each end of the car towards the eye.
+  /// The parts lie one behind another, so working inwards from both ends of the car towards the eye
+  /// draws the further parts first.
   void draw(const Shapes& shapes) const {
     constexpr std::array<int, 3> kBetweenParts = {kCarParts[1].back, kCarParts[1].front,
                                                   kCarParts[3].back};
@@ -108,7 +119,9 @@ class SolidCar {
 
   void draw(const Blocks& blocks) const {
     const Span<const Block> all = blocks.all();
-    std::array<u32, Blocks::kMost> keys{};  // each with its block's place in the list, counted down
+    // A key's low byte is the block's index, inverted, so that equally remote blocks keep their
+    // order.
+    std::array<u32, Blocks::kMost> keys{};
     for (u32 i = 0; i < all.size(); ++i) keys[i] = remoteness(all[i]) << 8 | (255 - i);
     std::sort(keys.begin(), keys.begin() + all.size(), std::greater<>());
     const bool one_solid = blocks.are_one_solid();
@@ -120,10 +133,11 @@ class SolidCar {
     }
   }
 
-  /// Far blocks are drawn first: by their place along the car, then across it, then up it.
+  /// A sort key that is greater for a block that must be drawn sooner. It compares distances from
+  /// the eye along the car, then across it, then up it.
   u32 remoteness(const Block& block) const {
     const auto gap = [](int eye, int low, int high) {
-      // Measured from no further off than the car's own size, which keeps their order.
+      // Bringing the eye in to the car's own size keeps the order, and makes each gap fit a byte.
       const int near_eye = std::clamp(eye, -127, 127);
       return static_cast<u32>(std::clamp(std::max(low - near_eye, near_eye - high), 0, 255));
     };
@@ -140,9 +154,9 @@ class SolidCar {
     const int far_x = from_left ? face.right : face.left;
     const int near_z = from_behind ? block.back : block.front;
     const int far_z = from_behind ? block.front : block.back;
-    const Post corner = post(near_x, near_z);
-    const Post along = post(near_x, far_z);
-    const Post across = post(far_x, near_z);
+    const UprightEdge corner = edge_at(near_x, near_z);
+    const UprightEdge along = edge_at(near_x, far_z);
+    const UprightEdge across = edge_at(far_x, near_z);
 
     const bool has_side = from_left || eye_.x > face.right;
     const bool has_end = from_behind || eye_.z > block.front;
@@ -156,26 +170,29 @@ class SolidCar {
     if (has_end) draw_end(corner, across, face);
   }
 
-  /// An upright edge, which stays upright on the screen.
-  struct Post {
-    Vector place;
-    i32 x;     // on the screen
-    i32 rise;  // in elevation, for each unit of height, with 12 bits of fraction
+  /// An upright edge of a block, which stays upright on the screen. A "wall" is the face between
+  /// two.
+  struct UprightEdge {
+    Vector place;  // from the eye, at the height of the shapes' centre
+    i32 x;         // on the screen, in subpixels
+    i32 rise;      // the elevation that each unit of height adds, with 12 bits of fraction
   };
 
-  Post post(const Vector& place) const {
+  UprightEdge edge_at(const Vector& place) const {
     const Polar polar = to_polar(place.x, place.z);
     return {place, projection_.x(polar.bearing),
-            (32 * kLine << 12) / std::max(polar.distance, kUnit)};
+            (kElevationScale << 12) / std::max(polar.distance, kUnit)};
   }
 
-  Post post(int x, int z) const {
+  /// The edge that is `x` shape units to the right of the car's centre, and `z` of the game's units
+  /// ahead.
+  UprightEdge edge_at(int x, int z) const {
     constexpr i32 kPerLength = (1 << 24) / kLength;
-    return post(centre_ + right_.scaled(x * kShapeWidthOf32 * kPerLength, 29) +
-                forward_.scaled(z * kUnit * kPerLength, 24));
+    return edge_at(centre_ + right_.scaled(x * kShapeWidthOf32 * kPerLength, 29) +
+                   forward_.scaled(z * kUnit * kPerLength, 24));
   }
 
-  int row(const Post& at, int y) const {
+  int row(const UprightEdge& at, int y) const {
     const i64 elevation = i64{at.place.y + y * kShapeHeightOfOne} * at.rise >> 12;
     return projection_.row(static_cast<i32>(std::clamp<i64>(elevation, -kSteepest, kSteepest)));
   }
@@ -188,18 +205,19 @@ class SolidCar {
     painter_.polygon(Outline(projection_, corners).points(), palette_[colour]);
   }
 
-  static bool in_front(const Post& a, const Post& b) {
+  static bool in_front(const UprightEdge& a, const UprightEdge& b) {
     return std::min(a.place.z, b.place.z) >= Projection::kNear;
   }
 
-  /// Whether the wall between two posts is, within a pixel, a box on the screen.
-  bool is_level(const Post& a, const Post& b, const Rectangle& face) const {
+  /// Whether the wall between two edges is, to within a pixel, a box on the screen.
+  bool is_level(const UprightEdge& a, const UprightEdge& b, const Rectangle& face) const {
     return in_front(a, b) && std::abs(row(a, face.bottom) - row(b, face.bottom)) <= 1 &&
            std::abs(row(a, face.top) - row(b, face.top)) <= 1;
   }
 
-  /// Where a wall ends on the screen. Behind the eye, that is off the side that the wall leaves by.
-  static int column(const Post& end, const Post& other) {
+  /// The column at which a wall ends. If that end is behind the eye, the column is beyond whichever
+  /// side of the picture the wall leaves by.
+  static int column(const UprightEdge& end, const UprightEdge& other) {
     if (end.place.z >= Projection::kNear) return pixel_from(end.x);
     const bool on_left = i64{end.place.x} * other.place.z < i64{other.place.x} * end.place.z;
     return on_left ? -Coverage::kColumns : Coverage::kColumns;
@@ -213,9 +231,9 @@ class SolidCar {
     paint(wall(a, b, face), colour);
   }
 
-  /// Returns whether it is deep enough on the screen to draw.
-  bool draw_deck(const Post& corner, const Post& along, const Post& across, int y,
-                 int colour) const {
+  /// Draws the deck, unless it is seen too nearly edge on to show. Returns whether it was drawn.
+  bool draw_deck(const UprightEdge& corner, const UprightEdge& along, const UprightEdge& across,
+                 int y, int colour) const {
     const int near = row(corner, y);
     if (std::abs(row(along, y) - near) + std::abs(row(across, y) - near) <= 1) return false;
     paint({sight(corner.place, y), sight(along.place, y),
@@ -226,7 +244,7 @@ class SolidCar {
 
   /// A wall that is drawn as a box may stop a row short of its deck, where the blocks behind would
   /// show. This fills that row.
-  void draw_lip(const Post& a, const Post& b, const Rectangle& face, int deck) const {
+  void draw_lip(const UprightEdge& a, const UprightEdge& b, const Rectangle& face, int deck) const {
     const int short_by = (row(a, deck) - row(b, deck)) * (deck == face.top ? 1 : -1);
     if (short_by != 1 || !is_level(a, b, face)) return;
     Rectangle half = face;
@@ -234,8 +252,9 @@ class SolidCar {
     draw_wall(a.place, b.place, half, face.fill);
   }
 
-  void draw_end(const Post& a, const Post& b, const Rectangle& face) const {
-    // Close to, an edge grows no wider than one of the game's pixels.
+  void draw_end(const UprightEdge& a, const UprightEdge& b, const Rectangle& face) const {
+    // The game gives a rectangle a border down each side. `edge` is that border's width, in 4096ths
+    // of the face's. On a very near car it is limited to about one of the game's pixels.
     const int widest = std::max(a.place.z, std::abs(a.place.x)) * 4;
     const int edge = std::clamp(widest, 0, edge_width(face) << 12) / (face.right - face.left);
     if (is_level(a, b, face)) {
@@ -252,16 +271,17 @@ class SolidCar {
       draw_wall(a.place, b.place, face, face.fill);
       return;
     }
-    // One outline for both colours: two would round apart, and leave dots along the top and bottom.
+    // One outline serves for both colours. Two outlines would be rounded differently, and would
+    // leave dots along the top and bottom.
     const Vector inset = (b.place - a.place).scaled(edge, 12);
-    const Post inner_a = post(a.place + inset);
-    const Post inner_b = post(b.place - inset);
+    const UprightEdge inner_a = edge_at(a.place + inset);
+    const UprightEdge inner_b = edge_at(b.place - inset);
     const auto [left, right] = std::minmax({column(inner_a, inner_b), column(inner_b, inner_a)});
     painter_.edged_polygon(Outline(projection_, wall(a.place, b.place, face)).points(), left, right,
                            palette_[face.fill], palette_[face.edge]);
   }
 
-  void draw_side(const Post& a, const Post& b, const Rectangle& face) const {
+  void draw_side(const UprightEdge& a, const UprightEdge& b, const Rectangle& face) const {
     const int left = pixel_from(std::min(a.x, b.x));
     const int right = pixel_from(std::max(a.x, b.x));
     if (in_front(a, b) && left == right) return;
@@ -283,6 +303,7 @@ class SolidCar {
     // A tyre's wall is a ring and a hub, in its edge colour, so that it shows against the road.
     const int top = (row(a, face.top) + row(b, face.top)) / 2;
     const int bottom = (row(a, face.bottom) + row(b, face.bottom)) / 2;
+    // `inset` is in 32nds of the tyre's diameter.
     const auto disc = [&](int inset, int colour) {
       const int x = ((right - left) * inset + 16) / 32;
       const int y = ((bottom - top) * inset + 16) / 32;
@@ -296,13 +317,13 @@ class SolidCar {
   Vector centre_;
   Vector forward_;
   Vector right_;
-  Vector eye_;  // in a Block's measures
+  Vector eye_;  // relative to the car, in a Block's units
   const Palette& palette_;
   const Projection& projection_;
   Painter& painter_;
 };
 
-/// No rival has a player's colour.
+/// Rivals have the game's four colours. Players and the ghost have colours that no rival has.
 Pixel body_colour(const Car& car) {
   if (car.kind == CarKind::kRival) return kTrackPalette[car.number % 4];
   if (car.kind == CarKind::kGhost) return colour::kCyan;
@@ -314,12 +335,12 @@ Pixel body_colour(const Car& car) {
 void draw_car(const Car& car, const Sighting& centre, const Shapes& shapes,
               const Projection& projection, Painter& painter) {
   Palette palette = kTrackPalette;
-  palette[1] = body_colour(car);
+  palette[kBodyColour] = body_colour(car);
   const bool ghost = car.kind == CarKind::kGhost;
   if (ghost) palette[0] = colour::kBlue;  // black would not show against the road
   painter.set_see_through(ghost);
   if (centre.distance >= kSolidWithin) {
-    draw_shape(shapes[kWholeCar], centre, 16, palette, projection, painter);
+    draw_shape(shapes[kWholeCar], centre, kFullScale, palette, projection, painter);
   } else {
     SolidCar(car, centre, palette, projection, painter).draw(shapes);
   }

@@ -19,7 +19,8 @@ void expand_row(CockpitScreen screen, int row, const Expansions& expansions, int
   }
 }
 
-/// Each byte's copy is of a size known when compiling, and the next overwrites its excess.
+/// Scales up one row of the screen, at `step` pixels to a byte. A copy of fixed size is much
+/// quicker, so too much is copied for each byte, and the next byte overwrites the excess.
 template <class Expansions>
 void expand_row(CockpitScreen screen, int row, const Expansions& expansions, int step, Pixel* out) {
   if (step <= 16) {
@@ -39,7 +40,7 @@ void CockpitLayer::set_layout(const Layout& layout) {
   if (layout.width == layout_.width && layout.height == layout_.height) return;
   layout_ = layout;
   const int dot = layout.pixel_width / 2;
-  for (int byte = 0; byte < 256; ++byte) {
+  for (int byte = 0; byte < kByteValues; ++byte) {
     for (int x = 0; x < 4 * layout.pixel_width; ++x) {
       dash_[byte][x] = kDashPalette[mode5_pixel(byte, x / layout.pixel_width)];
     }
@@ -76,13 +77,16 @@ void CockpitLayer::scale_sides() {
 void CockpitLayer::draw(CockpitScreen screen, const Artwork& artwork,
                         const Picture& picture) const {
   draw_text(screen, picture);
+  // The game animates its tyres by flipping pixels in the tread. This one tells which pattern is
+  // up.
   const bool tread_turned = emu::bit(*screen.row(kSideFirstRow), 7);
   for (int row = CockpitScreen::kDashFirstRow; row < Layout::kRows; ++row) {
     draw_row(screen, row, artwork.cockpit[row], tread_turned, picture);
   }
 }
 
-// The text is in mode 4, with twice as many dots. It goes at the very top.
+// The game's text is in the BBC's screen mode 4, which has two colours and twice as many dots
+// across. It is drawn at the very top of the picture, however much sky there is.
 void CockpitLayer::draw_text(CockpitScreen screen, const Picture& picture) const {
   const int step = layout_.pixel_width / 2 * 8;
   const int width = step * CockpitScreen::kBytesAcross;
@@ -112,6 +116,7 @@ void CockpitLayer::draw_row(CockpitScreen screen, int row, Silhouette car, bool 
     std::copy_n(&sides_[side_offset(row, tread_turned, true)], side_width, line + width);
   }
 
+  // Copy only the car. The world shows between each tyre and the dashboard.
   const int tyre = car.tyre_end * scale;
   const int dash = car.dash_start * scale;
   for (int y = 0; y < layout_.pixel_height; ++y) {

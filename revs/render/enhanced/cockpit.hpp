@@ -1,5 +1,6 @@
-// The player's own car and the two lines of text, taken from the emulated screen and laid over the
-// scene.
+// The enhanced view's foreground: the player's own car and the game's two lines of text. They are
+// copied from the emulated screen, scaled up, and laid over what WorldRenderer has drawn.
+// cockpit_sides.hpp supplies the parts of the car that lie beyond that screen's edges.
 #pragma once
 
 #include <array>
@@ -13,31 +14,32 @@ namespace revs {
 
 class CockpitLayer {
  public:
-  /// So that no layout up to this one allocates.
+  /// Allocates now, so that no layout up to `largest` needs to later.
   void reserve(const Layout& largest);
-  /// Scales what can be scaled beforehand, unless the layout is the one that it has.
+  /// Prepares the scaled-up tables for a layout. It does nothing if the layout has not changed.
   void set_layout(const Layout& layout);
   void draw(CockpitScreen screen, const Artwork& artwork, const Picture& picture) const;
 
  private:
   static constexpr int kSideRows = Layout::kRows - kSideFirstRow;
 
-  /// A screen byte's pixels, with room to copy a round number of them.
+  /// The picture's pixels for one byte of the screen, padded so that a fixed number can be copied.
   using Expansion = std::array<Pixel, 40>;
-  using Expansions = std::array<Expansion, 256>;
+  static constexpr int kByteValues = 256;
+  using Expansions = std::array<Expansion, kByteValues>;
 
   void scale_sides();
   void draw_text(CockpitScreen screen, const Picture& picture) const;
   void draw_row(CockpitScreen screen, int row, Silhouette car, bool tread_turned,
                 const Picture& picture) const;
-  /// kSideColumns wide, with the screen's edge at its inner end.
+  /// The index in sides_ of one row of one side. The row is kSideColumns of the game's pixels wide.
   std::size_t side_offset(int row, bool tread_turned, bool right) const;
 
   Layout layout_;
   Expansions dash_{};
   Expansions text_{};
-  std::vector<Pixel> sides_;
-  std::array<int, kSideRows> side_reach_{};  // in the picture's pixels
+  std::vector<Pixel> sides_;  // both sides, scaled up, with each of the tread's two patterns
+  std::array<int, kSideRows> side_reach_{};  // how far out each row extends, in pixels
 };
 
 }  // namespace revs

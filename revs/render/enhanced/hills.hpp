@@ -1,5 +1,6 @@
-// What the lie of the land hides. The game has no terrain, only the heights of its road; so each
-// crest of the road is taken as the top of a broad hill, which hides whatever is further and lower.
+// Works out what hills hide in the enhanced view. The game has no terrain, only the heights of its
+// road. So Road (road.hpp) reports each crest of the road, and this takes it as the top of a broad
+// hill, which hides whatever is further away and lower in the view.
 #pragma once
 
 #include <array>
@@ -18,7 +19,7 @@ class Hills {
     skyline_ = std::min(horizon, 0);
   }
 
-  /// With no room for more, the nearest are kept.
+  /// Adds a crest, given the road's two edges there. When the list is full, the nearest are kept.
   void add(const Sighting& right, const Sighting& left) {
     const Crest crest = {(right.bearing + left.bearing) / 2,
                          std::abs(right.bearing - left.bearing) / 2,
@@ -38,8 +39,9 @@ class Hills {
     return highest_before(thing, [](const Crest& crest) { return crest.elevation; });
   }
 
-  /// The same for road that spans these bearings. A crest sags in the middle, and the road that
-  /// is seen over it must come down to meet it there.
+  /// The same for a stretch of road that spans these bearings. In this projection a crest's
+  /// straight edge sags in the middle, and the road that is seen over it must come down to meet it
+  /// there.
   i32 cover(const Sighting& road, i32 leftmost, i32 rightmost) const {
     return highest_before(road, [&](const Crest& crest) {
       const bool over = leftmost < crest.bearing + crest.half_width &&
@@ -48,23 +50,24 @@ class Hills {
     });
   }
 
-  /// The cover given by the grass round the driver, which hides other parts of the circuit that lie
-  /// more than about a metre below it.
-  i32 plain(const Sighting& thing) const {
+  /// The elevation below which the level grass round the driver hides a thing. It is for other
+  /// parts of the circuit, which are hidden if they lie more than about a metre below that grass.
+  i32 grass_cover(const Sighting& thing) const {
     constexpr i32 kDepth = 3 * kEyeHeight;
-    return skyline_ - kLine - kDepth * 32 * kLine / std::max(thing.distance, 64 * kUnit);
+    return skyline_ - kLine - kDepth * kElevationScale / std::max(thing.distance, 64 * kUnit);
   }
 
  private:
-  /// A hill falls away by one line in 32 of the game's pixels.
-  static constexpr int kFlank = 32 * 64 / kLine;
+  /// The bearing over which a hill's side falls by one unit of elevation. That is a slope of one
+  /// line in 32 of the game's pixels.
+  static constexpr int kFlank = 32 * kBearingOfAPixel / kLine;
 
   struct Crest {
     i32 bearing;
     i32 half_width;
     i32 distance;
     i32 elevation;  // of its lower end
-    i32 sag;        // of its lowest point
+    i32 sag;        // the elevation of its lowest point
   };
 
   template <class Top>

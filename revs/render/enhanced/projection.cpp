@@ -5,6 +5,7 @@ namespace {
 
 bool is_ahead(const Sighting& corner) { return corner.place.z >= Projection::kNear; }
 
+/// The point at which an edge crosses the near clipping plane.
 Sighting near_crossing(const Sighting& ahead, const Sighting& behind) {
   const Vector way = behind.place - ahead.place;
   const auto part = static_cast<i32>((i64{ahead.place.z - Projection::kNear} << 20) / -way.z);
@@ -19,7 +20,8 @@ Sighting halfway(const Sighting& from, const Sighting& to) {
 
 }  // namespace
 
-// An edge is cut and halved alike from either end, so shapes that share it leave no crack.
+// An edge is clipped and halved in the same way from either end, so shapes that share it leave no
+// crack.
 // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): only the first count_ points are read
 Outline::Outline(const Projection& projection, Span<const Sighting> corners)
     : projection_(projection) {

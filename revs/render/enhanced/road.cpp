@@ -3,13 +3,15 @@
 namespace revs {
 namespace {
 
-constexpr int kBlock = 16;  // segments, which are kept or dropped together
+/// Segments are culled in blocks of this many. A block lies within kBlockRadius of its middle.
+constexpr int kBlock = 16;
 constexpr i32 kBlockRadius = 1400 * kUnit;
 
-/// A little beyond this, coordinates wrap round to the other side.
+/// No road is drawn beyond this distance, because the game's coordinates wrap round soon after it.
 constexpr i32 kFurthest = 30000 * kUnit;
 
-/// From far away, several segments make one stretch: a hairpin's chords stay within half a pixel.
+/// How many segments are drawn as one stretch at a distance. Even round a hairpin, the error stays
+/// within half a pixel.
 int stretch_at(i32 distance) {
   if (distance < 4500 * kUnit) return 1;
   if (distance < 8000 * kUnit) return 2;
@@ -23,6 +25,7 @@ const Sighting& edge(const Road::Slice& slice, Side side) {
   return side == Side::kRight ? slice.right : slice.left;
 }
 
+/// Beyond this distance, a stretch may be less than a pixel high.
 constexpr i32 kThinBeyond = 1500 * kUnit;
 
 /// Most distant stretches lie between the centres of two rows, and so cover no pixel. The corners
@@ -42,8 +45,9 @@ void draw_surface(const Road::Slice& from, const Road::Slice& to, const Projecti
   const std::array<Sighting, 4> corners = {from.right, to.right, to.left, from.left};
   if (!is_sliver(corners, projection))
     painter.polygon(Outline(projection, corners).points(), colour::kBlack);
-  // Seen across, a distant road is thinner than a pixel, and would break into dashes.
 
+  // Seen from the side, a distant road is thinner than a pixel and would break into dashes, so a
+  // line is drawn along it too.
   if (from.right.distance < kThinBeyond ||
       std::min(from.right.place.z, to.right.place.z) < Projection::kNear)
     return;
@@ -69,10 +73,10 @@ void draw_verge(const Road::Slice& from, Side side, bool white, const Circuit& c
 }  // namespace
 
 Verge Verge::of(const Segment& segment, Side side) {
-  constexpr i32 kNarrow = 201;  // 12.6 units
-  const int kind = segment.flags & (side == Side::kRight ? 5 : 3);
-  if (kind < 2) return {kNarrow, colour::kBlack};
-  return {kind % 2 == 0 ? 4 * kNarrow : 2 * kNarrow, colour::kRed};
+  constexpr i32 kPlainWidth = 201;  // 12.6 of the game's units
+  const VergeKind kind = SegmentFlags(segment.flags).verge(side);
+  return {kPlainWidth * static_cast<int>(kind),
+          kind == VergeKind::kPlain ? colour::kBlack : colour::kRed};
 }
 
 Sighting Road::Slice::beside(Side side, i32 distance, const Segment& of) const {
@@ -81,9 +85,9 @@ Sighting Road::Slice::beside(Side side, i32 distance, const Segment& of) const {
   return Projection::sight(inner + (inner - opposite).scaled((distance << 12) / of.width, 12));
 }
 
-void Road::look(const Circuit& circuit, const Projection& projection) {
+void Road::project(const Circuit& circuit, const Projection& projection) {
   count_ = 0;
-  bool joined = false;
+  bool joined = false;  // whether the previous block was kept
   for (int first = 0; first < circuit.length(); first += kBlock) {
     const int end = std::min(first + kBlock, circuit.length());
     const Vector middle = projection.from_eye(circuit[(first + end) / 2].right);
@@ -120,16 +124,17 @@ const Road::Slice& Road::nearest_slice(const Vector& place) const {
   return slices_[nearest];
 }
 
-/// Whether it is much further away by road than across the grass.
+/// Whether a slice is much further from the driver by road than across the grass, and so belongs to
+/// another part of the circuit.
 bool Road::doubles_back(const Slice& slice) const {
   const int by_road = std::abs(wrap(slice.segment - own_segment_, length_)) * kSegmentLength;
   return by_road > slice.right.distance * 3 / 2 + kBlockRadius;
 }
 
 i32 Road::cover(const Sighting& thing) const {
-  const i32 plain = hills_.plain(thing);
-  const bool sunk = thing.elevation < plain && doubles_back(nearest_slice(thing.place));
-  return sunk ? std::max(plain, hills_.cover(thing)) : hills_.cover(thing);
+  const i32 grass = hills_.grass_cover(thing);
+  const bool sunk = thing.elevation < grass && doubles_back(nearest_slice(thing.place));
+  return sunk ? std::max(grass, hills_.cover(thing)) : hills_.cover(thing);
 }
 
 void Road::add_slice(const Circuit& circuit, const Projection& projection, int segment,
@@ -156,8 +161,9 @@ void Road::find_crests() {
   }
 }
 
-/// Returns whether any of the stretch is left to draw. Only its surface comes down into the sag of
-/// a crest: its verges would show on top of the nearer road.
+/// Clips the painter to the rows in which no hill hides the stretch that begins at `from`. Returns
+/// false if none of it shows. Only the surface may come down into the sag of a crest, because
+/// verges there would be painted over the nearer road.
 bool Road::clip_to_hills(const Slice& from, Layer layer, const Projection& projection,
                          Painter& painter) const {
   const Slice& to = *(&from + 1);
@@ -173,7 +179,7 @@ bool Road::clip_to_hills(const Slice& from, Layer layer, const Projection& proje
         std::minmax({from.right.bearing, from.left.bearing, to.right.bearing, to.left.bearing});
     cover = hills_.cover(nearer.right, leftmost, rightmost);
   }
-  if (doubles_back(nearer)) cover = std::max(cover, hills_.plain(nearer.right));
+  if (doubles_back(nearer)) cover = std::max(cover, hills_.grass_cover(nearer.right));
   if (highest < cover || lowest > projection.horizon()) return false;
   const int bottom = projection.layout().y(Layout::kRows);
   painter.clip(projection.row(projection.horizon()),

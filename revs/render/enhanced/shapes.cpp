@@ -6,13 +6,15 @@ namespace revs {
 void draw_shape(const Shape& shape, const Sighting& centre, int scale, const Palette& palette,
                 const Projection& projection, Painter& painter) {
   const Layout& layout = projection.layout();
-  const i32 size = 8192 * kUnit * 4 * scale / std::max(centre.distance, 16 * kUnit);  // lines / 64
+  // The object's height on the screen, in 64ths of a line.
+  const i32 size = 8192 * kUnit * 4 * scale / std::max(centre.distance, 16 * kUnit);
   const auto across = [&](int length) { return (length * size * layout.pixel_width + 4096) >> 13; };
   const auto up = [&](int length) { return (length * size * layout.pixel_height + 2048) >> 12; };
   const int x = pixel_from(projection.x(centre.bearing));
   const int y = projection.row(centre.elevation);
 
   for (const Rectangle& part : shape.rectangles()) {
+    // Unless the whole object is tiny, each rectangle is at least one pixel wide and high.
     const int left = x + across(part.left);
     const int right = std::max(x + across(part.right), left + (across(64) > 2 ? 1 : 0));
     const int bottom = y - up(part.bottom);

@@ -23,10 +23,11 @@ bool is_blank_row(const Picture& page, int row) {
   return line[0] == colour::kBlack && std::equal(line + 1, line + page.width, line);
 }
 
-/// Most resolutions have room for only 24 rows. Every page of the game has a blank one.
+/// Chooses a row to leave out, because most resolutions have room for only 24 of the 25. Every page
+/// of the game has a blank row.
 int row_to_drop(const Picture& page) {
   if (is_blank_row(page, 0)) return 0;
-  int row = kPageRows - 2;  // the last row has the legend
+  int row = kPageRows - 2;  // the legend of controls is drawn over the last row
   while (row > 0 && !is_blank_row(page, row)) --row;
   return row;
 }
@@ -34,7 +35,8 @@ int row_to_drop(const Picture& page) {
 }  // namespace
 
 void draw_teletext(const Picture& page, const Picture& picture) {
-  // The page has two pixels to a dot each way, for the rounding of its characters.
+  // The page has two pixels to a dot each way, because the teletext chip smooths diagonals with
+  // half dots.
   const int dot_height = std::clamp((picture.height + 1) / 240, 1, picture.width / 240);
   const int dot_width = std::min(dot_height * 5 / 4, picture.width / 240);
   const bool fits = page.height / 2 * dot_height <= picture.height;

@@ -10,12 +10,6 @@ namespace {
 /// Above its horizon, the game changes red to blue to make the sky.
 constexpr Palette kSkyPalette = {colour::kBlack, colour::kBlue, colour::kWhite, colour::kGreen};
 
-// The bits of a segment's flags.
-constexpr int kSmallMarker = 0;
-constexpr int kRightMarker = 3;
-constexpr int kLeftMarker = 4;
-constexpr int kRedMarker = 5;
-
 void draw_ground(const Projection& projection, const Picture& picture) {
   const int horizon = std::clamp(projection.row(projection.horizon()), 0, picture.height);
   const auto fill_rows = [&picture](int top, int bottom, Pixel colour) {
@@ -27,7 +21,8 @@ void draw_ground(const Projection& projection, const Picture& picture) {
   fill_rows(horizon, picture.height, colour::kGreen);
 }
 
-/// A mode 5 byte, repeated along part of one line of the track view.
+/// Repeats one byte of the BBC's screen mode 5, which is four pixels, along part of one line of the
+/// track view. Lines count upwards.
 void draw_pattern(u8 pattern, int line, int first_column, int end_column, const Palette& palette,
                   const Layout& layout, Painter& painter) {
   const int top = layout.y(Layout::kLineZeroRow - line);
@@ -39,12 +34,17 @@ void draw_pattern(u8 pattern, int line, int first_column, int end_column, const 
 }
 
 void draw_lights(const Backdrop& backdrop, const Layout& layout, Painter& painter) {
+  // This is where the game draws the start lights.
   constexpr int kBottomLine = 64;
+  constexpr int kFirstColumn = 148;
   for (int i = 0; i < Backdrop::kLightLines; ++i) {
-    draw_pattern(backdrop.lights[i], kBottomLine + i, 148, 160, kSkyPalette, layout, painter);
+    draw_pattern(backdrop.lights[i], kBottomLine + i, kFirstColumn, Layout::kColumns, kSkyPalette,
+                 layout, painter);
   }
 }
 
+/// After a crash, the game fills its view with the mesh of a fence. The mesh repeats, so most lines
+/// are copied from those above.
 void draw_fence(const Scene& scene, const Layout& layout, const Picture& picture,
                 Painter& painter) {
   constexpr int kTopLine = 70;
@@ -67,7 +67,8 @@ void draw_fence(const Scene& scene, const Layout& layout, const Picture& picture
   }
 }
 
-// A person's car is placed by their own eye, so that their spins and trips over the grass show.
+// A player's car is placed by its driver's eye, not by its place on the road, so that spins and
+// trips over the grass show.
 Car place_car(const SceneCar& car, const Circuit& circuit) {
   if (!car.free)
     return {circuit.position(car.game_place), circuit.direction(car.game_place), car.kind,
@@ -88,12 +89,13 @@ bool is_in_the_cockpit(const SceneCar& car, const Camera& camera) {
   return to_polar(gap.x, gap.z).distance <= kReach;
 }
 
+/// Shows the gap to the ghost, in seconds.
 void draw_time_lost(Hundredths lost, const Layout& layout, const Picture& picture) {
   const int size = std::min(std::abs(lost.count), 9999);
   std::array<char, 16> text{};
   std::snprintf(text.data(), text.size(), "%c%d.%02d", lost.count < 0 ? '-' : '+', size / 100,
                 size % 100);
-  // A canvas that begins just under the game's own text.
+  // The gap goes just under the game's own two lines of text.
   const int top = 21 * layout.pixel_height;
   const Canvas canvas({picture.row(top), picture.width, picture.height - top, picture.pitch},
                       Canvas::Top{layout.pixel_height});
@@ -107,7 +109,7 @@ void WorldRenderer::draw(const Scene& scene, const Layout& layout, const Picture
   const Projection projection(layout, scene.camera);
   painter_.begin(picture);
   draw_ground(projection, picture);
-  road_.look(scene.circuit, projection);
+  road_.project(scene.circuit, projection);
   road_.draw(scene.circuit, projection, scene.tick.backdrop.white_segment, painter_);
   draw_objects(scene, projection);
 
@@ -135,16 +137,18 @@ void WorldRenderer::add_cars(const Scene& scene, const Projection& projection) {
   }
 }
 
-// A marker stands two verges out from the road, and is sized by its verge.
+// A corner marker's size follows from the width of its verge, and it stands twice that size out
+// from the road.
 void WorldRenderer::add_markers(const Circuit& circuit) {
   for (const Road::Slice& slice : road_.slices()) {
     const Segment& segment = circuit[slice.segment];
     if (slice.stretch != 1) continue;
     for (const Side side : {Side::kRight, Side::kLeft}) {
-      if (!emu::bit(segment.flags, side == Side::kRight ? kRightMarker : kLeftMarker)) continue;
-      const i32 size = Verge::of(segment, side).width >> emu::bit(segment.flags, kSmallMarker);
+      const SegmentFlags flags(segment.flags);
+      if (!flags.has_marker(side)) continue;
+      const i32 size = Verge::of(segment, side).width / (flags.marker_is_small() ? 2 : 1);
       add({slice.beside(side, 2 * size, segment), nullptr, kCornerMarker, size / 25,
-           emu::bit(segment.flags, kRedMarker) ? colour::kRed : colour::kWhite});
+           flags.marker_is_red() ? colour::kRed : colour::kWhite});
     }
   }
 }
@@ -156,11 +160,12 @@ void WorldRenderer::draw_objects(const Scene& scene, const Projection& projectio
   object_count_ = 0;
   add_cars(scene, projection);
   for (const Sign& sign : scene.circuit.signs()) {
-    add({sight(sign.position), nullptr, sign.shape, 16, colour::kWhite});
+    add({sight(sign.position), nullptr, sign.shape, kFullScale, colour::kWhite});
   }
   add_markers(scene.circuit);
 
-  // Each key holds the object's place in the list, so that every library sorts them alike.
+  // The furthest object is drawn first. Each key's low byte is the object's index, so no two keys
+  // are equal, and every standard library sorts them alike.
   std::array<u32, std::tuple_size_v<decltype(objects_)>> keys;
   for (u32 i = 0; i < object_count_; ++i) keys[i] = objects_[i].centre.distance << 8 | i;
   std::sort(keys.begin(), keys.begin() + object_count_, std::greater<>());
@@ -168,7 +173,8 @@ void WorldRenderer::draw_objects(const Scene& scene, const Projection& projectio
 }
 
 void WorldRenderer::draw_object(Object object, const Scene& scene, const Projection& projection) {
-  // Ground that is higher than the game's horizon is not drawn, so what stands on it sinks.
+  // Ground that is higher than the game's horizon is not drawn. A distant object that stands on
+  // such ground would float, so it is sunk behind the horizon instead.
   constexpr i32 kCloseBy = 1500 * kUnit;
   const i32 foot = Projection::sight(object.centre.place - kShapeLift).elevation;
   i32 cover = road_.cover(object.centre);
@@ -188,6 +194,7 @@ void WorldRenderer::draw_object(Object object, const Scene& scene, const Project
     draw_shape(scene.artwork.shapes[shape], object.centre, object.scale, palette, projection,
                painter_);
   };
+  // A sign with an arrow is a blank sign with the arrow drawn on it. From behind it is blank.
   draw_part(std::min<int>(object.shape, kBlankSign));
   if (object.shape > kBlankSign && object.shape < kShapeCount && !scene.tick.backdrop.backwards) {
     draw_part(object.shape);

@@ -1,4 +1,9 @@
-// Everything outside the car: sky, grass, road, and whatever stands on them.
+// The enhanced view: the game's own world, colours and shapes, but drawn wider, at the picture's
+// resolution, and on every frame. The game shows 56 degrees in 160 pixels, 8 to 11 times a second.
+//
+// WorldRenderer draws everything outside the player's car from a Scene: sky, grass, the road
+// (road.hpp), and then cars, signs and markers from back to front. It draws every rival, where the
+// game draws six. CockpitLayer (cockpit.hpp) is laid over the result.
 #pragma once
 
 #include <array>
@@ -14,13 +19,13 @@ class WorldRenderer {
   void draw(const Scene& scene, const Layout& layout, const Picture& picture);
 
  private:
-  /// A car, or else a shape.
+  /// Something that stands on the ground: a car, or if `car` is null, one of the game's shapes.
   struct Object {
     Sighting centre;
     const Car* car;
     int shape;
-    int scale;
-    Pixel white;
+    int scale;    // as draw_shape() takes it
+    Pixel white;  // the colour for the shape's white parts
   };
 
   void add(const Object& object);

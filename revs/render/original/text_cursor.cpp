@@ -8,6 +8,7 @@ namespace revs {
 
 void draw_text_cursor(const Picture& page, const emu::Crtc6845& crtc) {
   using Crtc = emu::Crtc6845;
+  // The hardware cursor is one cell past the last character. A teletext page fills 1 KB of memory.
   const int after = emu::word(crtc.reg(Crtc::kCursorLow), crtc.reg(Crtc::kCursorHigh)) & 0x3FF;
   const int column = (after - 1) % TeletextPage::kColumns;
   const int row = (after - 1) / TeletextPage::kColumns;

@@ -1,5 +1,5 @@
-// The one mark that the core makes on the game's teletext pages: which character a pad would
-// change.
+// The original view shows the emulated screen as it is, except for this one mark. When a name or a
+// number is being entered with a pad, a cursor shows which character the pad would change.
 #pragma once
 
 #include "emu/chips/crtc6845.hpp"

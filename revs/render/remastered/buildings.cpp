@@ -7,6 +7,8 @@
 namespace revs::remastered {
 namespace {
 
+/// Buildings beside the road are made in bays of this length, about 9 m, so that they can follow a
+/// bend.
 constexpr int kBayStations = 4;
 constexpr i32 kBay = kBayStations * Station::kSpacing;
 
@@ -26,7 +28,7 @@ constexpr std::array<Rgb, 10> kShirts = {0xF4F0E6, 0xE8443A, 0x3C7AD8, 0xF8CC3A,
                                          0x39B080, 0xF08A3A, 0x8FC6EE, 0xE87AA0, 0x2C3350};
 
 struct Advert {
-  const char* words;
+  const char* words;  // made up, like the liveries
   Rgb paper;
   Rgb ink;
 };
@@ -37,41 +39,50 @@ constexpr std::array<Advert, 6> kAdverts = {{{"FORMULA 3", kRed, kWhite},
                                              {"CAMBER", kGreen, kWhite},
                                              {"TORQUE", kNavy, kYellow}}};
 
-// ---- Shapes
+// ---- Models
+//
+// Coordinates are in millimetres, in PropBuilder's space: x away from the road, y up, and z along
+// it. A pair in braces is an Extent. A number after a colour is the face's detail size (props.hpp).
 
-/// Blocks of colour from afar, and people in front of them from close to.
+/// Fills a stand with spectators. Patches of colour show from afar, and single people are drawn in
+/// front of them when the camera is near.
 void add_crowd(PropBuilder& stand, int seed) {
   constexpr int kRows = 8;
   constexpr int kSeats = 9;
   const auto seat = [](int row, i32 z) { return Point{500 + row * 1400, 2500 + row * 900, z}; };
   for (int block = 0; block < 12; ++block) {
     const int row = block / 3 * 2;
-    const i32 z = block % 3 * kBay / 3 + chance(700, seed, block);
+    const i32 z = block % 3 * kBay / 3 + random_below(700, seed, block);
     stand.face({seat(row, z), seat(row, z + 2200), seat(row + 1, z + 2200) + Point{700, 450, 0},
                 seat(row + 1, z) + Point{700, 450, 0}},
-               {-9, 14, 0}, mix(kShirts[chance(kShirts.size(), block, seed)], 0x9088A0, 110), 1800);
+               {-9, 14, 0},
+               mix(kShirts[random_below(kShirts.size(), block, seed)], 0x9088A0, Fraction{110}),
+               1800);
   }
   for (int person = kRows * kSeats - 1; person >= 0; --person) {
-    const int luck = chance(1000, seed, person + 12);
-    if (luck % 8 == 0) continue;
-    const Point foot = seat(person / kSeats, 500 + person % kSeats * 1000 + luck / 4);
-    // Each is two leaves that meet like an open book, and so shows from along the road either way.
+    const int random = random_below(1000, seed, person + 12);
+    if (random % 8 == 0) continue;  // an empty seat
+    const Point foot = seat(person / kSeats, 500 + person % kSeats * 1000 + random / 4);
+    // A body or a head is two panels that meet in a V, so that it shows from either way along the
+    // road.
     for (const int way : {-1, 1}) {
-      const auto leaf = [&](i32 reach, i32 bottom, i32 top, Rgb colour, i32 size) {
+      const auto panel = [&](i32 reach, i32 bottom, i32 top, Rgb colour, i32 size) {
         const Point spine = foot + Point{-reach, 0, 0};
         const Point edge = foot + Point{reach / 2, 0, way * reach};
         stand.face({spine + up(bottom), edge + up(bottom), edge + up(top), spine + up(top)},
                    {-2, 0, 3 * way}, colour, size);
       };
-      leaf(360, 0, 850, tone(kShirts[luck % kShirts.size()], 112), 150);
-      leaf(150, 870, 1200, luck % 3 == 0 ? 0xB9805C : 0xF4C09C, 80);
+      panel(360, 0, 850, tone(kShirts[random % kShirts.size()], 112), 150);
+      panel(150, 870, 1200, random % 3 == 0 ? 0xB9805C : 0xF4C09C, 80);
     }
   }
 }
 
+/// One bay of a grandstand. The `first` and `last` bays of a row have an end wall.
 void add_stand(PropBuilder& stand, int seed, bool first, bool last, Rgb colour) {
   constexpr i32 kDepth = 12'000;
   constexpr i32 kRoof = 13'500;
+  // The inside of the back wall, the terrace, the crowd and the front wall.
   stand.side(kDepth, {kFootings, kRoof - 1000}, {0, kBay}, -1, 0x59607A);
   stand.face({{{0, 2200, 0}, {0, 2200, kBay}, {kDepth, 9900, kBay}, {kDepth, 9900, 0}}},
              {-9, 14, 0}, 0x565C7A);
@@ -82,6 +93,7 @@ void add_stand(PropBuilder& stand, int seed, bool first, bool last, Rgb colour) 
       stand.face({{{0, kFootings, z}, {kDepth, kFootings, z}, {kDepth, 10'600, z}, {0, 2900, z}}},
                  {0, 0, 2 * z - 1}, kConcrete);
   }
+  // The outside of the back wall, a pillar, and the striped roof.
   stand.side(kDepth, {kFootings, kRoof - 1000}, {0, kBay}, 1, kConcrete);
   stand.box({1400, 1680}, {3000, kRoof - 300}, {0, 280}, kWhite, 500);
   for (const i32 z : {0, kBay / 2}) {
@@ -94,17 +106,19 @@ void add_stand(PropBuilder& stand, int seed, bool first, bool last, Rgb colour) 
     stand.face(roof, {1, 13, 0}, stripe);
     stand.side(-1200, {kRoof - 500, kRoof + 500}, {z, z + kBay / 2}, -1, stripe);
   }
+  // A flagpole and its flag.
   stand.box({-1100, -980}, {kRoof + 500, kRoof + 3600}, {0, 120}, kWhite, 250);
   for (const int facing : {-1, 1}) {
     stand.face({{{-1000, kRoof + 2400, 0},
                  {700, kRoof + 2550, 1300},
                  {700, kRoof + 3500, 1300},
                  {-1000, kRoof + 3600, 0}}},
-               {-13 * facing, 0, 17 * facing}, kBright[chance(kBright.size(), seed)], 900);
+               {-13 * facing, 0, 17 * facing}, kBright[random_below(kBright.size(), seed)], 900);
   }
   stand.shadow({-1200, kDepth}, kRoof, {0, kBay});
 }
 
+/// One bay of the pits: two garage doors, with `storeys` of windows above them.
 void add_garages(PropBuilder& pits, int seed, int storeys) {
   constexpr i32 kDepth = 11'000;
   const i32 height = 4800 + 3200 * storeys;
@@ -112,8 +126,8 @@ void add_garages(PropBuilder& pits, int seed, int storeys) {
   for (const i32 z : {0, kBay / 2}) {
     const PropBuilder::Extent door = {z + 500, z + kBay / 2 - 500};
     pits.side(0, {0, 3500}, door, -1,
-              chance(3, seed, z) != 0 ? 0x2A3044 : kBright[chance(5, z, seed)], 2500);
-    pits.side(0, {3700, 4400}, door, -1, kBright[chance(kBright.size(), seed + 1, z)], 600);
+              random_below(3, seed, z) != 0 ? 0x2A3044 : kBright[random_below(5, z, seed)], 2500);
+    pits.side(0, {3700, 4400}, door, -1, kBright[random_below(kBright.size(), seed + 1, z)], 600);
   }
   for (i32 y = 5200; y < height - 2000; y += 3200) {
     pits.side(0, {y, y + 1800}, {300, kBay - 300}, -1, kGlass, 1800);
@@ -132,6 +146,7 @@ void add_hoarding(PropBuilder& board, const Advert& advert) {
   board.text(words, {0, 2500, kLength / 2}, {-1, 0, 0}, std::min(1400, to_fit), advert.ink);
 }
 
+/// A base, a back wall, a marshal's body and head, and a roof.
 void add_marshals_post(PropBuilder& post) {
   post.box({300, 2300}, {kFootings, 2000}, {0, 2400}, kWhite);
   post.box({1900, 2300}, {2000, 3600}, {0, 2400}, kConcrete);
@@ -140,7 +155,8 @@ void add_marshals_post(PropBuilder& post) {
   post.box({0, 2600}, {3600, 3900}, {-300, 2700}, 0xF07C22);
 }
 
-/// Over the road, in its own terms: x is from the middle, and traffic comes from less z.
+/// The beam that carries the start lights over the road. Here x is from the road's middle, and cars
+/// come from negative z.
 void add_gantry_beam(PropBuilder& beam, i32 reach) {
   beam.box({-reach, reach}, {6000, 7700}, {0, 700}, kNavy);
   for (const int facing : {-1, 1})
@@ -153,7 +169,7 @@ void add_gantry_beam(PropBuilder& beam, i32 reach) {
       const i32 x = middle - 1700 + lamp % 3 * 1200;
       const i32 y = lamp < 3 ? 6650 : 5400;
       beam.end({x, x + 1000}, {y, y + 1000}, -20, -1, lamp < 3 ? 0x4A1C20 : 0x183C28);
-      beam.light(lamp < 3 ? Props::Finish::kStopLamp : Props::Finish::kGoLamp);
+      beam.light(lamp < 3 ? Props::Lamp::kStop : Props::Lamp::kGo);
     }
   }
 }
@@ -169,8 +185,9 @@ void add_bridge_deck(PropBuilder& deck, PropBuilder::Extent span, const Advert& 
   deck.shadow(span, 7000, {0, 3500});
 }
 
-// ---- Places
+// ---- Placing
 
+/// Places the buildings, the most important first, because a length of roadside holds only one.
 class Planner {
  public:
   Planner(const Course& course, const Theme& theme)
@@ -183,38 +200,46 @@ class Planner {
       if (is_apex(station)) plan_corner(station);
     }
     for (const int sixteenths : {5, 11}) plan_bridge(course_.size() * sixteenths / 16);
-    for (int station = 60; station < course_.size(); station += 110) {
-      const Hand hand = course_[station].bend > 0 ? kRight : kLeft;
-      build_bay(station, hand, 600, add_marshals_post);
+    // A marshals' post stands every 250 m, with a row of hoardings between each and the next.
+    constexpr int kFirstPost = 60;  // in stations, as are the next two
+    constexpr int kBetweenPosts = 110;
+    constexpr int kPostToHoardings = 50;
+    for (int station = kFirstPost; station < course_.size(); station += kBetweenPosts) {
+      const Side side = course_[station].bend > 0 ? Side::kRight : Side::kLeft;
+      build_bay(station, side, 600, add_marshals_post);
       for (int bay = 0; bay < 3; ++bay)
-        build_hoarding(station + 50 + bay * kBayStations, hand, station);
+        build_hoarding(station + kPostToHoardings + bay * kBayStations, side, station);
     }
     return std::move(props_);
   }
 
  private:
-  /// Behind the barrier, if that length of it is free. Bays side by side share their ends.
+  /// Builds one bay, `setback` behind the barrier, if that length of roadside is free and has room.
+  /// `add` makes the model. It is stretched along the road, so that neighbouring bays share their
+  /// ends.
   template <class Add>
-  void build_bay(int station, Hand hand, i32 setback, Add add) {
+  void build_bay(int station, Side side, i32 setback, Add add) {
     const auto taken = [&](int along) -> bool& {
-      return taken_[modulo(station + along, course_.size())][hand];
+      return taken_[modulo(station + along, course_.size())][side];
     };
     if (taken(0) || taken(kBayStations - 1) ||
-        course_[station].sides[hand].room < Course::kFence + setback + 3 * kMetre)
+        course_[station].roadsides[side].room < Course::kFence + setback + 3 * kMetre)
       return;
     const auto foot = [&](int number) {
-      return course_[number].beside(hand, course_[number].sides[hand].barrier + setback);
+      return course_[number].beside(side, course_[number].roadsides[side].barrier + setback);
     };
-    const Point along = (foot(station + kBayStations) - foot(station)).scaled(kOne * 256 / kBay, 8);
+    const Point along =
+        (foot(station + kBayStations) - foot(station)).scaled(Fraction::ratio(kOne, kBay));
     PropBuilder builder(
         theme_,
-        {foot(station), times(course_[station + kBayStations / 2].right, sign_of(hand) * kOne),
+        {foot(station), times(course_[station + kBayStations / 2].right, sign_of(side) * kOne),
          up(kOne), along});
     add(builder);
     if (!props_.add(builder.take(), course_)) return;
     for (int i = 0; i < kBayStations; ++i) taken(i) = true;
   }
 
+  /// Builds something that spans the road, with its origin on the centre line.
   template <class Add>
   void build_across(int station, Add add) {
     const Station& here = course_[station];
@@ -223,35 +248,36 @@ class Planner {
     props_.add(builder.take(), course_);
   }
 
-  void build_stand(int station, Hand hand, int bays, Rgb colour) {
+  void build_stand(int station, Side side, int bays, Rgb colour) {
     for (int bay = 0; bay < bays; ++bay) {
       const int own = station + bay * kBayStations;
-      if (course_[own].sides[hand].room < 36 * kMetre) continue;
-      build_bay(own, hand, 1500, [&](PropBuilder& stand) {
+      if (course_[own].roadsides[side].room < 36 * kMetre) continue;
+      build_bay(own, side, 1500, [&](PropBuilder& stand) {
         add_stand(stand, own, bay == 0, bay == bays - 1, colour);
       });
     }
   }
 
-  void build_hoarding(int station, Hand hand, int seed) {
-    build_bay(station, hand, 600, [seed](PropBuilder& board) {
-      add_hoarding(board, kAdverts[chance(kAdverts.size(), seed)]);
+  void build_hoarding(int station, Side side, int seed) {
+    build_bay(station, side, 600, [seed](PropBuilder& board) {
+      add_hoarding(board, kAdverts[random_below(kAdverts.size(), seed)]);
     });
   }
 
+  /// The garages are on the right, and tallest at the line. Stands face them from the left.
   void plan_pits() {
     int first = 0;
     int end = 0;
     while (first > -course_.size() / 2 && course_[first - kBayStations].pits) first -= kBayStations;
     while (end < course_.size() / 2 && course_[end + kBayStations].pits) end += kBayStations;
     for (int station = first; station < end; station += kBayStations)
-      build_bay(station, kRight, 500, [station](PropBuilder& pits) {
+      build_bay(station, Side::kRight, 500, [station](PropBuilder& pits) {
         add_garages(pits, station, station == 0 || station == -kBayStations ? 3 : 1);
       });
     constexpr int kStandBays = 6;
     for (int station = first, stand = 0; station < end;
          station += (kStandBays + 1) * kBayStations, ++stand)
-      build_stand(station, kLeft, std::min(kStandBays, (end - station) / kBayStations),
+      build_stand(station, Side::kLeft, std::min(kStandBays, (end - station) / kBayStations),
                   stand % 2 == 0 ? kRed : kBlue);
   }
 
@@ -268,19 +294,20 @@ class Planner {
     });
   }
 
-  /// On the first straight from here that has room for its towers.
+  /// Builds a bridge on the first straight after `station` that has room for its towers.
   void plan_bridge(int station) {
     const auto suits = [](const Station& here) {
       return std::abs(here.bend) < Course::kGentleBend / 3 && !here.pits &&
-             std::min(here.sides[kLeft].room, here.sides[kRight].room) > 30 * kMetre;
+             std::min(here.roadsides[Side::kLeft].room, here.roadsides[Side::kRight].room) >
+                 30 * kMetre;
     };
     const int end = station + course_.size() / 4;
     while (station < end && !(suits(course_[station]) && suits(course_[station + 8]))) ++station;
     if (station == end) return;
-    const Advert& advert = kAdverts[chance(kAdverts.size(), station)];
+    const Advert& advert = kAdverts[random_below(kAdverts.size(), station)];
     const i32 middle = course_[station].half_width + 2 * kMetre;
     const i32 reach = course_[station].half_width + Course::kFence + 500;
-    // In pieces, each of which is sorted by its own distance.
+    // The deck is in three pieces, so that each is sorted by its own distance from the camera.
     for (const PropBuilder::Extent span :
          {PropBuilder::Extent{-reach, -middle}, {-middle, middle}, {middle, reach}})
       build_across(station, [&](PropBuilder& deck) {
@@ -291,13 +318,15 @@ class Planner {
         tower.box({x, x + 3500}, {kFootings, 9800}, {-250, 3250}, kConcrete);
       });
     for (int along = -kBayStations; along < kBayStations; ++along)
-      taken_[modulo(station + along, course_.size())] = {true, true};
+      taken_[modulo(station + along, course_.size())].values = {true, true};
   }
 
+  /// Whether the road bends sharply here, and more than anywhere else within about 100 m.
   bool is_apex(int station) const {
     const i32 bend = std::abs(course_[station].bend);
     if (bend < Course::kGentleBend * 3 / 2) return false;
-    for (int other = 1; other <= 45; ++other) {
+    constexpr int kStationsEachWay = 45;
+    for (int other = 1; other <= kStationsEachWay; ++other) {
       if (std::abs(course_[station - other].bend) >= bend ||
           std::abs(course_[station + other].bend) > bend)
         return false;
@@ -305,10 +334,11 @@ class Planner {
     return true;
   }
 
+  /// Hoardings line the outside of the approach, and a tight corner also has a stand.
   void plan_corner(int apex) {
-    const Hand outside = course_[apex].bend > 0 ? kLeft : kRight;
+    const Side outside = course_[apex].bend > 0 ? Side::kLeft : Side::kRight;
     if (std::abs(course_[apex].bend) > Course::kGentleBend * 9 / 4)
-      build_stand(apex - 6, outside, 4, kBright[chance(3, apex)]);
+      build_stand(apex - 6, outside, 4, kBright[random_below(3, apex)]);
     for (int board = 0; board < 5; ++board)
       build_hoarding(apex - 34 + board * kBayStations, outside, apex + board / 2);
   }
@@ -316,12 +346,12 @@ class Planner {
   const Course& course_;
   const Theme& theme_;
   Props props_;
-  std::vector<std::array<bool, 2>> taken_;  // for each station, by Hand
+  std::vector<PerSide<bool>> taken_;  // whether each station's roadside is built on
 };
 
 }  // namespace
 
-Props build_circuit(const Course& course, const Theme& theme) {
+Props place_buildings(const Course& course, const Theme& theme) {
   return Planner(course, theme).plan();
 }
 

@@ -5,17 +5,20 @@
 namespace revs::remastered {
 namespace {
 
-/// A cut across the body: upright sides to the waist, and then shoulders sloping in to a flat top.
+/// A cross-section of the bodywork at one z. Its sides are upright from the height `floor` to
+/// `waist`, and its shoulders then slope in to a flat top. The tables below give the fields in this
+/// order.
 struct Section {
   i32 z;
   i32 half_width;
   i32 floor;
   i32 waist;
   i32 top;
-  i32 half_top;
-  i32 x = 0;
+  i32 half_top;  // half the width of the flat top
+  i32 x = 0;     // of its middle
 };
 
+/// The materials of the panels that join Sections.
 struct Skin {
   Material side;
   Material shoulder;
@@ -23,7 +26,7 @@ struct Skin {
   Material ends;
 };
 
-/// The middle one of its length, width and height.
+/// The median of a mesh's length, width and height.
 i32 bulk(const Mesh& mesh) {
   std::array<i32, 3> extents{};
   for (const Point& a : mesh.vertices) {
@@ -35,9 +38,11 @@ i32 bulk(const Mesh& mesh) {
   return extents[1];
 }
 
-class Workshop {
+/// Builds the model at one level of detail. Every coordinate is in millimetres, in the space that
+/// car_model.hpp describes. A table of three numbers is indexed by CarDetail.
+class CarModelBuilder {
  public:
-  explicit Workshop(CarDetail detail) : detail_(detail) {}
+  explicit CarModelBuilder(CarDetail detail) : detail_(detail) {}
 
   CarModel build() {
     add_body();
@@ -57,6 +62,7 @@ class Workshop {
     return parts_.emplace_back(CarPart{{}, upper_deck, column, back, front});
   }
 
+  /// A section's corners, from the bottom left over the top to the bottom right.
   std::vector<Point> ring(const Section& s) const {
     if (detail_ == kFarCar) {
       const i32 top = (s.half_width + s.half_top) / 2;
@@ -70,7 +76,7 @@ class Workshop {
             {s.x + s.half_width, s.waist, s.z}, {s.x + s.half_width, s.floor, s.z}};
   }
 
-  /// Through sections from back to front.
+  /// Adds a part whose skin is stretched over cross-sections, which are given from back to front.
   CarPart& add_loft(bool upper_deck, int column, std::vector<Section> sections, const Skin& skin) {
     if (detail_ == kFarCar) sections = {sections.front(), sections.back()};
     CarPart& part = add_part(upper_deck, column, sections.front().z, sections.back().z);
@@ -85,7 +91,7 @@ class Workshop {
                             sections[i].z};
       for (std::size_t panel = 0; panel < panels.size(); ++panel) {
         part.mesh.add({back[panel], back[panel + 1], front[panel + 1], front[panel]}, panels[panel],
-                      between(back[panel], back[panel + 1], 128) - inside);
+                      midpoint(back[panel], back[panel + 1]) - inside);
       }
     }
     part.mesh.add(ring(sections.front()), skin.ends, {0, 0, -1});
@@ -94,6 +100,7 @@ class Workshop {
   }
 
   void add_body() {
+    // The nose, the cockpit, the engine cover, and the gearbox with its rain lamp.
     const Skin painted = {kBody, kBody, kTrim, kBody};
     add_loft(false, 0,
              {{550, 280, 70, 420, 570, 110},
@@ -123,6 +130,7 @@ class Workshop {
                        kCarbon, {x, 0, 0});
     gearbox.mesh.add({{-25, 350, -1600}, {25, 350, -1600}, {25, 720, -1620}, {-25, 720, -1620}},
                      kCarbon, {0, 0, -1});
+    // The fairings behind the driver's head and in front of it.
     add_loft(true, 0,
              {{-850, 85, 569, 570, 571, 60},
               {-450, 135, 570, 600, 690, 70},
@@ -132,6 +140,7 @@ class Workshop {
              {kBody, kBody, kTrim, kCarbon});
   }
 
+  /// Adds the helmet, which is a sphere in bands of latitude, and the roll hoop behind it.
   void add_driver() {
     constexpr Point kHead = {0, 705, -110};
     const int sides = std::array{12, 6, 4}[detail_];
@@ -146,7 +155,7 @@ class Workshop {
     Mesh& helmet = add_part(true, 0, kHead.z - 145, kHead.z + 145).mesh;
     for (int band = 0; band < bands; ++band) {
       for (int side = 0; side < sides; ++side) {
-        const Point outwards = between(vertex(side, band), vertex(side + 1, band + 1), 128) - kHead;
+        const Point outwards = midpoint(vertex(side, band), vertex(side + 1, band + 1)) - kHead;
         const bool visor = band == bands / 3 && outwards.z > 30;
         const bool stripe = detail_ == kNearCar && band == bands / 2;
         helmet.add({vertex(side, band), vertex(side + 1, band), vertex(side + 1, band + 1),
@@ -163,8 +172,8 @@ class Workshop {
     const auto inner = [](const Point& p) { return Point{p.x * 2 / 3, std::min(p.y, 858), p.z}; };
     Mesh& hoop = add_part(true, 0, -319, -318).mesh;
     for (std::size_t i = 0; i < 3; ++i)
-      hoop.add_plate({kHoop[i], kHoop[i + 1], inner(kHoop[i + 1]), inner(kHoop[i])}, kAlloy);
-    hoop.add_plate({{0, 890, -335}, {0, 850, -335}, {0, 660, -560}, {0, 645, -620}}, kAlloy);
+      hoop.add_two_sided({kHoop[i], kHoop[i + 1], inner(kHoop[i + 1]), inner(kHoop[i])}, kAlloy);
+    hoop.add_two_sided({{0, 890, -335}, {0, 850, -335}, {0, 660, -560}, {0, 645, -620}}, kAlloy);
   }
 
   void add_rear_wing() {
@@ -173,29 +182,31 @@ class Workshop {
     const auto flap = [](i32 x, bool top) {
       return top ? Point{x, 890, -1730} : Point{x, 720, -1660};
     };
-    wing.mesh.add_plate(
+    wing.mesh.add_two_sided(
         {{-kTip, 720, -1360}, {kTip, 720, -1360}, flap(kTip, false), flap(-kTip, false)}, kWings);
-    wing.mesh.add_plate(
+    wing.mesh.add_two_sided(
         {flap(-kTip, false), flap(kTip, false), flap(kTip, true), flap(-kTip, true)}, kWings);
     if (detail_ == kFarCar) return;
     for (const int side : {-1, 1})
-      wing.mesh.add_plate({flap(side * 220, false), flap(side * 320, false), flap(side * 380, true),
-                           flap(side * 280, true)},
-                          kBody);
+      wing.mesh.add_two_sided({flap(side * 220, false), flap(side * 320, false),
+                               flap(side * 380, true), flap(side * 280, true)},
+                              kBody);
     const Point slope = direction_of(flap(0, true) - flap(0, false));
-    wing.number = Basis{{0, 805, -1695}, {kOne, 0, 0}, slope, {0, -slope.z, slope.y}};
+    wing.number = Transform{{0, 805, -1695}, {kOne, 0, 0}, slope, {0, -slope.z, slope.y}};
   }
 
+  /// Adds the rear wing's end plate, the side pod, the mirror and half of the front wing. `side` is
+  /// -1 for the left and 1 for the right.
   void add_side(int side) {
-    const i32 plate = side * 475;
+    const i32 plate_x = side * 475;
     add_part(true, side, -1780, -1330)
-        .mesh.add_plate({{plate, 660, -1330},
-                         {plate, 800, -1330},
-                         {plate, 920, -1580},
-                         {plate, 920, -1780},
-                         {plate, 590, -1780},
-                         {plate, 590, -1500}},
-                        kBody);
+        .mesh.add_two_sided({{plate_x, 660, -1330},
+                             {plate_x, 800, -1330},
+                             {plate_x, 920, -1580},
+                             {plate_x, 920, -1780},
+                             {plate_x, 590, -1780},
+                             {plate_x, 590, -1500}},
+                            kBody);
 
     CarPart& pod = add_loft(false, side,
                             {{-720, 110, 70, 260, 320, 70, side * 410},
@@ -206,27 +217,27 @@ class Workshop {
     if (detail_ == kNearCar) {
       const Point middle = {side * 680, 200, 50};
       pod.mesh.add(circle(middle, 115, 12), kRoundel, {side, 0, 0});
-      pod.number = Basis{middle, {0, 0, side * kOne}, up(kOne), {-side * kOne, 0, 0}};
+      pod.number = Transform{middle, {0, 0, side * kOne}, up(kOne), {-side * kOne, 0, 0}};
       add_loft(true, side,
                {{300, 55, 550, 600, 615, 40, side * 370}, {380, 30, 560, 585, 595, 20, side * 360}},
                {kBody, kBody, kBody, kAlloy});
     }
 
     Mesh& wing = add_part(false, side, 1500, 1920).mesh;
-    wing.add_plate({{side * 80, 100, 1920},
-                    {side * 660, 100, 1860},
-                    {side * 660, 180, 1530},
-                    {side * 160, 180, 1530}},
-                   kWings);
+    wing.add_two_sided({{side * 80, 100, 1920},
+                        {side * 660, 100, 1860},
+                        {side * 660, 180, 1530},
+                        {side * 160, 180, 1530}},
+                       kWings);
     if (detail_ != kFarCar)
-      wing.add_plate({{side * 660, 60, 1900},
-                      {side * 660, 150, 1880},
-                      {side * 660, 250, 1500},
-                      {side * 660, 60, 1500}},
-                     kBody);
+      wing.add_two_sided({{side * 660, 60, 1900},
+                          {side * 660, 150, 1880},
+                          {side * 660, 250, 1500},
+                          {side * 660, 60, 1500}},
+                         kBody);
   }
 
-  /// About the x axis.
+  /// One of `steps` points that are evenly spaced round a circle whose axis is along x.
   static Point on_circle(const Point& middle, i32 radius, int step, int steps) {
     const Point way = heading((2 * (step % steps) + 1) * kTurn / (2 * steps));
     return middle + times({0, way.x, way.z}, radius);
@@ -237,6 +248,7 @@ class Workshop {
     return points;
   }
 
+  /// Adds a wheel, and the wishbones that join it to the body.
   void add_wheel(int side, CarPart::Mounting mounting) {
     const bool front = mounting == CarPart::Mounting::kFrontWheel;
     const i32 radius = front ? 260 : 290;
@@ -262,7 +274,7 @@ class Workshop {
         const Point inner = {side * 200, y + 30, hub.z + splay};
         const Point outer = {hub.x - side * half_width, y, hub.z};
         if (detail_ == kNearCar || splay < 0)
-          wishbones.add_plate(
+          wishbones.add_two_sided(
               {inner - thickness, inner + thickness, outer + thickness, outer - thickness},
               kCarbon);
       }
@@ -296,6 +308,7 @@ class Workshop {
     }
   }
 
+  /// Adds four spokes, and two marks on the tyre's wall that show it turning.
   static void add_spokes(Mesh& mesh, i32 x, i32 radius) {
     const Point middle = {x, 0, 0};
     const auto at = [&](int percent, int step) {
@@ -314,6 +327,6 @@ class Workshop {
 
 }  // namespace
 
-CarModel make_car_model(CarDetail detail) { return Workshop(detail).build(); }
+CarModel make_car_model(CarDetail detail) { return CarModelBuilder(detail).build(); }
 
 }  // namespace revs::remastered

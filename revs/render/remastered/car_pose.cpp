@@ -5,81 +5,118 @@
 namespace revs::remastered {
 namespace {
 
-/// A station is half a segment.
-constexpr i32 along_of(const CarPlace& place) { return 2 * place.along; }
+/// A car's roll is its cornering force divided by this.
+constexpr int kRollStiffness = 24;
 
-/// In kOne. It is taken over three car lengths, as the game's heights are coarse.
+constexpr i32 along_of(const CarPlace& place) {
+  static_assert(CarPlace::kSegment == Station::kSteps);
+  return Station::kInASegment * place.along;
+}
+
+/// The road's slope, in kOne. It is measured over 9 m, because the game's heights are coarse.
 i32 slope_at(const Course& course, i32 along) {
-  constexpr i32 kEachWay = 2 * 256;
+  constexpr i32 kEachWay = 2 * Station::kSteps;
   const i32 rise = course.at(along + kEachWay).centre.y - course.at(along - kEachWay).centre.y;
   return std::clamp(rise, -3 * kMetre, 3 * kMetre) * kOne / (4 * Station::kSpacing);
 }
 
 // The game gives a rival only a place on the road. The rest follows from how the road bends.
-void pose_rival(const SceneCar& runner, const Course& course, CarPose& pose) {
-  pose.along = along_of(runner.place) - kRearWingPlace * 256 / Station::kSpacing;
-  const Station here = course.at(pose.along);
-  pose.basis.origin = here.centre + times(here.right, here.offset_of(runner.place.across));
+void pose_rival(const SceneCar& scene_car, const Course& course, CarPose& pose) {
+  constexpr int kMostSteer = kTurn / 16;
+  constexpr i32 kMostRoll = 1300;  // slopes, in kOne
+  constexpr i32 kMostDive = 420;
+  constexpr i32 kMostSquat = 260;
 
-  const Point chord = course.at(pose.along + 384).centre - course.at(pose.along - 384).centre;
-  const i32 travel = from_game(runner.speed.count * kUnit / 128);  // in a tick
+  // The game's place is that of the rear wing, and the model's origin is its middle.
+  pose.along = along_of(scene_car.place) - kRearWingPlace * Station::kSteps / Station::kSpacing;
+  const Station here = course.at(pose.along);
+  pose.transform.origin = here.centre + times(here.right, here.offset_of(scene_car.place.across));
+
+  // The car points along the road, plus a swerve when it is changing lane. kLeastTravel keeps a
+  // slow car from turning sideways.
+  constexpr i32 kHalfChord = Station::kSteps * 3 / 2;
+  constexpr i32 kLeastTravel = 1500;
+  const Point chord =
+      course.at(pose.along + kHalfChord).centre - course.at(pose.along - kHalfChord).centre;
+  // This is the distance covered in a tick, which is two of the game's units for each step of
+  // speed.
+  const i32 travel = from_game(scene_car.speed.count * 2 * kUnit / kSpeedStep);
   const int swerve =
-      to_polar(here.offset_of(CarPlace::kRoad / 2 + runner.drift), travel + 1500).bearing;
+      to_polar(here.offset_of(CarPlace::kRoad / 2 + scene_car.drift), travel + kLeastTravel)
+          .bearing;
   pose.yaw = to_polar(chord.x, chord.z).bearing + swerve;
-  pose.steer = std::clamp(here.bend * 2 / 3 + swerve / 2, -kTurn / 16, kTurn / 16);
-  const int speed = whole_steps(runner.speed);
-  pose.roll = std::clamp(here.bend * speed / 64 * speed / 24, -1300, 1300);
-  const i32 tightening = std::abs(course.at(pose.along + 14 * 256).bend) -
-                         std::abs(course.at(pose.along - 4 * 256).bend);
-  pose.lift = std::clamp(-tightening * speed / 64, -420, 260);
+  pose.steer = std::clamp(here.bend * 2 / 3 + swerve / 2, -kMostSteer, kMostSteer);
+
+  // It rolls with the cornering force, which is the bend times the square of the speed.
+  const int speed = whole_steps(scene_car.speed);
+  pose.roll = std::clamp(here.bend * speed / 64 * speed / kRollStiffness, -kMostRoll, kMostRoll);
+
+  // It is taken to brake, and so to dive, where the road ahead bends more than the road behind.
+  constexpr i32 kLookAhead = 14 * Station::kSteps;
+  constexpr i32 kLookBehind = 4 * Station::kSteps;
+  constexpr int kPitchStiffness = 64;
+  const i32 tightening = std::abs(course.at(pose.along + kLookAhead).bend) -
+                         std::abs(course.at(pose.along - kLookBehind).bend);
+  pose.lift = std::clamp(-tightening * speed / kPitchStiffness, -kMostDive, kMostSquat);
 }
 
-void pose_free_car(const SceneCar& runner, const FreeCar& car, const Course& course,
+// A player's car, or a ghost, has its own position, heading and steering in the game.
+void pose_free_car(const SceneCar& scene_car, const FreeCar& car, const Course& course,
                    CarPose& pose) {
-  const int station = along_of(runner.place) / 256;
+  constexpr int kMostSteer = kTurn / 12;
+  constexpr i32 kMostRoll = 1500;  // slopes, in kOne
+  constexpr i32 kMostDive = 600;
+  constexpr i32 kMostSquat = 400;
+
+  const int station = along_of(scene_car.place) / Station::kSteps;
   const Point eye = course.unwrap(car.eye, station);
   Point middle = eye - times(heading(car.yaw), kEyeAhead);
-  const Course::Bearings bearings = course.bearings(middle, station);
-  const Station here = course.at(bearings.along);
-  // The game notices its fence up to two metres late.
-  const i32 beyond = std::abs(bearings.across) - (here.half_width + Course::kFence - 2200);
-  if (beyond > 0) middle = middle - times(here.right, bearings.across > 0 ? beyond : -beyond);
-  // The eye also bobs, and follows a road that is not splined. Only what is more than that is a
-  // jump.
+  const Course::RoadPosition position = course.locate(middle, station);
+  const Station here = course.at(position.along);
+  // The game notices its fence up to two metres late, so the car is held back from passing through
+  // the barrier.
+  constexpr i32 kClearOfFence = 2200;
+  const i32 beyond = std::abs(position.across) - (here.half_width + Course::kFence - kClearOfFence);
+  if (beyond > 0) middle = middle - times(here.right, position.across > 0 ? beyond : -beyond);
+  // The game's eye bobs, and follows a road that is not smoothed. Only height beyond that is taken
+  // as a jump. It is scaled by 6/10 to undo the exaggeration of heights.
   constexpr i32 kBob = 250;
   const i32 jump = eye.y - from_game_height(kEyeHeight) - here.centre.y - kBob;
   middle.y = here.centre.y + std::clamp(jump * 6 / 10, 0, 3 * kMetre);
 
-  pose.basis.origin = middle;
-  pose.along = bearings.along;
+  pose.transform.origin = middle;
+  pose.along = position.along;
   pose.yaw = car.yaw;
-  pose.steer = std::clamp(car.steering.count * 2 / 5, -kTurn / 12, kTurn / 12);
-  pose.roll = std::clamp(car.yaw_rate * whole_steps(runner.speed) / 24, -1500, 1500);
-  pose.lift = std::clamp(car.lift.parts * 3 / 8, -600, 400);
+  pose.steer = std::clamp(car.steering.count * 2 / 5, -kMostSteer, kMostSteer);
+  pose.roll = std::clamp(car.yaw_rate * whole_steps(scene_car.speed) / kRollStiffness, -kMostRoll,
+                         kMostRoll);
+  pose.lift = std::clamp(car.lift.parts * 3 / 8, -kMostDive, kMostSquat);
 }
 
 }  // namespace
 
-CarPose pose_car(const SceneCar& runner, const Course& course) {
+CarPose pose_car(const SceneCar& scene_car, const Course& course) {
   CarPose pose;
-  if (runner.free) {
-    pose_free_car(runner, *runner.free, course, pose);
+  if (scene_car.free) {
+    pose_free_car(scene_car, *scene_car.free, course, pose);
   } else {
-    pose_rival(runner, course, pose);
+    pose_rival(scene_car, course, pose);
   }
-  pose.speed = runner.speed;
-  pose.driver = runner.driver;
-  pose.ghost = runner.kind == CarKind::kGhost;
-  pose.spin = static_cast<int>(i64{pose.along} * Station::kSpacing * (kTurn / 256) * 100 /
-                               (i64{628} * kTyreRadius) % kTurn);
+  pose.speed = scene_car.speed;
+  pose.driver = scene_car.driver;
+  pose.ghost = scene_car.kind == CarKind::kGhost;
+  // The wheels' angle is the distance round the lap over a tyre's circumference.
+  constexpr i64 kTwoPiInHundredths = 628;
+  pose.spin = static_cast<int>(i64{pose.along} * Station::kSpacing * (kTurn / Station::kSteps) *
+                               100 / (kTwoPiInHundredths * kTyreRadius) % kTurn);
 
-  // The road has no camber, so the ground slopes only along it. Slopes are gentle enough to leave
-  // the directions' lengths as they are.
+  // Tilt the car to lie on the ground. The road has no camber, so the ground slopes only along it.
+  // Slopes are gentle enough that the axes need not be normalised again.
   const Point uphill = times(course.at(pose.along).forward(), slope_at(course, pose.along));
   const Point forward = heading(pose.yaw);
-  pose.basis.z = forward + up(dot(uphill, forward));
-  pose.basis.x = right_of(forward) + up(dot(uphill, right_of(forward)));
-  pose.basis.y = up(kOne) - uphill;
+  pose.transform.z = forward + up(dot(uphill, forward));
+  pose.transform.x = right_of(forward) + up(dot(uphill, right_of(forward)));
+  pose.transform.y = up(kOne) - uphill;
   return pose;
 }
 

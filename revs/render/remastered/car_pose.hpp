@@ -1,4 +1,6 @@
-// Where each car stands on the course, and how it leans.
+// Turns what the game knows of a car into a pose for its 3D model: where it stands on the Course,
+// which way it points, and how it leans and steers. The game has no roll, and gives a rival no
+// heading, so those are made up here. Cars are drawn, and cameras placed, from these poses.
 #pragma once
 
 #include "revs/model/scene.hpp"
@@ -7,13 +9,13 @@
 namespace revs::remastered {
 
 struct CarPose {
-  Basis basis;  // of the car's model
+  Transform transform;  // from the model's space to the world, before any roll or lift
   int yaw = 0;
-  i32 along = 0;  // the nearest place on the course, in 256ths of a station
+  i32 along = 0;  // the nearest place round the lap, in Station::kSteps
   int steer = 0;  // the front wheels' angle
-  int spin = 0;
-  i32 roll = 0;  // how much the right side rises, in kOne
-  i32 lift = 0;  // and the nose
+  int spin = 0;   // the angle through which the wheels have rolled
+  i32 roll = 0;   // the slope by which the body's right side rises, in kOne
+  i32 lift = 0;   // the slope by which its nose rises
   Speed speed;
   int driver = 0;
   bool ghost = false;

@@ -8,28 +8,51 @@
 namespace revs::remastered {
 namespace {
 
+/// All of a car is within this distance of its origin.
 constexpr i32 kCarRadius = 2300;
+
+// Finer things are drawn once a metre at the car's distance covers more than this many pixels.
+constexpr i32 kPixelsForMiddleCar = 13;
+constexpr i32 kPixelsForNumber = 24;
+constexpr i32 kPixelsForNearCar = 40;
 constexpr Livery kGhostLivery = {0x70E8FF, 0xFFFFFF, 0xFFFFFF, 0xFFFFFF};
 
-/// A car's materials in shade and in full sun, at its distance.
+/// The colour of each of a car's materials in shade and in full sun, with the haze of its distance.
 struct Paints {
-  Paints(const Stage& stage, const CarPose& pose, int haze) {
+  Paints(const Viewport& viewport, const CarPose& pose, Fraction haze) {
     const Livery& livery = pose.ghost ? kGhostLivery : kLiveries[pose.driver];
     constexpr Rgb kCarbonColour = 0x1C1E26;
     constexpr Rgb kAlloyColour = 0x8C929E;
     // Spokes blur away before they turn so fast that they would strobe.
-    const Rgb spoke =
-        mix(kCarbonColour, kAlloyColour, ramp(3 * 256, 16 * 256, pose.speed.count) * 3 / 4);
+    const Fraction blur = ramp(speed_steps(3).count, speed_steps(16).count, pose.speed.count);
+    const Rgb spoke = mix(kCarbonColour, kAlloyColour, Fraction{blur.parts * 3 / 4});
     const Rgb rim = pose.driver % 3 == 0 ? 0xE0B850 : 0xD0D4DC;
-    const std::array<Rgb, kMaterials> colours = {
-        livery.body,  livery.trim, livery.wings, livery.helmet, kCarbonColour,
-        kAlloyColour, 0x141A2C,    0x34353C,     0x24252B,      rim,
-        spoke,        0xFF3020,    0xF6F4EE};
+    std::array<Rgb, kMaterials> colours{};
+    colours[kBody] = livery.body;
+    colours[kTrim] = livery.trim;
+    colours[kWings] = livery.wings;
+    colours[kHelmet] = livery.helmet;
+    colours[kCarbon] = kCarbonColour;
+    colours[kAlloy] = kAlloyColour;
+    colours[kVisor] = 0x141A2C;
+    colours[kTread] = 0x34353C;
+    colours[kSidewall] = 0x24252B;
+    colours[kRim] = rim;
+    colours[kSpoke] = spoke;
+    colours[kLamp] = 0xFF3020;
+    colours[kRoundel] = 0xF6F4EE;
+
+    constexpr Fraction kGhostTint = {110};
+    constexpr Fraction kSunshineInShade = {60};
+    constexpr Fraction kGloss = {14};  // of white, in full sun
     for (std::size_t i = 0; i < colours.size(); ++i) {
-      const Rgb colour = pose.ghost ? mix(colours[i], kGhostLivery.body, 110) : colours[i];
-      shade[i] = stage.hazy(stage.theme().in_light(colour, i == kLamp ? 256 : 60), haze);
-      light[i] = stage.hazy(mix(stage.theme().in_light(colour, 256), 0xFFFFFF, 14), haze);
+      const Rgb colour = pose.ghost ? mix(colours[i], kGhostLivery.body, kGhostTint) : colours[i];
+      shade[i] = viewport.hazy(
+          viewport.theme().in_light(colour, i == kLamp ? kWhole : kSunshineInShade), haze);
+      light[i] =
+          viewport.hazy(mix(viewport.theme().in_light(colour, kWhole), 0xFFFFFF, kGloss), haze);
     }
+    // The number is white on a dark wing, and black on a light one.
     wing_ink = (livery.wings >> 16) + (livery.wings >> 8 & 0xFF) < 300 ? kRoundel : kCarbon;
   }
 
@@ -38,7 +61,8 @@ struct Paints {
   Material wing_ink;
 };
 
-/// Greater for a part that is painted sooner.
+/// A sort key that is greater for a part that must be painted sooner. `eye` is in the car's space.
+/// The key compares decks first, then columns, then distances along the car.
 u32 remoteness(const CarPart& part, const Point& eye) {
   const i32 aside = std::abs(eye.x);
   const int column = (eye.x < 0 ? -1 : 1) * (aside < kTubHalfWidth   ? 0
@@ -50,114 +74,125 @@ u32 remoteness(const CarPart& part, const Point& eye) {
          std::abs(part.column - column) << 16 | gap;
 }
 
+/// Draws the parts of one car. The eye and the light are taken into each part's own space, so that
+/// its faces' normals need not be transformed.
 class PartPainter {
  public:
-  PartPainter(const Stage& stage, const CarPose& pose, const Paints& paints, Paint paint)
-      : stage_(stage),
+  PartPainter(const Viewport& viewport, const CarPose& pose, const Paints& paints, Paint paint)
+      : viewport_(viewport),
         pose_(pose),
         paints_(paints),
         paint_(paint),
-        car_(stage.view(pose.basis)),
-        eye_(pose.basis.turn_back(stage.lens().eye - pose.basis.origin)),
-        // Faces that look up or at the sun are lighter.
-        light_(pose.basis.turn_back(stage.sun()).scaled(200, kSineBits) + up(56)),
+        car_(viewport.to_camera(pose.transform)),
+        eye_(pose.transform.unrotate(viewport.camera().eye - pose.transform.origin)),
+        // Faces are lighter the more that they face the sun, or face up. This vector's length is in
+        // parts of a Fraction, so its dot product with a normal is a face's sunshine.
+        light_(pose.transform.unrotate(viewport.sun()).scaled(200, kSineBits) + up(56)),
         body_(mounted(
             {{}, {kOne, pose.roll, 0}, {-pose.roll, kOne, -pose.lift}, {0, pose.lift, kOne}})) {}
 
   const Point& eye() const { return eye_; }
 
   void draw(const CarPart& part, bool numbered) const {
-    const auto [basis, eye, light] =
+    const auto [transform, eye, light] =
         part.mounting == CarPart::Mounting::kSprung ? body_ : mounted_wheel(part);
     const Mesh& mesh = part.mesh;
-    const bool cut = car_.origin.z < kCarRadius + Stage::kNear;
+    // A car that may cross the near plane needs each face clipped. Any other has each vertex
+    // projected just once.
+    const bool clipped = car_.origin.z < kCarRadius + Viewport::kNear;
     std::array<ScreenPoint, Mesh::kMostVertices> flat;
-    for (std::size_t i = 0; !cut && i < mesh.vertices.size(); ++i)
-      flat[i] = stage_.project(basis.place(mesh.vertices[i]));
+    for (std::size_t i = 0; !clipped && i < mesh.vertices.size(); ++i)
+      flat[i] = viewport_.project(transform.apply(mesh.vertices[i]));
 
     for (const Mesh::Face& face : mesh.faces) {
-      if (dot(eye, face.normal) <= face.offset) continue;
-      const int sunshine = std::clamp(dot(light, face.normal) + 24, 0, 256);
+      if (dot(eye, face.normal) <= face.offset) continue;  // it faces away
+      constexpr Fraction kAmbient = {24};
+      const Fraction sunshine = saturate(Fraction{dot(light, face.normal)} + kAmbient);
       const Pixel colour =
           solid_pixel(mix(paints_.shade[face.material], paints_.light[face.material], sunshine));
       const u8* const corners = &mesh.corners[face.first];
-      if (cut) {
-        std::array<Point, Stage::kMostCorners> points;
-        for (int i = 0; i < face.count; ++i) points[i] = basis.place(mesh.vertices[corners[i]]);
-        stage_.polygon({points.data(), face.count}, colour, paint_);
+      if (clipped) {
+        std::array<Point, Viewport::kMostCorners> points;
+        for (int i = 0; i < face.count; ++i) points[i] = transform.apply(mesh.vertices[corners[i]]);
+        viewport_.polygon({points.data(), face.count}, colour, paint_);
       } else if (face.count == 4) {
-        stage_.list().quad(flat[corners[0]], flat[corners[1]], flat[corners[2]], flat[corners[3]],
-                           colour, paint_);
+        viewport_.list().quad(flat[corners[0]], flat[corners[1]], flat[corners[2]],
+                              flat[corners[3]], colour, paint_);
       } else {
-        ScreenPoint* const points = stage_.list().room();
+        ScreenPoint* const points = viewport_.list().corner_buffer();
         for (int i = 0; i < face.count; ++i) points[i] = flat[corners[i]];
-        stage_.list().take(face.count, colour, paint_);
+        viewport_.list().commit(face.count, colour, paint_);
       }
     }
     if (numbered && part.number && dot(eye - part.number->origin, part.number->z) < 0)
-      draw_number(basis.mount(*part.number), part.upper_deck ? paints_.wing_ink : kCarbon);
+      draw_number(transform.compose(*part.number), part.upper_deck ? paints_.wing_ink : kCarbon);
   }
 
  private:
-  /// A part's way to the camera's terms, and the eye and light in its own.
+  /// A part's transform to camera space, and the eye and the light in the part's own space.
   struct Mounted {
-    Basis basis;
+    Transform transform;
     Point eye;
     Point light;
   };
 
-  Mounted mounted(const Basis& mounting) const {
-    return {car_.mount(mounting), mounting.turn_back(eye_ - mounting.origin),
-            mounting.turn_back(light_)};
+  Mounted mounted(const Transform& mounting) const {
+    return {car_.compose(mounting), mounting.unrotate(eye_ - mounting.origin),
+            mounting.unrotate(light_)};
   }
 
   Mounted mounted_wheel(const CarPart& part) const {
     const bool steered = part.mounting == CarPart::Mounting::kFrontWheel;
     if (!steered && !part.spins)
-      return {{car_.place(part.hub), car_.x, car_.y, car_.z}, eye_ - part.hub, light_};
-    const Point forward =
-        heading(part.mounting == CarPart::Mounting::kFrontWheel ? pose_.steer : 0);
+      return {{car_.apply(part.hub), car_.x, car_.y, car_.z}, eye_ - part.hub, light_};
+    const Point forward = heading(steered ? pose_.steer : 0);
     const Point turn = heading(part.spins ? pose_.spin : 0);
     return mounted({part.hub, right_of(forward), up(turn.z) + times(forward, turn.x),
                     times(forward, turn.z) - up(turn.x)});
   }
 
-  void draw_number(const Basis& plate, Material ink) const {
+  void draw_number(const Transform& text_space, Material ink) const {
+    constexpr i32 kDigitHeight = 108;
     const int number = pose_.driver + 1;
     const std::array<char, 2> digits = {static_cast<char>('0' + number / 10),
                                         static_cast<char>('0' + number % 10)};
-    letter(std::string_view(digits.data(), 2).substr(number < 10 ? 1 : 0), 108,
-           [&](const Point& a, const Point& b, const Point& c, const Point& d) {
-             stage_.quad(plate.place(a), plate.place(b), plate.place(c), plate.place(d),
-                         solid_pixel(paints_.light[ink]), paint_);
-           });
+    for_each_text_quad(std::string_view(digits.data(), 2).substr(number < 10 ? 1 : 0), kDigitHeight,
+                       [&](const Point& a, const Point& b, const Point& c, const Point& d) {
+                         viewport_.quad(text_space.apply(a), text_space.apply(b),
+                                        text_space.apply(c), text_space.apply(d),
+                                        solid_pixel(paints_.light[ink]), paint_);
+                       });
   }
 
-  const Stage& stage_;
+  const Viewport& viewport_;
   const CarPose& pose_;
   const Paints& paints_;
   Paint paint_;
-  Basis car_;
-  Point eye_;
+  Transform car_;  // from the car's space to the camera's
+  Point eye_;      // this and the light are in the car's space
   Point light_;
   Mounted body_;
 };
 
 }  // namespace
 
-void Cars::draw(const Stage& stage, const CarPose& pose, Showing showing) const {
-  const i32 distance = stage.range_to(pose.basis.origin);
-  const i32 pixels = stage.apparent(kMetre, distance);
-  if (distance > stage.far() || !stage.sees(stage.view(pose.basis.origin), kCarRadius)) return;
-  // Fewer layers let more show through.
+void Cars::draw(const Viewport& viewport, const CarPose& pose, Showing showing) const {
+  const i32 distance = viewport.distance_to(pose.transform.origin);
+  const i32 pixels = viewport.apparent_size(kMetre, distance);
+  if (distance > viewport.far() ||
+      !viewport.may_see(viewport.to_camera(pose.transform.origin), kCarRadius))
+    return;
+  // A see-through car never has the finest model, because its many layers would add up to opaque.
   const bool see_through = showing == Showing::kSeeThrough;
-  const CarModel& model = models_[pixels > 40 && !see_through ? kNearCar
-                                  : pixels > 13               ? kMiddleCar
-                                                              : kFarCar];
-  const Paints paints(stage, pose, stage.haze(distance));
-  const PartPainter painter(stage, pose, paints, see_through ? Paint::kMist : Paint::kSolid);
+  const CarModel& model = models_[pixels > kPixelsForNearCar && !see_through ? kNearCar
+                                  : pixels > kPixelsForMiddleCar             ? kMiddleCar
+                                                                             : kFarCar];
+  const Paints paints(viewport, pose, viewport.haze(distance));
+  const PartPainter painter(viewport, pose, paints,
+                            see_through ? Paint::kQuarterOpaque : Paint::kSolid);
 
-  std::array<u32, 32> order{};  // each with its part's place in the model, counted down
+  // A key's low byte is the part's index, inverted, so that equally remote parts keep their order.
+  std::array<u32, 32> order{};
   std::size_t count = 0;
   for (u32 i = 0; i < model.size(); ++i) {
     const bool hidden =
@@ -168,29 +203,34 @@ void Cars::draw(const Stage& stage, const CarPose& pose, Showing showing) const 
   }
   std::sort(order.begin(), order.begin() + count, std::greater<>());
   for (std::size_t i = 0; i < count; ++i)
-    painter.draw(model[255 - (order[i] & 0xFF)], pixels > 24 && !pose.ghost);
-  // The ground under any of it is further than this.
-  stage.list().end_group(showing == Showing::kFromInside ? 0 : distance);
+    painter.draw(model[255 - (order[i] & 0xFF)], pixels > kPixelsForNumber && !pose.ghost);
+  // The ground under the car is sorted as further away than the car's middle, so it is painted
+  // first.
+  viewport.list().end_group(showing == Showing::kFromInside ? 0 : distance);
 }
 
-// Its outlines are cast on to the road. A low sun is taken as higher, to keep them near the car.
-void Cars::draw_shadow(const Stage& stage, const CarPose& pose) {
-  const i32 distance = stage.range_to(pose.basis.origin);
-  const i32 pixels = stage.apparent(kMetre, distance);
-  Basis floor = stage.view(pose.basis);
-  if (pixels < 2 || !stage.sees(floor.origin, kCarRadius + kMetre)) return;
-  const Point sun = pose.basis.turn_back(stage.sun());
-  floor.y =
-      floor.turn(Point{-sun.x, 0, -sun.z}).scaled(kOne * 256 / std::max(sun.y, kOne * 6 / 10), 8);
+// The shadow is a few rough outlines of the car, in the model's millimetres. They are flattened on
+// to the road by a transform whose y axis runs along the ground, away from the sun. A low sun is
+// taken as higher, to keep the shadow near the car.
+void Cars::draw_shadow(const Viewport& viewport, const CarPose& pose) {
+  const i32 distance = viewport.distance_to(pose.transform.origin);
+  const i32 pixels = viewport.apparent_size(kMetre, distance);
+  Transform floor = viewport.to_camera(pose.transform);
+  if (pixels < 2 || !viewport.may_see(floor.origin, kCarRadius + kMetre)) return;
+  const Point sun = pose.transform.unrotate(viewport.sun());
+  floor.y = floor.rotate(Point{-sun.x, 0, -sun.z})
+                .scaled(Fraction::ratio(kOne, std::max(sun.y, kOne * 6 / 10)));
   const auto cast = [&](std::initializer_list<Point> outline) {
     std::array<Point, 8> points;
     std::transform(outline.begin(), outline.end(), points.begin(),
-                   [&floor](const Point& point) { return floor.place(point); });
-    stage.polygon({points.data(), outline.size()}, 0, Paint::kShadow);
+                   [&floor](const Point& point) { return floor.apply(point); });
+    viewport.polygon({points.data(), outline.size()}, 0, Paint::kShadow);
   };
-  if (pixels <= 13) {
+  if (pixels <= kPixelsForMiddleCar) {
     cast({{-820, 150, -1500}, {820, 150, -1500}, {820, 150, 1500}, {-820, 150, 1500}});
   } else {
+    // In order: the floor, the top of the body, its profile, the rear wing, that wing's pylon, the
+    // front wing, and the wheels.
     cast({{-200, 50, -1600},
           {200, 50, -1600},
           {720, 50, -400},
@@ -222,7 +262,7 @@ void Cars::draw_shadow(const Stage& stage, const CarPose& pose) {
       }
     }
   }
-  stage.list().end_group(distance - kCarRadius - kMetre);
+  viewport.list().end_group(distance - kCarRadius - kMetre);
 }
 
 }  // namespace revs::remastered

@@ -1,11 +1,14 @@
-// What the driver sits in, drawn flat over the scene: cowl, instruments, wheel, hands and mirrors.
+// The foreground of the remastered view's cockpit camera: the cowl, instruments, steering wheel,
+// hands and mirror housings. They are flat polygons laid over the scene, not part of the car's 3D
+// model. Renderer draws the view behind in each mirror's window, between draw() and
+// draw_mirror_rim().
 #pragma once
 
 #include <string_view>
-#include "revs/render/remastered/course.hpp"
-#include "revs/render/remastered/display_list.hpp"
 
 #include "revs/model/scene.hpp"
+#include "revs/render/remastered/course.hpp"
+#include "revs/render/remastered/display_list.hpp"
 #include "revs/render/remastered/theme.hpp"
 
 namespace revs::remastered {
@@ -15,13 +18,14 @@ class Cockpit {
   Cockpit(DisplayList& list, const Picture& picture, const Theme& theme, const SceneCar& own);
 
   void draw(const CarState& car, bool kilometres) const;
-  /// For the view behind to be drawn in.
-  Window mirror(Hand hand) const;
-  /// Afterwards: rounds its corners.
-  void draw_mirror_rim(Hand hand) const;
+  /// The pixels of one mirror's glass.
+  Window mirror(Side side) const;
+  /// Draws a rim over the view in a mirror, which rounds its corners.
+  void draw_mirror_rim(Side side) const;
 
  private:
-  /// Places are in thousandths of the picture's height, with x from the middle.
+  /// Every position and length in the cockpit is in thousandths of the picture's height, with x
+  /// from the middle and y from the top.
   using Place = ScreenPoint;
 
   ScreenPoint screen(const Place& place) const;
@@ -35,7 +39,7 @@ class Cockpit {
   void draw_cowl() const;
   void draw_rev_counter(Revs revs) const;
   void draw_wheel() const;
-  Place mirror_middle(Hand hand) const;
+  Place mirror_middle(Side side) const;
 
   DisplayList& list_;
   i32 width_;  // in pixels

@@ -5,7 +5,8 @@
 namespace revs::remastered {
 namespace {
 
-/// A mean round the lap, weighted towards the middle, over about `radius` each way.
+/// Smooths values that run round the lap, over about `radius` stations each way, by two passes of a
+/// box filter.
 std::vector<i32> blurred(std::vector<i32> values, int radius) {
   const auto size = static_cast<int>(values.size());
   if (size == 0) return values;
@@ -22,7 +23,8 @@ std::vector<i32> blurred(std::vector<i32> values, int radius) {
   return values;
 }
 
-/// A cubic B-spline, at a point or half way to the next. The game's road kinks by up to 28 degrees.
+/// Evaluates a cubic B-spline through one point for each segment. An even station is at a point,
+/// and an odd one is half way to the next. Unsmoothed, the game's road kinks by up to 28 degrees.
 Point splined(const std::vector<Point>& points, int station) {
   const auto point = [&](int step) {
     return points[modulo(station / 2 + step, static_cast<int>(points.size()))];
@@ -34,10 +36,11 @@ Point splined(const std::vector<Point>& points, int station) {
                     .scaled(kOne / 48, kSineBits);
 }
 
-/// By the game's flags, which go with the far end of a segment.
-i32 kerb_width(u8 flags, Hand hand) {
-  const int kind = flags & (hand == kRight ? 5 : 3);
-  return kind < 2 ? 0 : kind % 2 == 0 ? 1450 : 560;
+i32 kerb_width(VergeKind kind) {
+  constexpr i32 kNarrowKerb = 560;
+  constexpr i32 kWideKerb = 1450;
+  if (kind == VergeKind::kPlain) return 0;
+  return kind == VergeKind::kWideKerb ? kWideKerb : kNarrowKerb;
 }
 
 }  // namespace
@@ -46,28 +49,27 @@ Course::Course(const Circuit& circuit) {
   lay(circuit);
   find_bends();
   fill_buckets();
-  for (const Hand hand : kHands) find_room(hand);
+  for (const Side side : kSides) find_room(side);
   find_pits();
 }
 
-// Steps are limited, so that a circuit made of nonsense still has a size that can be drawn.
+// The road is unwrapped by adding up the steps between segments. Steps and positions are limited,
+// so that even a circuit made of nonsense has a size that can be drawn.
 void Course::lay(const Circuit& circuit) {
   constexpr i32 kLongestStep = 2 * kSegmentLength;
   constexpr i32 kFurthest = 2500 * kMetre;
-  const auto limited = [](const Vector& v, i32 most) {
-    return Vector{std::clamp(v.x, -most, most), std::clamp(v.y, -most, most),
-                  std::clamp(v.z, -most, most)};
+  const auto limited = [](auto v, i32 most) {
+    for (i32* axis : {&v.x, &v.y, &v.z}) *axis = std::clamp(*axis, -most, most);
+    return v;
   };
   const auto middle = [&circuit](int segment) {
     return circuit[segment].right + circuit[segment].across.scaled(1, 1);
   };
   std::vector<Point> centres;
-  std::vector<Point> rights;
+  std::vector<Point> rights;  // from each centre to the right-hand edge
   Vector unwrapped = middle(0);
   for (int segment = 0; segment < circuit.length(); ++segment) {
-    centres.push_back(
-        limited({from_game(unwrapped.x), from_game_height(unwrapped.y), from_game(unwrapped.z)},
-                kFurthest + from_game(0x8000 * kUnit)));
+    centres.push_back(limited(from_game(unwrapped), kFurthest + from_game(0x8000 * kUnit)));
     const Vector across = limited(circuit[segment].across, 4 * kLongestStep);
     rights.push_back({-from_game(across.x) / 2, 0, -from_game(across.z) / 2});
     unwrapped =
@@ -76,7 +78,7 @@ void Course::lay(const Circuit& circuit) {
 
   RacingLine line;
   line.lay(circuit);
-  stations_.resize(2 * centres.size());
+  stations_.resize(Station::kInASegment * centres.size());
   least_ = most_ = centres[0];
   for (int i = 0; i < size(); ++i) {
     Station& station = stations_[i];
@@ -85,8 +87,9 @@ void Course::lay(const Circuit& circuit) {
     station.right = direction_of(right);
     station.half_width = dot(right, station.right);
     station.line = station.offset_of((line[i / 2].across + line[(i + 1) / 2].across) / 2);
-    for (const Hand hand : kHands)
-      station.sides[hand].kerb = kerb_width(circuit[i / 2 + 1].flags, hand);
+    // The game keeps the flags for a length of road with the segment at its far end.
+    for (const Side side : kSides)
+      station.roadsides[side].kerb = kerb_width(SegmentFlags(circuit[i / 2 + 1].flags).verge(side));
     least_ = {std::min(least_.x, station.centre.x), 0, std::min(least_.z, station.centre.z)};
     most_ = {std::max(most_.x, station.centre.x), 0, std::max(most_.z, station.centre.z)};
   }
@@ -99,13 +102,16 @@ void Course::find_bends() {
   const std::vector<i32> close = blurred(bends, 10);
   for (int i = 0; i < size(); ++i) {
     stations_[i].bend = close[i];
-    // A car that runs wide does so a little after the bend.
-    for (const Hand hand : kHands)
-      edit(i + 8).sides[hand].gravel =
-          ease(kGentleBend, kGentleBend * 9 / 4, -sign_of(hand) * close[i]);
+    // Gravel lies on the outside, a little after the bend, where a car would run wide.
+    constexpr int kGravelLag = 8;  // in stations
+    for (const Side side : kSides)
+      edit(i + kGravelLag).roadsides[side].gravel =
+          smoothstep(kGentleBend, kGentleBend * 9 / 4, -sign_of(side) * close[i]);
   }
 }
 
+// The grid has two spare buckets all round, so that nearest() can always look at a bucket's
+// neighbours.
 int Course::bucket_of(const Point& place) const {
   return ((place.z - least_.z) / kBucket + 2) * buckets_across_ + (place.x - least_.x) / kBucket +
          2;
@@ -139,14 +145,16 @@ std::optional<Course::Nearest> Course::nearest(const Point& place) const {
   return Nearest{found, square_root(least) - stations_[found].half_width};
 }
 
-void Course::find_room(Hand hand) {
+// The room is the furthest distance from the edge at which no other part of the road is nearer.
+void Course::find_room(Side side) {
   constexpr int kStride = 4;
   constexpr i32 kStep = 4 * kMetre;
   std::vector<i32> room(size(), kMostRoom);
   for (int i = 0; i < size(); i += kStride) {
+    constexpr i32 kTolerance = 700;  // nearest() is only approximate
     const auto is_clear = [&](i32 distance) {
-      const std::optional<Nearest> road = nearest(stations_[i].beside(hand, distance));
-      return !road || road->gap > distance - 700;
+      const std::optional<Nearest> road = nearest(stations_[i].beside(side, distance));
+      return !road || road->gap > distance - kTolerance;
     };
     i32 clear = kMostRoom;
     while (clear > kStep && !is_clear(clear)) clear -= kStep;
@@ -155,54 +163,57 @@ void Course::find_room(Hand hand) {
   }
   room = blurred(room, 8);
   for (int i = 0; i < size(); ++i) {
-    stations_[i].sides[hand].room = room[i];
-    stations_[i].sides[hand].barrier = std::min(kFence, room[i] * 7 / 8);
+    stations_[i].roadsides[side].room = room[i];
+    stations_[i].roadsides[side].barrier = std::min(kFence, room[i] * 7 / 8);
   }
 }
 
-// Along the straight that has the line on it.
+// The pits run along the straight that has the start line on it.
 void Course::find_pits() {
-  for (const auto& [step, end] : {std::pair{-1, -64}, std::pair{1, 44}}) {
+  constexpr int kMostBefore = 64;  // these are in stations
+  constexpr int kMostAfter = 44;
+  constexpr int kGravelTaper = 16;
+  for (const auto& [step, end] : {std::pair{-1, -kMostBefore}, std::pair{1, kMostAfter}}) {
     for (int i = 0; i != end && std::abs((*this)[i].bend) < kGentleBend; i += step)
       edit(i).pits = true;
   }
-  for (int i = -80; i < 60; ++i) {
+  // Gravel tapers away to nothing as it nears the pits.
+  for (int i = -kMostBefore - kGravelTaper; i < kMostAfter + kGravelTaper; ++i) {
     int clear = 0;
-    while (clear < 16 && !(*this)[i + clear].pits && !(*this)[i - clear].pits) ++clear;
-    for (Station::Side& side : edit(i).sides) side.gravel = side.gravel * clear / 16;
+    while (clear < kGravelTaper && !(*this)[i + clear].pits && !(*this)[i - clear].pits) ++clear;
+    for (Station::Roadside& roadside : edit(i).roadsides.values)
+      roadside.gravel.parts = roadside.gravel.parts * clear / kGravelTaper;
   }
 }
 
 Station Course::at(i32 along) const {
-  const Station& from = (*this)[along >> 8];
-  const Station& to = (*this)[(along >> 8) + 1];
-  const int share = along & 0xFF;
+  const Station& from = (*this)[along >> Fraction::kBits];
+  const Station& to = (*this)[(along >> Fraction::kBits) + 1];
+  const Fraction share = {along & (Station::kSteps - 1)};
   Station station;
-  station.centre = between(from.centre, to.centre, share);
-  station.right = between(from.right, to.right, share);
-  station.half_width = between(from.half_width, to.half_width, share);
-  station.bend = between(from.bend, to.bend, share);
+  station.centre = lerp(from.centre, to.centre, share);
+  station.right = lerp(from.right, to.right, share);
+  station.half_width = lerp(from.half_width, to.half_width, share);
+  station.bend = lerp(from.bend, to.bend, share);
   return station;
 }
 
-Course::Bearings Course::bearings(const Point& place, int station) const {
+Course::RoadPosition Course::locate(const Point& place, int station) const {
   const auto past = [&](int number) {
     return dot(place - (*this)[number].centre, (*this)[number].forward());
   };
   constexpr int kFurthestSearch = 24;
   for (int step = 0; step < kFurthestSearch && past(station) < 0; ++step) --station;
   for (int step = 0; step < kFurthestSearch && past(station + 1) >= 0; ++step) ++station;
-  const i32 along =
-      station * 256 + ramp(0, std::max(1, past(station) - past(station + 1)), past(station));
+  const i32 along = station * Station::kSteps +
+                    ramp(0, std::max(1, past(station) - past(station + 1)), past(station)).parts;
   const Station there = at(along);
   return {along, dot(place - there.centre, there.right)};
 }
 
 Point Course::unwrap(const Vector& place, int station) const {
-  const Point& near = (*this)[station].centre;
-  const Vector game = {to_game(near.x), to_game(6 * near.y), to_game(near.z)};
-  const Vector unwrapped = game + (place - game).wrapped();
-  return {from_game(unwrapped.x), from_game_height(unwrapped.y), from_game(unwrapped.z)};
+  const Vector near = to_game((*this)[station].centre);
+  return from_game(near + (place - near).wrapped());
 }
 
 }  // namespace revs::remastered

@@ -1,4 +1,7 @@
-// The road as it is drawn: the circuit unwrapped and splined, with what lies along each side.
+// The road as the remastered view draws it. The game's Circuit is a chain of straight segments, in
+// coordinates that wrap round. A Course is that road unwrapped, converted to millimetres and
+// smoothed by a spline, with what lies along each side: kerbs, gravel and barriers. All other
+// scenery is placed by asking it where the road is.
 #pragma once
 
 #include <array>
@@ -7,61 +10,65 @@
 
 #include "revs/model/circuit.hpp"
 #include "revs/render/remastered/space.hpp"
+#include "revs/render/segment_flags.hpp"
 
 namespace revs::remastered {
 
-enum Hand : u8 { kLeft, kRight };
-constexpr std::array<Hand, 2> kHands = {kLeft, kRight};
-constexpr int sign_of(Hand hand) { return hand == kRight ? 1 : -1; }
-
-/// There are two to a segment.
+/// One of the evenly spaced points, 2.28 m apart, at which the road is described.
 struct Station {
-  static constexpr i32 kSpacing = from_game(kSegmentLength) / 2;
-  /// Grass begins this far beyond the edge. The game feels for it 0.45 m outside our tyres, so its
-  /// verges and kerbs are drawn that much narrower.
+  static constexpr int kInASegment = 2;
+  static constexpr i32 kSpacing = from_game(kSegmentLength) / kInASegment;
+  /// A place round the lap, always called `along`, counts this many steps from one station to the
+  /// next.
+  static constexpr i32 kSteps = Fraction::kParts;
+  /// Grass begins this far beyond the road's edge. The game tests for grass 0.45 m outside the
+  /// model's tyres, so its verges and kerbs are drawn that much narrower than it has them.
   static constexpr i32 kVerge = 80;
 
-  /// Distances are from the edge of the road.
-  struct Side {
-    i32 kerb = 0;  // how far it reaches; 0 for none
+  /// What lies along one side. Distances are from the edge of the road.
+  struct Roadside {
+    i32 kerb = 0;  // its width; 0 for none
     i32 barrier = 0;
-    i32 room = 0;    // this far out, no other road is nearer
-    int gravel = 0;  // 0 to 256
+    i32 room = 0;     // the ground out to here is nearer to this road than to any other
+    Fraction gravel;  // the width of the gravel trap, as a share of the widest
   };
 
   Point centre;
-  Point right;
+  Point right;  // the direction across the road
   i32 half_width = 0;
-  i32 bend = 0;  // to the right, in kOne for each station
-  i32 line = 0;  // the racing line, to the right of the centre
-  bool pits = false;
-  std::array<Side, 2> sides;
+  i32 bend = 0;       // the turn to the right from one station to the next; kOne is a radian
+  i32 line = 0;       // how far the racing line is to the right of the centre
+  bool pits = false;  // this is the straight that has the pits and the grid
+  PerSide<Roadside> roadsides;
 
   Point forward() const { return forward_of(right); }
-  /// To the right of the centre, for a CarPlace::across.
+  /// Converts a CarPlace::across to a distance to the right of the centre.
   i32 offset_of(i32 across) const {
     return static_cast<i32>(i64{CarPlace::kRoad / 2 - across} * half_width / (CarPlace::kRoad / 2));
   }
-  Point beside(Hand hand, i32 distance) const {
-    return centre + times(right, sign_of(hand) * (half_width + distance));
+  /// The point that is `distance` outside one edge of the road.
+  Point beside(Side side, i32 distance) const {
+    return centre + times(right, sign_of(side) * (half_width + distance));
   }
 };
 
 class Course {
  public:
-  /// Where the game's crash fence is.
+  /// The game's crash fence is this far from the road's edge. Barriers are drawn there if there is
+  /// room.
   static constexpr i32 kFence = 19'500;
   static constexpr i32 kMostRoom = 46 * kMetre;
-  /// A radius of 250 m.
+  /// The Station::bend of a curve whose radius is 250 m. Anything gentler counts as straight.
   static constexpr i32 kGentleBend = kOne * Station::kSpacing / (250 * kMetre);
 
   explicit Course(const Circuit& circuit);
 
   int size() const { return static_cast<int>(stations_.size()); }
-  /// Round and round, either way.
+  /// Any number is allowed, and wraps round the lap.
   const Station& operator[](int station) const {
     return stations_[station >= 0 && station < size() ? station : modulo(station, size())];
   }
+  /// The corners of the box that bounds the centre line, seen from above.
   const Point& least() const { return least_; }
   const Point& most() const { return most_; }
 
@@ -69,29 +76,31 @@ class Course {
     int station;
     i32 gap;  // from the road's edge; negative on the road
   };
-  /// Of the whole circuit. Nothing if it is more than about 50 m away.
+  /// The nearest road on the whole circuit, or nothing if none is within about 50 m.
   std::optional<Nearest> nearest(const Point& place) const;
 
-  /// A point in relation to the road. `along` is in 256ths of a station.
-  struct Bearings {
-    i32 along;
+  /// Where a point is in relation to the road.
+  struct RoadPosition {
+    i32 along;   // round the lap, in Station::kSteps
     i32 across;  // to the right of the centre
   };
-  /// Looking from a station that is somewhere near.
-  Bearings bearings(const Point& place, int station) const;
-  /// Between stations: only its centre, right, half_width and bend.
+  /// Searches from `station`, which must be within about 50 m of the answer.
+  RoadPosition locate(const Point& place, int station) const;
+  /// Interpolates between stations. Only the result's centre, right, half_width and bend are set.
   Station at(i32 along) const;
-  /// A place in the game's coordinates, which wrap, that is near this station.
+  /// Converts a place from the game's coordinates. Those wrap round, so the answer is the one
+  /// nearest to `station`.
   Point unwrap(const Vector& place, int station) const;
 
  private:
+  /// nearest() uses a grid of squares this wide. Each lists every other station that is inside it.
   static constexpr i32 kBucket = 64 * kMetre;
 
   Station& edit(int station) { return stations_[modulo(station, size())]; }
   void lay(const Circuit& circuit);
   void find_bends();
   void fill_buckets();
-  void find_room(Hand hand);
+  void find_room(Side side);
   void find_pits();
   int bucket_of(const Point& place) const;
 

@@ -6,10 +6,12 @@
 namespace revs::remastered {
 namespace {
 
-/// Of samples. A band stays in the processor's cache while it is painted.
+/// The picture is painted in bands of this many rows of samples, so that a band stays in the
+/// processor's cache.
 constexpr int kBandRows = 128;
 
-constexpr int kDepthShift = 5;  // 3 cm steps, to 2 km
+/// A depth is shifted to fit 16 bits, which gives steps of 3 cm out to 2 km.
+constexpr int kDepthShift = 5;
 
 }  // namespace
 
@@ -20,7 +22,7 @@ void DisplayList::begin(const Picture& picture, int samples) {
   corners_.resize(kCornerRoom + 2 * kMostCorners);
   next_corner_ = corners_.data();
   last_corner_ = next_corner_ + kCornerRoom;
-  // All is allocated now, so that no later frame need be.
+  // Everything is allocated on the first call, so that no later frame allocates.
   constexpr std::size_t kMostShapes = kCornerRoom / 2;
   shapes_.resize(kMostShapes);
   for (std::vector<Group>* groups : {&groups_, &sorted_}) groups->reserve(kMostShapes);
@@ -36,11 +38,11 @@ void DisplayList::set_window(const Window& window) {
   };
   window_ = {within(window.left, picture_.width), within(window.top, picture_.height),
              within(window.right, picture_.width), within(window.bottom, picture_.height)};
-  bounds_ = {16 * window_.left, 16 * window_.right, window_.top << grid_.bits,
+  bounds_ = {kPixel * window_.left, kPixel * window_.right, window_.top << grid_.bits,
              window_.bottom << grid_.bits};
 }
 
-void DisplayList::take(std::size_t count, Pixel colour, Paint paint) {
+void DisplayList::commit(std::size_t count, Pixel colour, Paint paint) {
   if (count < 2) return;
   ScreenPoint least = *next_corner_;
   ScreenPoint most = least;
@@ -51,10 +53,10 @@ void DisplayList::take(std::size_t count, Pixel colour, Paint paint) {
   keep(count, grid_.row(least.y), grid_.row(most.y), least.x, most.x, colour, paint);
 }
 
-// Its colours are kept where its corners' x would be.
+// A gradient is stored as a polygon of two corners, with its two colours in place of their x.
 void DisplayList::gradient(i32 top, i32 bottom, Rgb from, Rgb to) {
   const u16 count = shape_count_;
-  polygon({{16 * window_.left, top}, {16 * window_.right, bottom}}, 0, Paint::kGradient);
+  polygon({{kPixel * window_.left, top}, {kPixel * window_.right, bottom}}, 0, Paint::kGradient);
   if (shape_count_ == count) return;
   next_corner_[-2].x = static_cast<i32>(from);
   next_corner_[-1].x = static_cast<i32>(to);
@@ -72,7 +74,8 @@ void DisplayList::end_layer() {
   end_group(0);
   sorted_.resize(groups_.size());
   for (const int shift : {0, 8}) {
-    std::array<u16, 257> starts{};
+    constexpr std::size_t kByteValues = 256;
+    std::array<u16, kByteValues + 1> starts{};
     for (const Group& group : groups_) ++starts[(group.nearness >> shift & 0xFF) + 1];
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     for (const Group& group : groups_) sorted_[starts[group.nearness >> shift & 0xFF]++] = group;

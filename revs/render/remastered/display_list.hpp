@@ -1,4 +1,10 @@
-// Collects a picture's convex polygons, puts them in order of depth, and paints them back to front.
+// Collects a picture's convex polygons, sorts them by distance, and paints them from back to front.
+// The remastered view has no depth buffer, so this order is all that hides one thing behind
+// another.
+//
+// Polygons are sorted in groups, such as one car or one tree, and keep their order within a group.
+// Groups are sorted within layers, such as the sky or a mirror, which are painted in the order
+// given. Viewport (viewport.hpp) adds the polygons, and scan.hpp turns each into pixels.
 #pragma once
 
 #include <vector>
@@ -9,41 +15,43 @@ namespace revs::remastered {
 
 class DisplayList {
  public:
-  /// Each pixel is the average of `samples`: 1, 2 or 4.
+  /// Starts an empty list. Each pixel will be the average of `samples`, which is 1, 2 or 4.
   void begin(const Picture& picture, int samples);
-  /// Later polygons are cut to this. At first it is the whole picture.
+  /// Clips the polygons that follow to a window. At first the window is the whole picture.
   void set_window(const Window& window);
   const Window& window() const { return window_; }
 
-  /// In sixteenths of a pixel from the picture's top left, winding either way.
+  /// Adds a polygon. Its corners are in subpixels from the picture's top left, and may wind either
+  /// way.
   void polygon(Span<const ScreenPoint> corners, Pixel colour, Paint paint = Paint::kSolid) {
-    ScreenPoint* const kept = room();
+    ScreenPoint* const kept = corner_buffer();
     std::copy(corners.begin(), corners.end(), kept);
-    take(corners.size(), colour, paint);
+    commit(corners.size(), colour, paint);
   }
-  /// The commonest case, unrolled.
+  /// The same for four corners, which is the commonest case and so is unrolled.
   void quad(ScreenPoint a, ScreenPoint b, ScreenPoint c, ScreenPoint d, Pixel colour, Paint paint) {
     const i32 top = grid_.row(std::min(std::min(a.y, b.y), std::min(c.y, d.y)));
     const i32 bottom = grid_.row(std::max(std::max(a.y, b.y), std::max(c.y, d.y)));
     if (top == bottom) return;
-    ScreenPoint* const kept = room();
+    ScreenPoint* const kept = corner_buffer();
     kept[0] = a, kept[1] = b, kept[2] = c, kept[3] = d;
     keep(4, top, bottom, std::min(std::min(a.x, b.x), std::min(c.x, d.x)),
          std::max(std::max(a.x, b.x), std::max(c.x, d.x)), colour, paint);
   }
-  /// To save a copy, up to kMostCorners may be written here, and then taken.
+  /// To save a copy, a caller may write up to kMostCorners corners at corner_buffer(), and then add
+  /// them as a polygon with commit().
   static constexpr std::size_t kMostCorners = 32;
-  ScreenPoint* room() { return next_corner_; }
-  void take(std::size_t count, Pixel colour, Paint paint = Paint::kSolid);
+  ScreenPoint* corner_buffer() { return next_corner_; }
+  void commit(std::size_t count, Pixel colour, Paint paint = Paint::kSolid);
   void polygon(std::initializer_list<ScreenPoint> corners, Pixel colour,
                Paint paint = Paint::kSolid) {
     polygon({corners.begin(), corners.size()}, colour, paint);
   }
-  /// Across the window, from one colour to another between two heights.
+  /// Fills the window's width with a vertical gradient. `top` and `bottom` are in subpixels.
   void gradient(i32 top, i32 bottom, Rgb from, Rgb to);
 
-  /// The polygons since the last call keep their order, and are painted before any group that is
-  /// nearer. Depths are in millimetres.
+  /// Makes a group of the polygons since the last call. It is painted before any group whose
+  /// `depth`, in millimetres, is less.
   void end_group(i32 depth);
   /// All that has been added so far lies behind all that follows.
   void end_layer();
@@ -53,11 +61,12 @@ class DisplayList {
  private:
   struct Group {
     u16 nearness;
-    u16 first;
+    u16 first;  // its polygons, as indices in shapes_
     u16 end;
   };
 
-  // Much of a distant scene falls between two rows or columns, and is dropped.
+  // Stores the polygon whose corners are at next_corner_, unless it would cover no sample. Much of
+  // a distant scene falls between two rows or columns, and is dropped here.
   EMU_ALWAYS_INLINE void keep(std::size_t count, i32 top, i32 bottom, i32 left, i32 right,
                               Pixel colour, Paint paint) {
     top = std::max(top, bounds_.top);
@@ -73,7 +82,7 @@ class DisplayList {
                                colour,
                                static_cast<u8>(count),
                                paint,
-                               left < bounds_.left + 16 || right > bounds_.right - 16};
+                               left < bounds_.left + kPixel || right > bounds_.right - kPixel};
     next_corner_ += count;
   }
   void paint_band(const Picture& band, int first_row) const;
@@ -85,7 +94,7 @@ class DisplayList {
   SampleGrid grid_;
   Window window_{};
   struct {
-    i32 left;  // in sixteenths of a pixel
+    i32 left;  // in subpixels
     i32 right;
     i32 top;  // in rows of samples
     i32 bottom;
@@ -93,8 +102,8 @@ class DisplayList {
   std::vector<ScreenPoint> corners_;
   std::vector<Polygon> shapes_;
   std::vector<Group> groups_;
-  std::vector<Group> sorted_;
-  std::vector<u16> order_;
+  std::vector<Group> sorted_;  // scratch space for the sort
+  std::vector<u16> order_;     // indices in shapes_, in the order of painting
   std::vector<Pixel> band_;
   ScreenPoint* next_corner_ = nullptr;
   const ScreenPoint* last_corner_ = nullptr;

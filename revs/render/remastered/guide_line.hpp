@@ -1,14 +1,15 @@
-// The racing line as arrows on the road, coloured by whether the car must slow for each.
+// Draws the racing line (model/racing_line.hpp) as arrows on the road ahead of a car, one to a
+// segment. Each arrow's colour says whether the car must slow down before it gets there.
 #pragma once
 
 #include "revs/model/racing_line.hpp"
 #include "revs/model/settings.hpp"
 #include "revs/render/remastered/car_pose.hpp"
-#include "revs/render/remastered/stage.hpp"
+#include "revs/render/remastered/viewport.hpp"
 
 namespace revs::remastered {
 
-void draw_guide_line(const Stage& stage, const Course& course, const RacingLine& line,
+void draw_guide_line(const Viewport& viewport, const Course& course, const RacingLine& line,
                      LineShown shown, const CarPose& car);
 
 }  // namespace revs::remastered

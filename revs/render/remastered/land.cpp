@@ -5,25 +5,29 @@
 namespace revs::remastered {
 namespace {
 
+/// The land extends this far beyond the road on every side.
 constexpr i32 kBorder = 560 * kMetre;
 
-struct Surroundings {
-  i32 height;  // the roads', with the nearest counting most
-  i32 lowest;  // of those close by
-  i32 gap;
+/// The roads around a place.
+struct NearbyRoads {
+  i32 height;  // their mean, with the nearest counting most
+  i32 lowest;  // the least height of those that are close by
+  i32 gap;     // the distance to the nearest
 };
 
-Surroundings surroundings(const Course& course, const Point& place, int stride) {
+NearbyRoads nearby_roads(const Course& course, const Point& place, int stride) {
   i64 sum = 0;
   i64 weights = 0;
-  Surroundings found = {0, INT32_MAX, INT32_MAX};
+  NearbyRoads found = {0, INT32_MAX, INT32_MAX};
   for (int i = 0; i < course.size(); i += stride) {
     const Point& road = course[i].centre;
-    const i32 distance = range(place - road);
+    const i32 distance = ground_distance(place - road);
     found.gap = std::min(found.gap, distance);
     // Further roads would hardly count.
     if (distance > 4 * found.gap) continue;
     if (distance < 70 * kMetre) found.lowest = std::min(found.lowest, road.y);
+    // The weight falls with the fourth power of the distance, in rough metres, and levels off
+    // within 10.
     const i64 square = i64{distance >> 10} * (distance >> 10) + 1;
     const i64 weight = (i64{1} << 36) / (square * square + 10'000) + 1;
     sum += weight * road.y;
@@ -44,20 +48,26 @@ Land::Land(const Course& course, const Theme& theme)
   for (int row = 0; row <= rows_; ++row) {
     for (int column = 0; column <= columns_; ++column) {
       const Point place = origin_ + Point{column * kCell, 0, row * kCell};
-      const Surroundings roads = surroundings(course, place, stride);
-      const i32 hill =
-          noise(place, 330 * kMetre, 1) * 170 + noise(place, 110 * kMetre, 2) * 30 - 6 * kMetre;
-      heights_.push_back(std::min(roads.height, roads.lowest) - 400 +
-                         hill * theme.hills / 100 * ease(60 * kMetre, 420 * kMetre, roads.gap) /
-                             256);
+      const NearbyRoads roads = nearby_roads(course, place, stride);
+      // Broad hills have smaller ones on them. They flatten out near a road, where the grid must
+      // stay below the asphalt.
+      constexpr i32 kBroadHills = 43'520;  // from the lowest ground to the highest
+      constexpr i32 kSmallHills = 7'680;
+      constexpr i32 kBelowRoad = 400;
+      const i32 hill = noise(place, 330 * kMetre, 1).of(kBroadHills) +
+                       noise(place, 110 * kMetre, 2).of(kSmallHills) - 6 * kMetre;
+      const Fraction remoteness = smoothstep(60 * kMetre, 420 * kMetre, roads.gap);
+      heights_.push_back(std::min(roads.height, roads.lowest) - kBelowRoad +
+                         remoteness.of(hill * theme.hills / 100));
       gaps.push_back(roads.gap);
     }
   }
   colour_cells(theme, gaps);
-  find_hems(course);
+  find_grass_edges(course);
 }
 
-// Away from the road, blocks of cells are fields.
+// Away from the road, blocks of cells share a crop, to look like fields. Each triangle is lighter
+// or darker as it slopes towards the sun or away.
 void Land::colour_cells(const Theme& theme, const std::vector<i32>& gaps) {
   const std::array<Rgb, 8> crops = {
       0xD9C25A,     0xB4BF4C,     0x94B946,    theme.lawn[0], tone(theme.meadow, 88),
@@ -68,7 +78,7 @@ void Land::colour_cells(const Theme& theme, const std::vector<i32>& gaps) {
     const int row = cell / columns_;
     const i32 gap = (gaps[cell + row] + gaps[cell + row + columns_ + 2]) / 2;
     const Rgb crop = gap > 120 * kMetre
-                         ? crops[chance(crops.size(), column / 3, (row + column / 3) / 2)]
+                         ? crops[random_below(crops.size(), column / 3, (row + column / 3) / 2)]
                          : theme.meadow;
     const Point first = corner(column, row);
     const Point diagonal = corner(column + 1, row + 1) - first;
@@ -81,26 +91,27 @@ void Land::colour_cells(const Theme& theme, const std::vector<i32>& gaps) {
   }
 }
 
-// Where two roads' grass meets, both hems must be at the same height: that of the roads' mean.
-void Land::find_hems(const Course& course) {
+// In the open, the grass ends on the grid. Where it meets another road's grass instead, both edges
+// must be at the same height, so they take the mean of the nearby roads'.
+void Land::find_grass_edges(const Course& course) {
   constexpr int kStride = 4;
-  hems_.resize(course.size());
-  for (const Hand hand : kHands) {
-    const auto hem_height = [&](int station) {
-      const i32 room = course[station].sides[hand].room;
-      const Point place = course[station].beside(hand, room);
-      const int open = ease(34 * kMetre, 44 * kMetre, room);
-      return open == 256
+  grass_edges_.resize(course.size());
+  for (const Side side : kSides) {
+    const auto edge_height = [&](int station) {
+      const i32 room = course[station].roadsides[side].room;
+      const Point place = course[station].beside(side, room);
+      const Fraction open = smoothstep(34 * kMetre, 44 * kMetre, room);
+      return open == kWhole
                  ? grid_height(place)
-                 : between(surroundings(course, place, kStride).height, grid_height(place), open);
+                 : lerp(nearby_roads(course, place, kStride).height, grid_height(place), open);
     };
-    i32 next = hem_height(0);
+    i32 next = edge_height(0);
     i32 last = next;
     for (int i = 0; i < course.size(); ++i) {
-      if (i % kStride == 0) last = std::exchange(next, hem_height(i + kStride));
-      Point edge = course[i].beside(hand, course[i].sides[hand].room);
-      edge.y = between(last, next, i % kStride * 256 / kStride);
-      hems_[i][hand] = {edge, edge.y - grid_height(edge)};
+      if (i % kStride == 0) last = std::exchange(next, edge_height(i + kStride));
+      Point edge = course[i].beside(side, course[i].roadsides[side].room);
+      edge.y = lerp(last, next, Fraction::ratio(i % kStride, kStride));
+      grass_edges_[i][side] = {edge, edge.y - grid_height(edge)};
     }
   }
 }
@@ -111,42 +122,45 @@ i32 Land::grid_height(const Point& place) const {
   const auto height = [&](int across, int along) {
     return corner(x / kCell + across, z / kCell + along).y;
   };
-  const int u = ramp(0, kCell, x % kCell);
-  const int v = ramp(0, kCell, z % kCell);
+  // Interpolate across whichever of the cell's two triangles holds the place.
+  const Fraction u = ramp(0, kCell, x % kCell);
+  const Fraction v = ramp(0, kCell, z % kCell);
   const i32 side = u > v ? height(1, 0) : height(0, 1);
-  return between(height(0, 0), side, std::max(u, v)) +
-         between(0, height(1, 1) - side, std::min(u, v));
+  return lerp(height(0, 0), side, std::max(u, v)) + lerp(0, height(1, 1) - side, std::min(u, v));
 }
 
 i32 Land::height(const Course& course, const Point& place) const {
   const std::optional<Course::Nearest> road = course.nearest(place);
   if (!road) return grid_height(place);
   const Station& station = course[road->station];
-  const Hand hand = dot(place - station.centre, station.right) > 0 ? kRight : kLeft;
-  const Station::Side& side = station.sides[hand];
-  if (road->gap > side.room + 2 * kMetre) return grid_height(place);
-  return between(station.centre.y, hem(road->station, hand).edge.y,
-                 ramp(side.barrier, side.room + 1, road->gap));
+  const Side side = dot(place - station.centre, station.right) > 0 ? Side::kRight : Side::kLeft;
+  const Station::Roadside& roadside = station.roadsides[side];
+  if (road->gap > roadside.room + 2 * kMetre) return grid_height(place);
+  return lerp(station.centre.y, grass_edge(road->station, side).edge.y,
+              ramp(roadside.barrier, roadside.room + 1, road->gap));
 }
 
-// At the limit of the view it sinks to the horizon, so that no hill appears at once.
-void Land::draw_cell(const Stage& stage, int cell, i32 distance) const {
+// Near the limit of the view the land sinks to the horizon, so that no hill appears suddenly.
+void Land::draw_cell(const Viewport& viewport, int cell, i32 distance) const {
   const auto seen = [&](int across, int along) {
     const Point place = corner(cell % columns_ + across, cell / columns_ + along);
-    Point point = stage.view(place);
+    Point point = viewport.to_camera(place);
     if (point.y > 0)
-      point.y = between(point.y, 0, ramp(stage.far() * 3 / 4, stage.far(), stage.range_to(place)));
+      point.y = lerp(point.y, 0,
+                     ramp(viewport.far() * 3 / 4, viewport.far(), viewport.distance_to(place)));
     return point;
   };
   const Point first = seen(0, 0);
   const Point last = seen(1, 1);
-  const int haze = stage.haze(distance);
-  stage.polygon(std::array{first, seen(1, 0), last},
-                ground_pixel(stage.hazy(cells_[cell].colours[0], haze)));
-  stage.polygon(std::array{first, last, seen(0, 1)},
-                ground_pixel(stage.hazy(cells_[cell].colours[1], haze)));
-  // Near a road it lies under the road's own grass, which must be painted later.
-  stage.list().end_group(distance + (cells_[cell].gap < 100 * kMetre ? 2 * kCell : kCell * 3 / 4));
+  const Fraction haze = viewport.haze(distance);
+  viewport.polygon(std::array{first, seen(1, 0), last},
+                   ground_pixel(viewport.hazy(cells_[cell].colours[0], haze)));
+  viewport.polygon(std::array{first, last, seen(0, 1)},
+                   ground_pixel(viewport.hazy(cells_[cell].colours[1], haze)));
+  // A cell near a road lies under the grass beside that road, so it is sorted as further off, to be
+  // painted first.
+  viewport.list().end_group(distance +
+                            (cells_[cell].gap < 100 * kMetre ? 2 * kCell : kCell * 3 / 4));
 }
 
 }  // namespace revs::remastered

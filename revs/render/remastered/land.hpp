@@ -1,10 +1,12 @@
-// The countryside: a coarse grid of heights, which the road's own grass slopes down or up to meet.
+// The terrain of the remastered view. The game has none, so this invents a coarse grid of heights
+// that follows the road nearby and rises into hills further off. Each cell is two triangles. The
+// grass beside the road is drawn by road.hpp, and slopes up or down to meet this grid.
 #pragma once
 
 #include <vector>
 
 #include "revs/render/remastered/course.hpp"
-#include "revs/render/remastered/stage.hpp"
+#include "revs/render/remastered/viewport.hpp"
 
 namespace revs::remastered {
 
@@ -15,39 +17,39 @@ class Land {
   Land(const Course& course, const Theme& theme);
 
   int cell_count() const { return columns_ * rows_; }
-  /// Its corner with the least x and z.
+  /// The corner of a cell that has the least x and z.
   Point cell_origin(int cell) const { return corner(cell % columns_, cell / columns_); }
-  /// Roughly, from its middle to any road.
+  /// The rough distance from a cell's middle to the nearest road.
   i32 cell_gap(int cell) const { return cells_[cell].gap; }
 
-  /// Of the ground, whether that is the grid or the road's grass.
+  /// The height of the ground, whether that is the grid or the grass beside the road.
   i32 height(const Course& course, const Point& place) const;
-  /// Where the road's grass ends.
-  struct Hem {
+  /// The outer edge of the grass beside the road, at one station.
+  struct GrassEdge {
     Point edge;
-    i32 drop;  // to the grid, beside a road that is high above another
+    i32 drop;  // how far it is above the grid, as beside a road that is high above another
   };
-  const Hem& hem(int station, Hand hand) const { return hems_[station][hand]; }
+  const GrassEdge& grass_edge(int station, Side side) const { return grass_edges_[station][side]; }
 
-  /// Calls `visit(cell, distance)` for each that may be in view.
+  /// Calls `visit(cell, distance)` for each cell that may be in view.
   template <class Visit>
-  void for_each_cell(const Stage& stage, Visit visit) const {
-    const Point eye = stage.lens().eye - origin_;
+  void for_each_cell(const Viewport& viewport, Visit visit) const {
+    const Point eye = viewport.camera().eye - origin_;
     const auto within = [](i32 place, int count) {
       return std::clamp(place / kCell, 0, count - 1);
     };
-    for (int row = within(eye.z - stage.far(), rows_); row <= within(eye.z + stage.far(), rows_);
-         ++row) {
-      for (int column = within(eye.x - stage.far(), columns_);
-           column <= within(eye.x + stage.far(), columns_); ++column) {
+    for (int row = within(eye.z - viewport.far(), rows_);
+         row <= within(eye.z + viewport.far(), rows_); ++row) {
+      for (int column = within(eye.x - viewport.far(), columns_);
+           column <= within(eye.x + viewport.far(), columns_); ++column) {
         const Point way = Point{column * kCell + kCell / 2, 0, row * kCell + kCell / 2} - eye;
-        const i32 distance = range(way);
-        if (distance < stage.far() + kCell && stage.sees(stage.turn(way), kCell))
+        const i32 distance = ground_distance(way);
+        if (distance < viewport.far() + kCell && viewport.may_see(viewport.rotate(way), kCell))
           visit(row * columns_ + column, distance);
       }
     }
   }
-  void draw_cell(const Stage& stage, int cell, i32 distance) const;
+  void draw_cell(const Viewport& viewport, int cell, i32 distance) const;
 
  private:
   struct Cell {
@@ -61,14 +63,14 @@ class Land {
   }
   i32 grid_height(const Point& place) const;
   void colour_cells(const Theme& theme, const std::vector<i32>& gaps);
-  void find_hems(const Course& course);
+  void find_grass_edges(const Course& course);
 
   Point origin_;
   int columns_;
   int rows_;
-  std::vector<i32> heights_;
+  std::vector<i32> heights_;  // at the cells' corners
   std::vector<Cell> cells_;
-  std::vector<std::array<Hem, 2>> hems_;
+  std::vector<PerSide<GrassEdge>> grass_edges_;
 };
 
 }  // namespace revs::remastered

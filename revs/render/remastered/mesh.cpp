@@ -4,7 +4,7 @@ namespace revs::remastered {
 namespace {
 
 Point normal_of(Span<const Point> points) {
-  // The diagonals, or for a triangle two sides.
+  // This crosses two diagonals, or two sides of a triangle.
   const std::size_t count = points.size();
   return normal_to(points[count / 2] - points[0], points[count * 3 / 4] - points[count / 4]);
 }
@@ -29,7 +29,7 @@ void Mesh::add(Span<const Point> points, int material, const Point& outwards) {
                    static_cast<u8>(points.size()), static_cast<u8>(material)});
 }
 
-void Mesh::add_plate(std::initializer_list<Point> points, int material) {
+void Mesh::add_two_sided(std::initializer_list<Point> points, int material) {
   const Point normal = normal_of({points.begin(), points.size()});
   add(points, material, normal);
   add(points, material, Point{} - normal);

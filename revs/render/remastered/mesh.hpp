@@ -1,4 +1,6 @@
-// A solid made of flat, convex faces, which are painted in their order if they face the eye.
+// A 3D model made of flat, convex faces, as used for the parts of a car and of a tree. Faces that
+// turn away from the eye are skipped, and the rest are painted in the order in which they were
+// added.
 #pragma once
 
 #include <vector>
@@ -13,21 +15,21 @@ struct Mesh {
   struct Face {
     Point normal;
     i32 offset;  // of its plane from the origin, along the normal
-    u16 first;   // in `corners`
+    u16 first;   // the index in `corners` of the first of its `count`
     u8 count;
     u8 material;
   };
 
-  /// It is seen from the side towards which `outwards` points.
+  /// Adds a face, which is visible only from the side towards which `outwards` points.
   void add(Span<const Point> points, int material, const Point& outwards);
   void add(std::initializer_list<Point> points, int material, const Point& outwards) {
     add({points.begin(), points.size()}, material, outwards);
   }
-  /// A thin plate, seen from both sides.
-  void add_plate(std::initializer_list<Point> points, int material);
+  /// Adds a face that is visible from both sides.
+  void add_two_sided(std::initializer_list<Point> points, int material);
 
   std::vector<Point> vertices;
-  std::vector<u8> corners;  // places in `vertices`
+  std::vector<u8> corners;  // indices in `vertices`
   std::vector<Face> faces;
 };
 

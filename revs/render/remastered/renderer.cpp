@@ -8,27 +8,32 @@
 namespace revs::remastered {
 namespace {
 
+/// What one Detail setting gives.
 struct Quality {
-  int samples;
-  Reach reach;
-  Reach in_mirrors;
+  int samples;  // in each pixel
+  DrawRange range;
+  DrawRange in_mirrors;
 };
 
 constexpr std::array<Quality, 3> kQualities = {{
-    {1, {430 * kMetre, 44}, {80 * kMetre, 50}},
-    {2, {700 * kMetre, 90}, {140 * kMetre, 80}},
-    {4, {950 * kMetre, 130}, {200 * kMetre, 110}},
+    {1, {430 * kMetre, 44}, {80 * kMetre, 50}},     // Detail::kLow
+    {2, {700 * kMetre, 90}, {140 * kMetre, 80}},    // Detail::kMedium
+    {4, {950 * kMetre, 130}, {200 * kMetre, 110}},  // Detail::kHigh
 }};
 
-/// A bigger picture shows more, though not in proportion; a smaller one must not be bare.
-Reach for_picture(const Reach& reach, const Picture& picture) {
-  return {reach.far, reach.fineness * (2 * picture.height + 480) / (3 * picture.height)};
+/// Adjusts the detail for a picture that is not 480 lines high. In proportion to its height, a
+/// large picture would be slow to draw, and a small one would look bare.
+DrawRange for_picture(const DrawRange& range, const Picture& picture) {
+  return {range.far, range.detail_percent * (2 * picture.height + 480) / (3 * picture.height)};
 }
 
-/// Whether it is between the camera and the car that it is chasing.
-bool blocks_view(const Stage& stage, const CarPose& car, const CarPose& watched) {
-  const Point seen = stage.view(car.basis.origin);
-  return seen.z < stage.view(watched.basis.origin).z - 2200 && std::abs(seen.x) < 1500;
+/// Whether `car` is between the chase camera and the watched car.
+bool blocks_view(const Viewport& viewport, const CarPose& car, const CarPose& watched) {
+  constexpr i32 kLeastNearer = 2200;
+  constexpr i32 kMostAside = 1500;
+  const Point seen = viewport.to_camera(car.transform.origin);
+  return seen.z < viewport.to_camera(watched.transform.origin).z - kLeastNearer &&
+         std::abs(seen.x) < kMostAside;
 }
 
 }  // namespace
@@ -52,34 +57,36 @@ void Renderer::begin(const Scene& scene, Detail detail, const Picture& picture) 
               std::min(kQualities[static_cast<int>(detail)].samples, picture.height > 720 ? 2 : 4));
 }
 
-void Renderer::draw_own_car(const Stage& stage, Cars::Showing showing) {
+void Renderer::draw_own_car(const Viewport& viewport, Cars::Showing showing) {
   CarPose pose = poses_[0];
-  // The driver's head is behind the game's eye, from where no tyre would show.
+  // From the game's eye no tyre would show, so the car is moved forwards to bring them into view.
   if (showing == Cars::Showing::kFromInside)
-    pose.basis.origin = pose.basis.place({0, 0, 2 * kEyeAhead});
-  cars_->draw(stage, pose, showing);
+    pose.transform.origin = pose.transform.apply({0, 0, 2 * kEyeAhead});
+  cars_->draw(viewport, pose, showing);
 }
 
-void Renderer::draw_other_car(const Stage& stage, const CarPose& pose, bool chasing) {
-  if (!pose.ghost && !(chasing && blocks_view(stage, pose, poses_[0]))) {
-    cars_->draw(stage, pose, Cars::Showing::kWhole);
-  } else if (stage.range_to(pose.basis.origin) >= 1500) {
-    cars_->draw(stage, pose, Cars::Showing::kSeeThrough);
+void Renderer::draw_other_car(const Viewport& viewport, const CarPose& pose, bool chasing) {
+  constexpr i32 kNearestShown = 1500;  // a nearer car would fill the picture
+  if (!pose.ghost && !(chasing && blocks_view(viewport, pose, poses_[0]))) {
+    cars_->draw(viewport, pose, Cars::Showing::kWhole);
+  } else if (viewport.distance_to(pose.transform.origin) >= kNearestShown) {
+    cars_->draw(viewport, pose, Cars::Showing::kSeeThrough);
   }
 }
 
-void Renderer::draw_scene(const Scene& scene, const Lens& lens, const Reach& reach,
-                          std::optional<Cars::Showing> own, bool chasing, LineShown line) {
-  const Stage stage(list_, scenery_->theme, lens, reach);
-  scenery_->draw(stage, scene.artwork.shapes, scene.tick.timing.lights);
+void Renderer::draw_scene(const Scene& scene, const PerspectiveCamera& camera,
+                          const DrawRange& range, std::optional<Cars::Showing> own, bool chasing,
+                          LineShown line) {
+  const Viewport viewport(list_, scenery_->theme, camera, range);
+  scenery_->draw(viewport, scene.artwork.shapes, scene.tick.timing.lights);
   if (line != LineShown::kOff && scene.line)
-    draw_guide_line(stage, scenery_->course, *scene.line, line, poses_[0]);
-  if (scene.since_crash) draw_crash(stage, poses_[0].basis, scene.since_crash->parts);
+    draw_guide_line(viewport, scenery_->course, *scene.line, line, poses_[0]);
+  if (scene.since_crash) draw_crash(viewport, poses_[0].transform, scene.since_crash->parts);
   // Cars matter more than scenery, and keep their detail further off.
-  const Stage for_cars = stage.finer(150);
+  const Viewport for_cars = viewport.finer(150);
   for (std::size_t i = 0; i < scene.car_count; ++i) {
     const std::optional<FreeCar>& free = scene.cars()[i].free;
-    if (free && free->skid_marks) draw_tyre_marks(stage, scenery_->course, *free);
+    if (free && free->skid_marks) draw_tyre_marks(viewport, scenery_->course, *free);
     const CarPose& pose = poses_[i];
     if (i == 0 && !own) continue;
     if (!pose.ghost) Cars::draw_shadow(for_cars, pose);
@@ -92,46 +99,49 @@ void Renderer::draw_scene(const Scene& scene, const Lens& lens, const Reach& rea
   list_.end_layer();
 }
 
-void Renderer::draw(const Scene& scene, CameraMount camera, const OutputSettings& settings,
+void Renderer::draw(const Scene& scene, CameraMount mount, const OutputSettings& settings,
                     const Picture& picture) {
   begin(scene, settings.detail, picture);
   const Quality& quality = kQualities[static_cast<int>(settings.detail)];
-  const Lens lens = mounted_camera(camera, scene, poses_[0], scenery_->course, picture);
+  const PerspectiveCamera camera =
+      mounted_camera(mount, scene, poses_[0], scenery_->course, picture);
   std::optional<Cars::Showing> own;
-  if (camera != CameraMount::kNose)
-    own = camera == CameraMount::kChase ? Cars::Showing::kWhole : Cars::Showing::kFromInside;
-  draw_scene(scene, lens, for_picture(quality.reach, picture), own, camera == CameraMount::kChase,
+  if (mount != CameraMount::kNose)
+    own = mount == CameraMount::kChase ? Cars::Showing::kWhole : Cars::Showing::kFromInside;
+  draw_scene(scene, camera, for_picture(quality.range, picture), own, mount == CameraMount::kChase,
              settings.line);
 
-  if (camera == CameraMount::kCockpit) {
+  if (mount == CameraMount::kCockpit) {
     const Window whole = list_.window();
     const Cockpit cockpit(list_, picture, scenery_->theme, scene.watched());
     cockpit.draw(scene.tick.car, settings.kilometres);
-    for (const Hand hand : kHands) {
+    for (const Side side : kSides) {
       list_.end_layer();
-      list_.set_window(cockpit.mirror(hand));
-      draw_scene(scene, mirror_camera(hand, lens, list_.window()),
+      list_.set_window(cockpit.mirror(side));
+      draw_scene(scene, mirror_camera(side, camera, list_.window()),
                  for_picture(quality.in_mirrors, picture), std::nullopt);
       list_.set_window(whole);
-      cockpit.draw_mirror_rim(hand);
+      cockpit.draw_mirror_rim(side);
     }
   }
   list_.paint();
 }
 
-void Renderer::broadcast(const Scene& scene, ReplayCamera angle, const OutputSettings& settings,
-                         const Picture& picture) {
-  if (angle == ReplayCamera::kChase || angle == ReplayCamera::kCockpit)
-    return draw(scene, angle == ReplayCamera::kChase ? CameraMount::kChase : CameraMount::kCockpit,
+void Renderer::broadcast(const Scene& scene, ReplayCamera replay_camera,
+                         const OutputSettings& settings, const Picture& picture) {
+  if (replay_camera == ReplayCamera::kChase || replay_camera == ReplayCamera::kCockpit)
+    return draw(scene,
+                replay_camera == ReplayCamera::kChase ? CameraMount::kChase : CameraMount::kCockpit,
                 settings, picture);
   const Detail detail = settings.detail;
   begin(scene, detail, picture);
   const Course& course = scenery_->course;
-  const Lens lens = angle == ReplayCamera::kHelicopter
-                        ? helicopter_camera(poses_[0], course, picture)
-                        : television_camera(plan_shot(scene.circuit, scene.watched().place.along),
-                                            poses_[0], course, picture);
-  draw_scene(scene, lens, for_picture(kQualities[static_cast<int>(detail)].reach, picture),
+  const PerspectiveCamera camera =
+      replay_camera == ReplayCamera::kHelicopter
+          ? helicopter_camera(poses_[0], course, picture)
+          : television_camera(plan_shot(scene.circuit, scene.watched().place.along), poses_[0],
+                              course, picture);
+  draw_scene(scene, camera, for_picture(kQualities[static_cast<int>(detail)].range, picture),
              Cars::Showing::kWhole);
   list_.paint();
 }

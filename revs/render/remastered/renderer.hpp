@@ -1,4 +1,11 @@
-// The remastered view: docs/picture-and-sound.md describes it.
+// The remastered view, which draws a Scene as a modern game would. This is the folder's entry
+// point.
+//
+// The picture is made of flat, convex polygons, worked out in integers, sorted by distance and
+// painted from back to front. For each picture, Renderer poses the cars (car_pose.hpp), places a
+// camera (cameras.hpp), and has the scenery (scenery.hpp) and the cars (cars.hpp) project
+// themselves through a Viewport (viewport.hpp) into a DisplayList (display_list.hpp), which it then
+// paints. The HUD is drawn afterwards, by render/ui/hud.hpp.
 #pragma once
 
 #include <array>
@@ -13,33 +20,36 @@
 
 namespace revs::remastered {
 
-/// It keeps only what follows from the circuit, so a picture never depends on those before it.
+/// A Renderer keeps only what can be rebuilt from the circuit. A picture never depends on those
+/// before it, so nothing here is in a save state.
 class Renderer {
  public:
-  /// Builds what the circuit's first picture would have to.
+  /// Builds a circuit's scenery ahead of time, so that its first picture is not slow.
   void prepare(const Circuit& circuit);
 
-  void draw(const Scene& scene, CameraMount camera, const OutputSettings& settings,
+  void draw(const Scene& scene, CameraMount mount, const OutputSettings& settings,
             const Picture& picture);
-  /// As television would show it.
-  void broadcast(const Scene& scene, ReplayCamera angle, const OutputSettings& settings,
+  /// Draws a replay, from one of the cameras that television would have.
+  void broadcast(const Scene& scene, ReplayCamera replay_camera, const OutputSettings& settings,
                  const Picture& picture);
 
  private:
   void begin(const Scene& scene, Detail detail, const Picture& picture);
-  void draw_own_car(const Stage& stage, Cars::Showing showing);
-  void draw_other_car(const Stage& stage, const CarPose& pose, bool chasing);
-  /// The watched car is as `own` says; with none, it is left out.
-  void draw_scene(const Scene& scene, const Lens& lens, const Reach& reach,
+  void draw_own_car(const Viewport& viewport, Cars::Showing showing);
+  void draw_other_car(const Viewport& viewport, const CarPose& pose, bool chasing);
+  /// Draws the world through one camera, as one layer. `own` says how to show the watched car,
+  /// which is left out if that is empty. While `chasing`, a car that blocks the view of it is
+  /// see-through.
+  void draw_scene(const Scene& scene, const PerspectiveCamera& camera, const DrawRange& range,
                   std::optional<Cars::Showing> own, bool chasing = false,
                   LineShown line = LineShown::kOff);
 
   static constexpr std::size_t kMostSceneries = 8;
 
-  std::vector<std::unique_ptr<Scenery>> sceneries_;  // oldest first
+  std::vector<std::unique_ptr<Scenery>> sceneries_;  // a cache, with the oldest first
   Scenery* scenery_ = nullptr;                       // the one last asked for
   std::unique_ptr<Cars> cars_;
-  std::array<CarPose, kDrivers + 1> poses_{};
+  std::array<CarPose, kDrivers + 1> poses_{};  // in the order of Scene::cars()
   DisplayList list_;
 };
 

@@ -15,7 +15,8 @@ using Pair __attribute__((vector_size(16))) = u64;
 Eight load(const Pixel* from) { return *reinterpret_cast<const emu::UnalignedWords*>(from); }
 Eight repeat(Pixel pixel) { return Eight{} + pixel; }
 
-// These work on one pixel or on eight. The masks keep each channel's bits out of the next.
+// These average two colours, rounding down or up, for one pixel or for eight. The mask keeps each
+// channel's lowest bit out of the next channel.
 template <class Pixels>
 Pixels average_down(Pixels a, Pixels b) {
   return static_cast<Pixels>((a & b) + (((a ^ b) & 0xF7DE) >> 1));
@@ -25,7 +26,8 @@ Pixels average_up(Pixels a, Pixels b) {
   return static_cast<Pixels>((a | b) - (((a ^ b) & 0xF7DE) >> 1));
 }
 
-/// Five eighths of its red and green, and three quarters of its blue, as the sky still lights it.
+/// Darkens the pixels that take shadows (see kTakesNoShadow). Each keeps five eighths of its red
+/// and green, and three quarters of its blue, because the sky still lights it.
 template <class Pixels>
 Pixels shaded(Pixels pixels) {
   const auto dark =
@@ -34,6 +36,7 @@ Pixels shaded(Pixels pixels) {
   return static_cast<Pixels>((pixels & exempt) | (dark & ~exempt) | kTakesNoShadow);
 }
 
+/// Fills a span with an opaque colour, or with a pattern.
 struct Solid {
   explicit Solid(Pixel pixel) : Solid(repeat(pixel)) {}
   explicit Solid(Eight pattern) : eight(pattern), four(reinterpret_cast<Pair>(pattern)[0]) {}
@@ -60,15 +63,16 @@ struct Solid {
   u64 four;
 };
 
+/// Fills a span with a shadow or a see-through colour.
 template <Paint kPaint>
-struct Blend {
-  explicit Blend(Pixel pixel) : colour(pixel) {}
+struct Translucent {
+  explicit Translucent(Pixel pixel) : colour(pixel) {}
 
   template <class Pixels>
   static Pixels blend(Pixels behind, Pixels own) {
     if (kPaint == Paint::kShadow) return shaded(behind);
     const Pixels half = average_down(behind, own);
-    return static_cast<Pixels>((kPaint == Paint::kGlass ? half : average_up(behind, half)) |
+    return static_cast<Pixels>((kPaint == Paint::kHalfOpaque ? half : average_up(behind, half)) |
                                kTakesNoShadow);
   }
 
@@ -88,19 +92,19 @@ struct Blend {
   Pixel colour;
 };
 
-constexpr int kEdgeBits = 20;  // of a pixel
+constexpr int kEdgeBits = 20;  // of fraction, in an edge's x
 
-/// One side of a polygon, followed downwards from its top corner.
-class Side {
+/// Follows the left or right boundary of a polygon, one edge at a time, down from its top corner.
+class EdgeWalker {
  public:
-  Side(const Polygon& polygon, const ScreenPoint* top, int direction)
+  EdgeWalker(const Polygon& polygon, const ScreenPoint* top, int direction)
       : first_(polygon.corners),
         last_(first_ + polygon.count - 1),
         corner_(top),
         direction_(direction) {}
 
-  /// Moves on to the edge that crosses `row`. It is worked out from its own top, so that it is the
-  /// same for both the polygons that share it.
+  /// Moves on to the edge that crosses `row`. Its x is worked out from the edge's own top, so that
+  /// it is the same for both the polygons that share the edge.
   EMU_ALWAYS_INLINE void reach(i32 row, SampleGrid grid) {
     if (end > row) return;
     const ScreenPoint* from = nullptr;
@@ -114,15 +118,15 @@ class Side {
       end = grid.row(corner_->y);
     } while (end <= row);
     constexpr i64 kScale = 1 << (kEdgeBits - kSubpixelBits);
-    // Its ends are either side of `row`, so it has some height.
+    // The edge's ends are on either side of `row`, so its height is never really 0.
     const i64 slope = quotient((corner_->x - from->x) * kScale, std::max(corner_->y - from->y, 1));
     x = from->x * kScale + slope * (grid.y(row) - from->y);
     step = slope * grid.spacing();
   }
 
-  i64 x = 0;
-  i64 step = 0;
-  i32 end = INT32_MIN;
+  i64 x = 0;            // at the present row
+  i64 step = 0;         // the change in x from row to row
+  i32 end = INT32_MIN;  // the first row below the present edge
 
  private:
   const ScreenPoint* first_;
@@ -131,7 +135,8 @@ class Side {
   int direction_;
 };
 
-/// Where in its pixel each row's sample lies, from the right. No two share a column.
+/// Where each row's sample lies in its pixel, measured from the right, for one, two and four
+/// samples. No two samples of a pixel share a column, so upright edges are smoothed too.
 constexpr i64 eighths(int count) { return (i64{count} << (kEdgeBits - 3)) - 1; }
 constexpr std::array<std::array<i64, 4>, 3> kSampleOffsets = {{
     {eighths(4), eighths(4), eighths(4), eighths(4)},
@@ -139,6 +144,8 @@ constexpr std::array<std::array<i64, 4>, 3> kSampleOffsets = {{
     {eighths(5), eighths(1), eighths(7), eighths(3)},
 }};
 
+/// The inner loop. It is compiled with and without clipping to the window's sides (kOverhangs), and
+/// with and without several samples to a pixel (kSmooth).
 template <bool kOverhangs, bool kSmooth, class Fill>
 void scan_rows(const Polygon& polygon, SampleGrid any_grid, const Picture& band, int first_row,
                Pixel colour) {
@@ -147,8 +154,8 @@ void scan_rows(const Polygon& polygon, SampleGrid any_grid, const Picture& band,
   const ScreenPoint* top = polygon.corners;
   for (const ScreenPoint* corner = top + 1; corner < polygon.corners + polygon.count; ++corner)
     top = corner->y < top->y ? corner : top;
-  Side one(polygon, top, 1);
-  Side other(polygon, top, -1);
+  EdgeWalker one(polygon, top, 1);
+  EdgeWalker other(polygon, top, -1);
   const i64* const offsets = kSampleOffsets[grid.bits].data();
   const std::ptrdiff_t pitch = band.pitch;
   const std::ptrdiff_t least = polygon.left;
@@ -161,6 +168,7 @@ void scan_rows(const Polygon& polygon, SampleGrid any_grid, const Picture& band,
     other.reach(row, grid);
     const i32 end = std::min({one.end, other.end, bottom});
     const i32 rows = end - row;
+    // The polygon may wind either way, so find which edge is on the left, half way down these rows.
     const bool swapped = 2 * (one.x - other.x) + (one.step - other.step) * (rows - 1) > 0;
     const i64 centre = kSmooth ? 0 : eighths(4);
     i64 left = (swapped ? other.x : one.x) + centre;
@@ -185,7 +193,8 @@ void scan_rows(const Polygon& polygon, SampleGrid any_grid, const Picture& band,
   }
 }
 
-/// Dithered, as RGB565 would show bands.
+/// A gradient is dithered in a 2 x 2 pattern, because RGB565 would show bands. Its two colours are
+/// in its corners' x.
 void scan_gradient(const Polygon& polygon, SampleGrid grid, const Picture& band, int first_row,
                    Pixel /*colour*/) {
   constexpr std::array<Rgb, 4> kThresholds = {0x000000, 0x040204, 0x060306, 0x020102};
@@ -193,9 +202,9 @@ void scan_gradient(const Polygon& polygon, SampleGrid grid, const Picture& band,
   const ScreenPoint bottom = polygon.corners[1];
   const int end = std::min<int>(polygon.bottom, first_row + band.height);
   for (int row = std::max<int>(polygon.top, first_row); row < end; ++row) {
-    const int share = static_cast<int>((grid.y(row) - top.y) * i64{256} / (bottom.y - top.y));
-    // Scaled to leave room for the thresholds.
-    const Rgb colour = mix(0, mix(top.x, bottom.x, share), 250);
+    const Fraction share = Fraction::ratio(grid.y(row) - top.y, bottom.y - top.y);
+    // The colour is dimmed a little, so that adding a threshold cannot overflow a channel.
+    const Rgb colour = mix(0, mix(top.x, bottom.x, share), Fraction{250});
     const int phase = (row >> grid.bits & 1) * 2;
     const Pixel even = solid_pixel(colour + kThresholds[phase]);
     const Pixel odd = solid_pixel(colour + kThresholds[phase + 1]);
@@ -214,15 +223,16 @@ void scan_gradient(const Polygon& polygon, SampleGrid grid, const Picture& band,
 
 void scan(const Polygon& polygon, SampleGrid grid, const Picture& band, int first_row) {
   using Scanner = void (*)(const Polygon&, SampleGrid, const Picture&, int, Pixel);
-  using Shadow = Blend<Paint::kShadow>;
-  using Glass = Blend<Paint::kGlass>;
-  using Mist = Blend<Paint::kMist>;
-  // By Paint, and then with one sample to a pixel or several. The last is solid and within bounds.
+  using Shadow = Translucent<Paint::kShadow>;
+  using Half = Translucent<Paint::kHalfOpaque>;
+  using Quarter = Translucent<Paint::kQuarterOpaque>;
+  // The table's rows are in the order of Paint, and its columns are for one sample to a pixel and
+  // for several. The last row is the quick case: a solid polygon that needs no clipping.
   static constexpr std::array<std::array<Scanner, 2>, 6> kScanners = {{
       {scan_rows<true, false, Solid>, scan_rows<true, true, Solid>},
       {scan_rows<true, false, Shadow>, scan_rows<true, true, Shadow>},
-      {scan_rows<true, true, Glass>, scan_rows<true, true, Glass>},
-      {scan_rows<true, true, Mist>, scan_rows<true, true, Mist>},
+      {scan_rows<true, true, Half>, scan_rows<true, true, Half>},
+      {scan_rows<true, true, Quarter>, scan_rows<true, true, Quarter>},
       {scan_gradient, scan_gradient},
       {scan_rows<false, false, Solid>, scan_rows<false, true, Solid>},
   }};

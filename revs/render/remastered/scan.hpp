@@ -1,5 +1,7 @@
-// Turns polygons into pixels. To smooth edges, each row of pixels is painted two or four times, at
-// heights and sideways offsets that differ, and the rows are averaged.
+// The remastered view's rasteriser, which scan-converts one convex polygon at a time for
+// DisplayList (display_list.hpp), eight pixels to a store. To smooth edges, each row of pixels may
+// be painted as two or four rows of samples, each at its own height and sideways offset. resolve()
+// then averages them.
 #pragma once
 
 #include "revs/render/colour.hpp"
@@ -7,15 +9,16 @@
 
 namespace revs::remastered {
 
+/// How a polygon is combined with what is behind it.
 enum class Paint : u8 {
   kSolid,
   kShadow,  // darkens the ground
-  kGlass,   // half its own colour
-  kMist,    // a quarter
-  kGradient,
+  kHalfOpaque,
+  kQuarterOpaque,
+  kGradient,  // see DisplayList::gradient()
 };
 
-/// In pixels.
+/// A clipping rectangle, in pixels. Its right and bottom edges are outside it.
 struct Window {
   i16 left;
   i16 top;
@@ -27,8 +30,8 @@ struct Window {
 struct SampleGrid {
   int bits = 0;
 
-  /// Between rows, in sixteenths of a pixel.
-  constexpr i32 spacing() const { return 16 >> bits; }
+  /// The distance between rows of samples, in subpixels.
+  constexpr i32 spacing() const { return kPixel >> bits; }
   /// The first row of samples at or below a height.
   constexpr i32 row(i32 y) const { return (y + spacing() / 2 - 1) >> (kSubpixelBits - bits); }
   constexpr i32 y(i32 row) const { return row * spacing() + spacing() / 2; }
@@ -46,11 +49,12 @@ struct Polygon {
   bool overhangs;  // it may reach beyond the window's sides
 };
 
-/// Paints the samples that are inside it, so that polygons which share an edge leave no crack.
-/// `band` holds the rows of samples from `first_row` on.
+/// Paints the samples that are inside a polygon, so that polygons which share an edge leave no
+/// crack. `band` holds the rows of samples from `first_row` on.
 void scan(const Polygon& polygon, SampleGrid grid, const Picture& band, int first_row);
 
-/// Averages a band's samples. Both are at least eight pixels wide.
+/// Averages a band's rows of samples into rows of pixels. Both pictures must be at least eight
+/// pixels wide.
 void resolve(const Picture& band, const Picture& out);
 
 }  // namespace revs::remastered

@@ -1,4 +1,6 @@
-// All of a circuit that stands still. It is made once, from the circuit's own data.
+// Everything on a circuit that stands still. Renderer builds it once for each circuit, by rule from
+// the circuit's own data. Only the road, its kerbs and the signs exist in the game: gravel is grass
+// to it, and a car can drive through whatever stands inside the fence.
 #pragma once
 
 #include "revs/render/remastered/buildings.hpp"
@@ -15,20 +17,22 @@ struct Scenery {
         theme(theme_of(circuit)),
         course(circuit),
         land(course, theme),
-        props(build_circuit(course, theme)),
+        props(place_buildings(course, theme)),
         woods(course, land, props, theme),
         signs(circuit, course) {}
 
-  void draw(const Stage& stage, const Shapes& shapes, Timing::Lights lights) {
-    draw_sky(stage);
-    if (!stage.lens().mirrored) woods.face(stage);  // too small there for their light to matter
-    land.for_each_cell(stage, [&](int cell, i32 distance) {
-      if (!stage.lens().mirrored) land.draw_cell(stage, cell, distance);
-      woods.draw_cell(stage, cell, distance);
+  void draw(const Viewport& viewport, const Shapes& shapes, Timing::Lights lights) {
+    draw_sky(viewport);
+    // A mirror reuses the main view's trees, which are too small there for their lighting to
+    // matter.
+    if (!viewport.camera().mirrored) woods.turn_to(viewport);
+    land.for_each_cell(viewport, [&](int cell, i32 distance) {
+      if (!viewport.camera().mirrored) land.draw_cell(viewport, cell, distance);
+      woods.draw_cell(viewport, cell, distance);
     });
-    draw_road(stage, course, land);
-    props.draw(stage, lights);
-    signs.draw(stage, shapes);
+    draw_road(viewport, course, land);
+    props.draw(viewport, lights);
+    signs.draw(viewport, shapes);
   }
 
   u32 checksum;  // the circuit's

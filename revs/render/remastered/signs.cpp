@@ -5,26 +5,22 @@
 namespace revs::remastered {
 namespace {
 
-// The bits of a segment's flags.
-constexpr int kSmallMarker = 0;
-constexpr int kRightMarker = 3;
-constexpr int kLeftMarker = 4;
-constexpr int kRedMarker = 5;
-
 constexpr Rgb kSignWhite = 0xF8F6F0;
 constexpr Rgb kSignBlack = 0x1C2030;
 constexpr Rgb kSignRed = 0xE8342C;
 
-/// One of a Rectangle's measures: half as much again as the game's, to be read from a higher seat.
+/// The unit of a Rectangle, in millimetres. It is half as much again as in the game, so that a sign
+/// can be read from this view's higher cameras.
 constexpr i32 kMeasure = 22;
+/// The width of a plain verge in the game.
 constexpr i32 kGamesVerge = 480;
-constexpr i32 kLonger = 500;
+constexpr i32 kExtraLegLength = 500;
 
 int nearest_station(const Course& course, const Vector& place) {
   int nearest = 0;
   i32 least = INT32_MAX;
   for (int station = 0; station < course.size(); station += 2) {
-    const i32 distance = range(course.unwrap(place, station) - course[station].centre);
+    const i32 distance = ground_distance(course.unwrap(place, station) - course[station].centre);
     if (distance >= least) continue;
     least = distance;
     nearest = station;
@@ -32,6 +28,7 @@ int nearest_station(const Course& course, const Vector& place) {
   return nearest;
 }
 
+/// Which way the road turns in the next 110 m: 1 for right, and -1 for left.
 int turn_after(const Course& course, int station) {
   i32 sum = 0;
   for (int ahead = 0; ahead < 48; ++ahead) sum += course[station + ahead].bend;
@@ -40,8 +37,8 @@ int turn_after(const Course& course, int station) {
 
 class BoardPainter {
  public:
-  BoardPainter(const Stage& stage, const Signs::Board& board, const Point& foot, i32 distance)
-      : stage_(stage), board_(board), foot_(foot), distance_(distance) {}
+  BoardPainter(const Viewport& viewport, const Signs::Board& board, const Point& foot, i32 distance)
+      : viewport_(viewport), board_(board), foot_(foot), distance_(distance) {}
 
   void draw(const Shapes& shapes) {
     const Shape& shape = shapes[std::min<int>(board_.shape, kBlankSign)];
@@ -49,8 +46,9 @@ class BoardPainter {
     draw_shape(shape);
     if (board_.shape > kBlankSign && board_.shape < kShapeCount) draw_shape(shapes[board_.shape]);
 
-    // The game leaves these two bare, which so close to would look unfinished.
-    if (shape.rectangles().empty() || stage_.apparent(kMetre, distance_) < 4) return;
+    // The game leaves corner markers and the sign for a straight blank. At this resolution that
+    // looks unfinished, so a marker gets a chevron, and the sign gets the game's name.
+    if (shape.rectangles().empty() || viewport_.apparent_size(kMetre, distance_) < 4) return;
     const Rectangle& face = *std::max_element(
         shape.rectangles().begin(), shape.rectangles().end(),
         [](const Rectangle& a, const Rectangle& b) { return a.right - a.left < b.right - b.left; });
@@ -58,23 +56,24 @@ class BoardPainter {
                           (height(face.bottom) + height(face.top)) / 2, 0};
     if (board_.shape == kCornerMarker) draw_chevron(middle, measure(face.top - face.bottom) / 3);
     if (board_.shape != kStraightSign) return;
-    letter("REVS", measure(face.right - face.left) / 5,
-           [&](const Point& a, const Point& b, const Point& c, const Point& d) {
-             quad(middle + a, middle + b, middle + c, middle + d, kSignWhite);
-           });
+    for_each_text_quad("REVS", measure(face.right - face.left) / 5,
+                       [&](const Point& a, const Point& b, const Point& c, const Point& d) {
+                         quad(middle + a, middle + b, middle + c, middle + d, kSignWhite);
+                       });
   }
 
  private:
   i32 measure(int measures) const { return measures * kMeasure * board_.scale / 16; }
-  /// A sign is raised, and its legs lengthened.
+  /// The height above the ground of one of the shape's coordinates. All of a sign but its feet is
+  /// raised, which lengthens its legs.
   i32 height(int measures) const {
     const bool raised = board_.shape != kCornerMarker && measures != lowest_;
-    return measure(measures - lowest_) + (raised ? kLonger : 0);
+    return measure(measures - lowest_) + (raised ? kExtraLegLength : 0);
   }
 
   void quad(const Point& a, const Point& b, const Point& c, const Point& d, Rgb colour) const {
-    stage_.quad(foot_ + a, foot_ + b, foot_ + c, foot_ + d,
-                solid_pixel(stage_.hazy(colour, stage_.haze(distance_))));
+    viewport_.quad(foot_ + a, foot_ + b, foot_ + c, foot_ + d,
+                   solid_pixel(viewport_.hazy(colour, viewport_.haze(distance_))));
   }
 
   void draw_shape(const Shape& shape) const {
@@ -101,11 +100,11 @@ class BoardPainter {
            board_.white == kSignWhite ? kSignBlack : kSignWhite);
   }
 
-  const Stage& stage_;
+  const Viewport& viewport_;
   const Signs::Board& board_;
-  Point foot_;
+  Point foot_;  // in camera space
   i32 distance_;
-  int lowest_ = 0;
+  int lowest_ = 0;  // the bottom of the shape, in its own units
 };
 
 }  // namespace
@@ -117,29 +116,29 @@ Signs::Signs(const Circuit& circuit, const Course& course) {
     foot.y = course[station].centre.y;
     boards_.push_back({foot, sign.shape, 16, kSignWhite, 0});
   }
-  // A marker stands two verges out from the road.
+  // A corner marker stands two verges out from the road, or one if it is small.
   for (int segment = 0; segment < circuit.length(); ++segment) {
-    const u8 flags = circuit[segment].flags;
-    for (const Hand hand : kHands) {
-      if (!emu::bit(flags, hand == kRight ? kRightMarker : kLeftMarker)) continue;
-      const int kind = flags & (hand == kRight ? 5 : 3);
-      const int verges = kind < 2 ? 1 : kind % 2 == 0 ? 4 : 2;
-      const i32 offset = 2 * kGamesVerge * verges >> emu::bit(flags, kSmallMarker);
-      boards_.push_back({course[2 * segment].beside(hand, offset), kCornerMarker, 12,
-                         emu::bit(flags, kRedMarker) ? kSignRed : kSignWhite,
-                         turn_after(course, 2 * segment)});
+    const SegmentFlags flags(circuit[segment].flags);
+    const int station = Station::kInASegment * segment;
+    for (const Side side : kSides) {
+      if (!flags.has_marker(side)) continue;
+      const i32 verge = kGamesVerge * static_cast<int>(flags.verge(side));
+      const i32 offset = flags.marker_is_small() ? verge : 2 * verge;
+      boards_.push_back({course[station].beside(side, offset), kCornerMarker, 12,
+                         flags.marker_is_red() ? kSignRed : kSignWhite,
+                         turn_after(course, station)});
     }
   }
 }
 
-void Signs::draw(const Stage& stage, const Shapes& shapes) const {
-  const i32 furthest = std::min(stage.far(), stage.distance_for(2 * kMetre, 1));
+void Signs::draw(const Viewport& viewport, const Shapes& shapes) const {
+  const i32 furthest = std::min(viewport.far(), viewport.distance_for(2 * kMetre, 1));
   for (const Board& board : boards_) {
-    const i32 distance = stage.range_to(board.foot);
-    const Point foot = stage.view(board.foot);
-    if (distance > furthest || !stage.sees(foot, 2 * kMetre)) continue;
-    BoardPainter(stage, board, foot, distance).draw(shapes);
-    stage.list().end_group(distance);
+    const i32 distance = viewport.distance_to(board.foot);
+    const Point foot = viewport.to_camera(board.foot);
+    if (distance > furthest || !viewport.may_see(foot, 2 * kMetre)) continue;
+    BoardPainter(viewport, board, foot, distance).draw(shapes);
+    viewport.list().end_group(distance);
   }
 }
 

@@ -7,35 +7,39 @@ namespace {
 
 /// Sizes in the sky are in thousandths of a radian.
 constexpr i32 kRadian = 1000;
-constexpr i32 kDistance = 64 * kRadian;
+/// The sky is projected as if it were kDistance away, where a thousandth of a radian is this long.
+constexpr i32 kMilliradian = 64;
+constexpr i32 kDistance = kMilliradian * kRadian;
 
-/// Draws flat on the sky, around a point at some bearing and elevation.
-class Card {
+/// A flat drawing that faces the camera, centred on a point in the sky.
+class Billboard {
  public:
-  Card(const Stage& stage, int bearing, i32 elevation, i32 radius) : stage_(stage) {
-    const Point place = stage.turn(times(heading(bearing), kDistance)) + up(64 * elevation);
-    seen_ = place.z > kDistance / 4 && stage.sees(place, 64 * radius);
+  Billboard(const Viewport& viewport, int bearing, i32 elevation, i32 radius)
+      : viewport_(viewport) {
+    const Point place =
+        viewport.rotate(times(heading(bearing), kDistance)) + up(kMilliradian * elevation);
+    seen_ = place.z > kDistance / 4 && viewport.may_see(place, kMilliradian * radius);
     if (!seen_) return;
-    centre_ = stage.project(place);
-    scale_ = static_cast<i32>(i64{stage.lens().focal} * kDistance / place.z);
+    centre_ = viewport.project(place);
+    scale_ = static_cast<i32>(i64{viewport.camera().focal} * kDistance / place.z);
   }
 
   bool seen() const { return seen_; }
 
-  /// x to the right and y up, in `unit` hundredths.
+  /// Corners have x to the right and y up. A hundred of their units make the angle `unit`.
   template <class Corners>
   void polygon(const Corners& corners, i32 unit, Rgb colour) const {
-    ScreenPoint* const points = stage_.list().room();
+    ScreenPoint* const points = viewport_.list().corner_buffer();
     std::size_t count = 0;
     const i64 scale = i64{scale_} * unit * 0x10000 / (i64{100} * kRadian);
     for (const ScreenPoint& corner : corners)
       points[count++] = {centre_.x + static_cast<i32>(corner.x * scale >> 16),
                          centre_.y - static_cast<i32>(corner.y * scale >> 16)};
-    stage_.list().take(count, solid_pixel(colour));
+    viewport_.list().commit(count, solid_pixel(colour));
   }
 
  private:
-  const Stage& stage_;
+  const Viewport& viewport_;
   bool seen_;
   ScreenPoint centre_{};
   i32 scale_ = 0;
@@ -43,60 +47,65 @@ class Card {
 
 using Corners = std::initializer_list<ScreenPoint>;
 
-void draw_cumulus(const Card& card, int seed, i32 size, Rgb light, Rgb shade) {
+/// Draws five domes, each with a lighter top, on a flat, shaded base.
+void draw_cumulus(const Billboard& billboard, int seed, i32 size, Rgb light, Rgb shade) {
   constexpr std::array<ScreenPoint, 6> kDome = {
       {{130, 0}, {108, 50}, {42, 88}, {-36, 84}, {-104, 54}, {-130, 0}}};
   constexpr std::array<std::pair<int, int>, 5> kPuffs = {
+      // each one's x and usual radius
       {{0, 90}, {-74, 58}, {74, 58}, {-148, 30}, {148, 30}}};
   for (const auto& [across, usual] : kPuffs) {
-    const int radius = usual * (70 + chance(60, seed, across)) / 100;
+    const int radius = usual * (70 + random_below(60, seed, across)) / 100;
     std::array<ScreenPoint, kDome.size()> dome;
     for (std::size_t i = 0; i < dome.size(); ++i)
       dome[i] = {across + kDome[i].x * radius / 100, kDome[i].y * radius / 100};
-    card.polygon(dome, size, mix(shade, light, 60));
-    card.polygon(Corners{dome[1],
-                         dome[2],
-                         dome[3],
-                         dome[4],
-                         {across - radius / 2, radius / 5},
-                         {across + radius / 2, radius / 4}},
-                 size, light);
+    billboard.polygon(dome, size, mix(shade, light, Fraction{60}));
+    billboard.polygon(Corners{dome[1],
+                              dome[2],
+                              dome[3],
+                              dome[4],
+                              {across - radius / 2, radius / 5},
+                              {across + radius / 2, radius / 4}},
+                      size, light);
   }
-  card.polygon(Corners{{-230, 0}, {-150, 9}, {150, 9}, {230, 0}, {100, -7}, {-100, -7}}, size,
-               shade);
+  billboard.polygon(Corners{{-230, 0}, {-150, 9}, {150, 9}, {230, 0}, {100, -7}, {-100, -7}}, size,
+                    shade);
 }
 
-void draw_clouds(const Stage& stage) {
+void draw_clouds(const Viewport& viewport) {
   constexpr int kClouds = 40;
-  constexpr int kGoldenAngle = 25'033;  // which spreads any number of them evenly
-  const Theme& theme = stage.theme();
+  constexpr int kGoldenAngle = 25'033;  // steps of this spread any number of clouds evenly
+  const Theme& theme = viewport.theme();
   for (int cloud = 0; cloud < kClouds; ++cloud) {
     const i32 elevation = 55 + 260 * cloud * cloud / (kClouds * kClouds);
-    const i32 size = (14 + elevation / 5) * (65 + chance(60, cloud)) / 100;
-    const Card card(stage, cloud * kGoldenAngle + theme.sun_height * 999, elevation, 4 * size);
-    if (!card.seen()) continue;
-    const int faint = 30 + (256 - ramp(0, 150, elevation)) * 120 / 256;
-    const Rgb light = mix(theme.cloud[0], theme.sky[2], faint);
-    const Rgb shade = mix(theme.cloud[1], theme.sky[2], faint);
-    if (cloud % 3 == 2) {
-      card.polygon(Corners{{-300, 0}, {-90, 13}, {120, 10}, {300, 0}, {0, -4}}, size,
-                   mix(light, shade, 90));
-      card.polygon(Corners{{-70, 24}, {70, 37}, {210, 34}, {330, 24}, {130, 20}}, size,
-                   mix(light, shade, 90));
+    const i32 size = (14 + elevation / 5) * (65 + random_below(60, cloud)) / 100;
+    // The sun's height serves here, and elsewhere, as a seed that differs from theme to theme.
+    const Billboard billboard(viewport, cloud * kGoldenAngle + theme.sun_height * 999, elevation,
+                              4 * size);
+    if (!billboard.seen()) continue;
+    // Clouds near the horizon fade further into the sky.
+    const Fraction faint = {30 + (kWhole - ramp(0, 150, elevation)).of(120)};
+    const Rgb light = mix(theme.cloud_lit, theme.sky[2], faint);
+    const Rgb shade = mix(theme.cloud_shaded, theme.sky[2], faint);
+    if (cloud % 3 == 2) {  // two thin streaks
+      billboard.polygon(Corners{{-300, 0}, {-90, 13}, {120, 10}, {300, 0}, {0, -4}}, size,
+                        mix(light, shade, Fraction{90}));
+      billboard.polygon(Corners{{-70, 24}, {70, 37}, {210, 34}, {330, 24}, {130, 20}}, size,
+                        mix(light, shade, Fraction{90}));
     } else {
-      draw_cumulus(card, cloud, size, light, shade);
+      draw_cumulus(billboard, cloud, size, light, shade);
     }
   }
 }
 
-/// A row of blocks, each with its own widths at the foot and the top.
+/// One trapezium of a landmark's silhouette, in a Billboard's units.
 struct Block {
   Landmark landmark;
   int middle;
-  int foot;
-  int top;
+  int foot;  // half of its width at the bottom
+  int top;   // and at the top
   int bottom;
-  int height;
+  int height;  // of its top, above the horizon
 };
 
 // clang-format off
@@ -115,41 +124,44 @@ constexpr std::array<Block, 19> kBlocks = {{
 }};
 // clang-format on
 
-void draw_landmark(const Stage& stage, Rgb colour) {
-  const Theme& theme = stage.theme();
-  const Card card(stage, (theme.sun_bearing + 150) * kTurn / 360, 0, 150);
+void draw_landmark(const Viewport& viewport, Rgb colour) {
+  const Theme& theme = viewport.theme();
+  const Billboard billboard(viewport, (theme.sun_bearing + 150) * kTurn / 360, 0, 150);
   for (const Block& block : kBlocks) {
-    if (!card.seen() || block.landmark != theme.landmark) continue;
-    card.polygon(Corners{{block.middle - block.foot, block.bottom},
-                         {block.middle - block.top, block.height},
-                         {block.middle + block.top, block.height},
-                         {block.middle + block.foot, block.bottom}},
-                 75, colour);
+    if (!billboard.seen() || block.landmark != theme.landmark) continue;
+    billboard.polygon(Corners{{block.middle - block.foot, block.bottom},
+                              {block.middle - block.top, block.height},
+                              {block.middle + block.top, block.height},
+                              {block.middle + block.foot, block.bottom}},
+                      75, colour);
   }
 }
 
+/// A line of hills round the horizon.
 struct Ridge {
   int peaks;  // round the whole horizon
-  i32 least;  // elevation
-  i32 rise;
+  i32 least;  // the elevation of its lowest possible point
+  i32 rise;   // how much higher its peaks may be
 };
 
-void draw_ridge(const Stage& stage, const Ridge& ridge, Rgb colour) {
+void draw_ridge(const Viewport& viewport, const Ridge& ridge, Rgb colour) {
   const auto summit = [&](int peak) {
     const Point way = heading(peak * kTurn / ridge.peaks);
-    const int swell = noise(way + Point{kOne, 0, kOne}, 28 * kOne / ridge.peaks,
-                            ridge.peaks + stage.theme().sun_height);
-    const i32 rise = ridge.rise * (swell * swell / 256 + chance(28, peak % ridge.peaks));
-    return stage.turn(times(way, kDistance)) +
-           up(64 * ridge.least + rise * stage.theme().hills / 400);
+    const Fraction swell = noise(way + Point{kOne, 0, kOne}, 28 * kOne / ridge.peaks,
+                                 ridge.peaks + viewport.theme().sun_height);
+    const i32 rise = ridge.rise * (swell.of(swell.parts) + random_below(28, peak % ridge.peaks));
+    return viewport.rotate(times(way, kDistance)) +
+           up(kMilliradian * ridge.least + rise * viewport.theme().hills / 400);
   };
-  const int ahead = (stage.lens().yaw & (kTurn - 1)) * ridge.peaks / kTurn + ridge.peaks;
+  // Work outwards from the peak that is straight ahead, until the ridge leaves the view.
+  const int ahead = (viewport.camera().yaw & (kTurn - 1)) * ridge.peaks / kTurn + ridge.peaks;
   const i32 step = 7 * kDistance / ridge.peaks;
   for (const int way : {-1, 1}) {
     Point last = summit(ahead);
-    for (int peak = ahead + way; last.z > 0 && stage.sees(last, step); peak += way) {
+    for (int peak = ahead + way; last.z > 0 && viewport.may_see(last, step); peak += way) {
       const Point next = summit(peak);
-      stage.quad(last, next, {next.x, -200, next.z}, {last.x, -200, last.z}, solid_pixel(colour));
+      viewport.quad(last, next, {next.x, -200, next.z}, {last.x, -200, last.z},
+                    solid_pixel(colour));
       last = next;
     }
   }
@@ -157,37 +169,40 @@ void draw_ridge(const Stage& stage, const Ridge& ridge, Rgb colour) {
 
 }  // namespace
 
-void draw_sky(const Stage& stage) {
-  DisplayList& list = stage.list();
-  const Theme& theme = stage.theme();
+void draw_sky(const Viewport& viewport) {
+  DisplayList& list = viewport.list();
+  const Theme& theme = viewport.theme();
   const Window& window = list.window();
-  // Through a long lens, the sky would otherwise be all haze.
-  const i32 radian = std::min(stage.lens().focal, 24 * (window.bottom - window.top));
-  const i32 horizon = stage.lens().horizon.y;
+  // The gradient is measured in radians, but is kept from growing too tall. A camera that is zoomed
+  // in would otherwise see only the haze at the horizon.
+  const i32 radian =
+      std::min(viewport.camera().focal, kPixel * 3 / 2 * (window.bottom - window.top));
+  const i32 horizon = viewport.camera().horizon.y;
   const std::array<i32, 4> heights = {horizon - radian / 2, horizon - radian / 4,
                                       horizon - radian / 11, horizon};
-  list.gradient(std::min(heights[0], 16 * window.top), heights[0], theme.sky[0], theme.sky[0]);
+  list.gradient(std::min(heights[0], kPixel * window.top), heights[0], theme.sky[0], theme.sky[0]);
   for (std::size_t band = 0; band < 3; ++band)
     list.gradient(heights[band], heights[band + 1], theme.sky[band], theme.sky[band + 1]);
 
-  const Rgb plain = stage.hazy(theme.meadow, stage.haze(stage.far()));
+  // Below the horizon is a flat plain, which shows wherever the land is not drawn.
+  const Rgb plain = viewport.hazy(theme.meadow, viewport.haze(viewport.far()));
   list.gradient(horizon, horizon + radian / 24, plain, theme.meadow);
-  const i32 left = 16 * window.left;
-  const i32 right = 16 * window.right;
-  const i32 bottom = std::max(16 * window.bottom, horizon + radian / 24);
+  const i32 left = kPixel * window.left;
+  const i32 right = kPixel * window.right;
+  const i32 bottom = std::max(kPixel * window.bottom, horizon + radian / 24);
   list.polygon({{left, horizon + radian / 24},
                 {right, horizon + radian / 24},
                 {right, bottom},
                 {left, bottom}},
                ground_pixel(theme.meadow));
 
-  if (!stage.lens().mirrored) {
-    draw_clouds(stage);
-    draw_ridge(stage, {64, 20, 62}, theme.skyline[0]);
-    draw_landmark(stage, mix(theme.skyline[0], theme.skyline[1], 200));
+  if (!viewport.camera().mirrored) {
+    draw_clouds(viewport);
+    draw_ridge(viewport, {64, 20, 62}, theme.skyline[0]);
+    draw_landmark(viewport, mix(theme.skyline[0], theme.skyline[1], Fraction{200}));
   }
-  draw_ridge(stage, {80, 9, 40}, theme.skyline[1]);
-  if (!stage.lens().mirrored) draw_ridge(stage, {150, 6, 12}, theme.skyline[2]);
+  draw_ridge(viewport, {80, 9, 40}, theme.skyline[1]);
+  if (!viewport.camera().mirrored) draw_ridge(viewport, {150, 6, 12}, theme.skyline[2]);
   list.end_layer();
 }
 

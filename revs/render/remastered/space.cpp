@@ -35,15 +35,16 @@ Point normal_to(const Point& one, const Point& other) {
       {term(a.y, b.z, a.z, b.y), term(a.z, b.x, a.x, b.z), term(a.x, b.y, a.y, b.x)});
 }
 
-int noise(const Point& place, i32 scale, i32 seed) {
+Fraction noise(const Point& place, i32 scale, i32 seed) {
   const i32 x = modulo(place.x, scale);
   const i32 z = modulo(place.z, scale);
   const auto corner = [&](int across, int along) {
-    return chance(257, (place.x - x) / scale + across + 1000 * seed, (place.z - z) / scale + along);
+    return Fraction{random_below(Fraction::kParts + 1, (place.x - x) / scale + across + 1000 * seed,
+                                 (place.z - z) / scale + along)};
   };
-  const int share = ease(0, scale, x);
-  return between(between(corner(0, 0), corner(1, 0), share),
-                 between(corner(0, 1), corner(1, 1), share), ease(0, scale, z));
+  const Fraction share = smoothstep(0, scale, x);
+  return lerp(lerp(corner(0, 0), corner(1, 0), share), lerp(corner(0, 1), corner(1, 1), share),
+              smoothstep(0, scale, z));
 }
 
 }  // namespace revs::remastered

@@ -1,4 +1,6 @@
-// A circuit's weather, season and countryside.
+// A circuit's weather, season and countryside: the colours, the light and the kind of landscape
+// that the rest of the remastered view builds its scenery from. There are six, one for each
+// original track.
 #pragma once
 
 #include <array>
@@ -14,32 +16,33 @@ enum class Landmark : u8 { kHangars, kSpire, kCoolingTowers, kMill, kWaterTower,
 struct Theme {
   std::array<Rgb, 4> sky;  // from overhead down to the horizon
   Rgb haze;
-  std::array<Rgb, 3> skyline;  // the furthest first
-  std::array<Rgb, 2> cloud;    // in the sun, and in shade
-  std::array<Rgb, 2> lawn;     // its two stripes
-  Rgb meadow;
+  std::array<Rgb, 3> skyline;  // the ridges on the horizon, the furthest first
+  Rgb cloud_lit;
+  Rgb cloud_shaded;
+  std::array<Rgb, 2> lawn;  // the two stripes of the mown grass inside the barriers
+  Rgb meadow;               // the grass outside them
   Rgb asphalt;
   std::array<Rgb, 5> leaves;
   Rgb needles;
 
   Light sunlight;
-  Light skylight;
+  Light skylight;   // reaches every surface
   int sun_bearing;  // in degrees
-  int sun_height;
-  int woods;  // in percent of the land
-  int pines;  // in percent of the trees
-  int hills;  // in percent of the usual height
+  int sun_height;   // in degrees; it also seeds the theme's clouds, ridges and woods
+  int woods;        // in percent of the land
+  int pines;        // in percent of the trees
+  int hills;        // in percent of the usual height
   Landmark landmark;
 
-  /// Towards it.
+  /// The direction towards the sun.
   Point sun() const;
-  /// With this many 256ths of the sun's full light.
-  Rgb in_light(Rgb colour, int sunshine) const;
-  /// Of a surface that faces this way.
+  /// A colour as it looks under the sky and this share of the sun's full light.
+  Rgb in_light(Rgb colour, Fraction sunshine) const;
+  /// A colour as it looks on a surface that faces along `normal`.
   Rgb shade(Rgb colour, const Point& normal) const;
 };
 
-/// An unknown circuit borrows one, by its checksum.
+/// An unknown circuit borrows one of the six, chosen by its checksum.
 const Theme& theme_of(const Circuit& circuit);
 
 }  // namespace revs::remastered

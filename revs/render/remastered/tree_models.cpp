@@ -5,18 +5,18 @@
 namespace revs::remastered {
 namespace {
 
-/// A lumpy icosahedron.
+/// Makes a ball of leaves: an icosahedron whose vertices are moved a little at random.
 Mesh make_ball(const Point& middle, i32 radius, int seed) {
   const auto vertex = [&](int ring, int place) {
     constexpr std::array<int, 4> kHeights = {-90, -27, 27, 90};  // in degrees
     const bool pole = ring % 3 == 0;
     const int name = pole ? ring : 4 + 5 * ring + place % 5;
-    const int height = (kHeights[ring] + chance(24, seed, name) - 12) * kTurn / 360;
+    const int height = (kHeights[ring] + random_below(24, seed, name) - 12) * kTurn / 360;
     const Point way =
         times(heading(seed * 9000 + (pole ? 0 : (2 * (place % 5) + ring) * kTurn / 10)),
               cosine(height)) +
         up(sine(height));
-    return middle + times(way, radius * (100 + chance(18, name, seed)) / 100);
+    return middle + times(way, radius * (100 + random_below(18, name, seed)) / 100);
   };
   Mesh mesh;
   const auto add = [&](const Point& a, const Point& b, const Point& c) {
@@ -55,7 +55,7 @@ class Extremes {
     any_ = true;
   }
 
-  FlatTree::Outline outline(int sunshine) const {
+  FlatTree::Outline outline(Fraction sunshine) const {
     FlatTree::Outline outline = {{}, 0, sunshine};
     for (std::size_t way = 0; any_ && way < 8; ++way) {
       const ScreenPoint& next = points_[(way + 1) % 8];
@@ -71,23 +71,23 @@ class Extremes {
   std::array<ScreenPoint, 8> points_{};
 };
 
-/// The crown's shape, smaller, and drawn towards the sun.
+/// Makes the highlight by shrinking the crown towards its sunny side. In `sun`, x is to the right
+/// and z is towards the camera, so the highlight is larger when the sun is behind the viewer.
 void add_highlight(FlatTree& tree, const Point& sun, bool pine) {
-  const int share = 150 + sun.z * 50 / kOne;
+  const Fraction share = {150 + sun.z * 50 / kOne};
   const ScreenPoint towards = pine ? ScreenPoint{0, 1000} : ScreenPoint{sun.x * 330 / kOne, 900};
   tree.highlight = tree.crown;
-  tree.highlight.sunshine = 150;
+  tree.highlight.sunshine = {150};
   for (ScreenPoint& corner : tree.highlight.corners) {
-    corner =
-        pine
-            ? ScreenPoint{between(sun.x * (towards.y - corner.y) / (4 * kOne), corner.x, share),
-                          corner.y}
-            : ScreenPoint{between(towards.x, corner.x, share), between(towards.y, corner.y, share)};
+    corner = pine ? ScreenPoint{lerp(sun.x * (towards.y - corner.y) / (4 * kOne), corner.x, share),
+                                corner.y}
+                  : ScreenPoint{lerp(towards.x, corner.x, share), lerp(towards.y, corner.y, share)};
   }
 }
 
 }  // namespace
 
+// A broadleaf is one large ball above two small ones, and a pine is three cones.
 TreeModels::TreeModels() {
   for (int tree = 0; tree < kBroadleaves; ++tree) {
     for (int clump = 0; clump < 3; ++clump) {
@@ -105,12 +105,13 @@ TreeModels::TreeModels() {
   }
 }
 
-void TreeModels::flatten(const Stage& stage, std::array<FlatTree, kCount>& trees) const {
-  const Point backwards = Point{} - heading(stage.lens().yaw);
+void TreeModels::flatten(const Viewport& viewport, std::array<FlatTree, kCount>& trees) const {
+  const Point backwards = Point{} - heading(viewport.camera().yaw);
   const Point right = forward_of(backwards);
   for (int model = 0; model < kCount; ++model) {
     std::array<const Clump*, 3> order = {clumps_[model].data(), &clumps_[model][1],
                                          &clumps_[model][2]};
+    // Three comparisons sort the clumps, the furthest first.
     for (const std::size_t i : {0, 1, 0}) {
       if (dot(order[i]->middle, backwards) > dot(order[i + 1]->middle, backwards))
         std::swap(order[i], order[i + 1]);
@@ -128,14 +129,15 @@ void TreeModels::flatten(const Stage& stage, std::array<FlatTree, kCount>& trees
       for (const Mesh::Face& face : mesh.faces) {
         if (dot(face.normal, backwards) <= 0 || tree.facet_count == tree.facets.size()) continue;
         const u8* const corner = &mesh.corners[face.first];
-        const int sunshine = std::clamp(
-            64 + (dot(face.normal, stage.sun()) * 150 + face.normal.y * 70) / kOne, 0, 256);
+        // A facet is lighter the more that it faces the sun, or faces up.
+        const Fraction sunshine =
+            saturate({64 + (dot(face.normal, viewport.sun()) * 150 + face.normal.y * 70) / kOne});
         tree.facets[tree.facet_count++] = {
             {flat[corner[0]], flat[corner[1]], flat[corner[2]]}, 3, sunshine};
       }
     }
-    tree.crown = crown.outline(50);
-    const Point sun = {dot(stage.sun(), right), 0, dot(stage.sun(), backwards)};
+    tree.crown = crown.outline(Fraction{50});
+    const Point sun = {dot(viewport.sun(), right), 0, dot(viewport.sun(), backwards)};
     add_highlight(tree, sun, model == kBroadleaves);
   }
 }

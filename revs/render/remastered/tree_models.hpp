@@ -1,29 +1,31 @@
-// The few trees of which every wood is made. Each is flattened once for a camera, and then drawn
-// many times over at different sizes.
+// The four models of which every wood (woods.hpp) is made. There are too many trees to project each
+// in 3D. Instead each model is flattened to 2D once for a picture, as the camera sees it, and then
+// drawn many times over at different sizes.
 #pragma once
 
 #include <array>
 
 #include "revs/render/remastered/mesh.hpp"
-#include "revs/render/remastered/stage.hpp"
+#include "revs/render/remastered/viewport.hpp"
 
 namespace revs::remastered {
 
-/// A tree is this high in its own terms.
+/// A model's height is two to the power of this, in its own units.
 constexpr int kTreeBits = 10;
 
-/// As it looks from one direction. x is to the right of its foot, and y above it.
+/// A tree as it looks from one direction, in the model's units: x to the right of its foot, and y
+/// above it.
 struct FlatTree {
   struct Outline {
     std::array<ScreenPoint, 8> corners;
     u8 count;
-    int sunshine;  // in 256ths
+    Fraction sunshine;
   };
 
-  Outline crown;      // from afar
-  Outline highlight;  // its sunny part
+  Outline crown;      // a distant tree is drawn as this one outline
+  Outline highlight;  // and its sunny part
   std::size_t facet_count;
-  std::array<Outline, 44> facets;  // from close to, the furthest first
+  std::array<Outline, 44> facets;  // a near tree is drawn as these, the furthest first
 };
 
 class TreeModels {
@@ -32,9 +34,10 @@ class TreeModels {
   static constexpr int kCount = kBroadleaves + 1;  // and a pine
 
   TreeModels();
-  void flatten(const Stage& stage, std::array<FlatTree, kCount>& trees) const;
+  void flatten(const Viewport& viewport, std::array<FlatTree, kCount>& trees) const;
 
  private:
+  /// A ball of leaves, or one tier of a pine.
   struct Clump {
     Mesh mesh;
     Point middle;

@@ -1,15 +1,17 @@
-// Skid marks, smoke and dust, from where the game says that a player's tyres slid or left the road.
+// Draws skid marks, smoke and dust in the remastered view. There is no particle system with a
+// memory: each puff follows from the age of a mark in the car's SkidMarks (model/skid_marks.hpp).
+// Those are in the save state, so the effects survive a rollback.
 #pragma once
 
 #include "revs/model/scene.hpp"
 #include "revs/render/remastered/course.hpp"
-#include "revs/render/remastered/stage.hpp"
+#include "revs/render/remastered/viewport.hpp"
 
 namespace revs::remastered {
 
-/// The cloud round a car that hit the fence `time` 256ths of a tick ago.
-void draw_crash(const Stage& stage, const Basis& car, int time);
+/// Draws the cloud of dust round a car that hit the fence `time` ticks ago.
+void draw_crash(const Viewport& viewport, const Transform& car, int time);
 
-void draw_tyre_marks(const Stage& stage, const Course& course, const FreeCar& car);
+void draw_tyre_marks(const Viewport& viewport, const Course& course, const FreeCar& car);
 
 }  // namespace revs::remastered

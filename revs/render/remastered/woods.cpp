@@ -1,73 +1,93 @@
-#include <tuple>
-
 #include "revs/render/remastered/woods.hpp"
+
+#include <tuple>
 
 namespace revs::remastered {
 namespace {
 
-constexpr int kPlotsAcross = 5;  // a cell
+/// Each cell of the land is a square of plots, and each plot holds at most one tree.
+constexpr int kPlotsAcross = 5;
 constexpr i32 kPlot = Land::kCell / kPlotsAcross;
 constexpr i32 kFurthestFromRoad = 460 * kMetre;
 
-/// In percent of the plots. Deep in a wood, only the hilltops' trees would show.
+// The percentages of plots that have a tree.
+constexpr int kDense = 72;
+constexpr int kThin = 17;
+constexpr int kParkland = 16;
+constexpr int kBare = 1;
+
+/// The percentage of plots that are planted at a place that is `gap` from the road. Woods are dense
+/// only along the road, because the trees there hide most of those behind.
 int density(const Theme& theme, const Point& place, i32 gap) {
-  const int depth = noise(place, 130 * kMetre, theme.sun_height) - (236 - theme.woods * 256 / 100);
-  if (depth < 0) return gap < 45 * kMetre ? 16 : 1;
-  if (gap < 58 * kMetre) return 72;
-  return gap < 120 * kMetre || depth > 50 ? 17 : 1;
+  // There is a wood wherever the noise is above a threshold.
+  const Fraction threshold = Fraction{236} - Fraction::ratio(theme.woods, 100);
+  const Fraction into_wood = noise(place, 130 * kMetre, theme.sun_height) - threshold;
+  if (into_wood < Fraction{}) return gap < 45 * kMetre ? kParkland : kBare;
+  if (gap < 58 * kMetre) return kDense;
+  return gap < 120 * kMetre || into_wood > Fraction{50} ? kThin : kBare;
 }
 
+/// The tree that grows in one plot, if any does.
 std::optional<Woods::Tree> plant(const Course& course, const Land& land, const Props& props,
                                  const Theme& theme, int cell, int plot) {
-  const auto luck = [seed = cell * kPlotsAcross * kPlotsAcross + plot](i32 limit, int draw) {
-    return chance(limit, seed, draw);
+  const auto random = [seed = cell * kPlotsAcross * kPlotsAcross + plot](i32 limit, int draw) {
+    return random_below(limit, seed, draw);
   };
-  const int fertility = luck(100, 0);
-  if (fertility >= (land.cell_gap(cell) < 100 * kMetre ? 72 : 17)) return std::nullopt;
-  Point place = land.cell_origin(cell) + Point{plot % kPlotsAcross * kPlot + luck(kPlot, 1), 0,
-                                               plot / kPlotsAcross * kPlot + luck(kPlot, 2)};
+  const int fertility = random(100, 0);
+  // Most plots can be ruled out without the slow search for the nearest road.
+  if (fertility >= (land.cell_gap(cell) < 100 * kMetre ? kDense : kThin)) return std::nullopt;
+  Point place = land.cell_origin(cell) + Point{plot % kPlotsAcross * kPlot + random(kPlot, 1), 0,
+                                               plot / kPlotsAcross * kPlot + random(kPlot, 2)};
   const std::optional<Course::Nearest> road = course.nearest(place);
   const i32 gap = road ? road->gap : std::max(land.cell_gap(cell), 60 * kMetre);
   if (fertility >= density(theme, place, gap)) return std::nullopt;
 
-  const bool pine =
-      noise(place, 70 * kMetre, 3) * 70 / 256 + luck(30, 3) < theme.pines * 6 / 10 + 17;
+  // Pines grow in patches, with some mixing at the edges.
+  const bool pine = noise(place, 70 * kMetre, 3).of(70) + random(30, 3) < theme.pines * 6 / 10 + 17;
   const i32 height =
-      (pine ? 13 : 9) * kMetre + luck(8 * kMetre, 4) + (gap > 120 * kMetre ? 4 * kMetre : 0);
+      (pine ? 13 : 9) * kMetre + random(8 * kMetre, 4) + (gap > 120 * kMetre ? 4 * kMetre : 0);
   if (gap < Course::kFence + height * 4 / 10 || props.is_near(place, height / 2))
     return std::nullopt;
   place.y = land.height(course, place);
-  const Rgb colour =
-      tone(pine ? theme.needles : theme.leaves[luck(std::tuple_size_v<decltype(theme.leaves)>, 5)],
-           94 + luck(20, 6));
-  return Woods::Tree{
-      place,
-      height,
-      theme.in_light(colour, 0),
-      theme.in_light(colour, 270),
-      static_cast<u8>(pine ? TreeModels::kBroadleaves : luck(TreeModels::kBroadleaves, 7)),
-      static_cast<u8>(std::min(255, 100 + luck(200, 8))),
-      gap < 36 * kMetre};
+  const Rgb colour = tone(
+      pine ? theme.needles : theme.leaves[random(std::tuple_size_v<decltype(theme.leaves)>, 5)],
+      94 + random(20, 6));
+  Woods::Tree tree{};
+  tree.foot = place;
+  tree.height = height;
+  tree.shade = theme.in_light(colour, Fraction{});
+  tree.light = theme.in_light(colour, Fraction{270});
+  tree.model =
+      static_cast<u8>(pine ? TreeModels::kBroadleaves : random(TreeModels::kBroadleaves, 7));
+  tree.reach = static_cast<u8>(std::min(255, 100 + random(200, 8)));
+  tree.shades_grass = gap < 36 * kMetre;
+  return tree;
 }
 
-void draw_shadow(const Stage& stage, const Woods::Tree& tree, int growth) {
-  const Point& sun = stage.sun();
+/// The distance beyond which a tree is not drawn. Trees differ, so that a wood thins out gradually.
+i32 reach_of(const Viewport& viewport, const Woods::Tree& tree) {
+  return viewport.far() / Fraction::kParts * tree.reach;
+}
+
+/// Draws a hexagon on the ground, stretched away from the sun, at `growth` of its full size.
+void draw_shadow(const Viewport& viewport, const Woods::Tree& tree, Fraction growth) {
+  const Point& sun = viewport.sun();
   const Point away = direction_of({-sun.x, 0, -sun.z});
   const i32 length = static_cast<i32>(i64{tree.height} * -dot(sun, away) / sun.y);
   const Point middle = tree.foot + times(away, length * 55 / 100);
-  const Point centre = stage.view(middle);
-  const i32 radius = std::max(length * 42 / 100, tree.height * 3 / 10) * growth / 256;
-  if (centre.y >= 0 || !stage.sees(centre, radius)) return;
+  const Point centre = viewport.to_camera(middle);
+  const i32 radius = growth.of(std::max(length * 42 / 100, tree.height * 3 / 10));
+  if (centre.y >= 0 || !viewport.may_see(centre, radius)) return;
   const bool pine = tree.model == TreeModels::kBroadleaves;
-  const Point along = times(stage.turn(away), radius);
+  const Point along = times(viewport.rotate(away), radius);
   const Point across =
-      times(stage.turn(right_of(away)), tree.height * (pine ? 18 : 32) / 100 * growth / 256);
+      times(viewport.rotate(right_of(away)), growth.of(tree.height * (pine ? 18 : 32) / 100));
   const Point tip = across.scaled(pine ? 1 : 3, 2);
   const Point half = along.scaled(1, 1);
-  stage.polygon(std::array{centre - along, centre - half + across, centre + half + tip,
-                           centre + along, centre + half - tip, centre - half - across},
-                0, Paint::kShadow);
-  stage.list().end_group(stage.range_to(middle) - radius);
+  viewport.polygon(std::array{centre - along, centre - half + across, centre + half + tip,
+                              centre + along, centre + half - tip, centre - half - across},
+                   0, Paint::kShadow);
+  viewport.list().end_group(viewport.distance_to(middle) - radius);
 }
 
 }  // namespace
@@ -84,64 +104,67 @@ Woods::Woods(const Course& course, const Land& land, const Props& props, const T
                      [](const Tree& a, const Tree& b) { return a.reach > b.reach; });
   }
   first_.push_back(static_cast<u32>(trees_.size()));
-  trees_ = std::vector<Tree>(trees_);  // with no room to spare
+  trees_ = std::vector<Tree>(trees_);  // copying frees the spare capacity
 }
 
-void Woods::draw_cell(const Stage& stage, int cell, i32 distance) const {
-  const i32 shadows_end = stage.lens().mirrored ? 0 : stage.distance_for(kMetre, 4);
+void Woods::draw_cell(const Viewport& viewport, int cell, i32 distance) const {
+  const i32 shadows_end = viewport.camera().mirrored ? 0 : viewport.distance_for(kMetre, 4);
   for (u32 i = first_[cell]; i < first_[cell + 1]; ++i) {
     const Tree& tree = trees_[i];
-    if (stage.far() / 256 * tree.reach < distance - Land::kCell) return;
-    const i32 own_distance = stage.range_to(tree.foot);
+    if (reach_of(viewport, tree) < distance - Land::kCell) return;
+    const i32 own_distance = viewport.distance_to(tree.foot);
     if (tree.shades_grass && own_distance < shadows_end)
-      draw_shadow(stage, tree, 256 - ramp(shadows_end * 3 / 4, shadows_end, own_distance));
-    const Point foot = stage.view(tree.foot);
-    if (foot.z > std::max(2 * kMetre, stage.lens().clearing) && stage.sees(foot, spread(tree)))
-      draw(stage, tree, foot, own_distance);
+      draw_shadow(viewport, tree, kWhole - ramp(shadows_end * 3 / 4, shadows_end, own_distance));
+    const Point foot = viewport.to_camera(tree.foot);
+    if (foot.z > std::max(2 * kMetre, viewport.camera().clearing) &&
+        viewport.may_see(foot, spread(tree)))
+      draw(viewport, tree, foot, own_distance);
   }
 }
 
-// It grows out of the ground as it comes within its reach.
-void Woods::draw(const Stage& stage, const Tree& tree, const Point& foot, i32 distance) const {
-  const i32 reach = stage.far() / 256 * tree.reach;
+// A tree grows out of the ground as it comes within its reach, so that it does not appear suddenly.
+void Woods::draw(const Viewport& viewport, const Tree& tree, const Point& foot,
+                 i32 distance) const {
+  const i32 reach = reach_of(viewport, tree);
   if (distance >= reach) return;
   const i32 height = distance < reach * 3 / 4
                          ? tree.height
-                         : between(tree.height, 0, ramp(reach * 3 / 4, reach, distance));
-  const ScreenPoint base = stage.project(foot);
-  const i64 size = quotient(i64{height} * stage.lens().focal, foot.z);
-  const i32 pixels = stage.apparent(height, distance);
-  const int haze = stage.haze(distance);
-  const Rgb shade = stage.hazy(tree.shade, haze);
-  const Rgb light = stage.hazy(tree.light, haze);
+                         : lerp(tree.height, 0, ramp(reach * 3 / 4, reach, distance));
+  const ScreenPoint base = viewport.project(foot);
+  const i64 size = quotient(i64{height} * viewport.camera().focal, foot.z);
+  const i32 pixels = viewport.apparent_size(height, distance);
+  const Fraction haze = viewport.haze(distance);
+  const Rgb shade = viewport.hazy(tree.shade, haze);
+  const Rgb light = viewport.hazy(tree.light, haze);
   const auto paint = [&](const FlatTree::Outline& outline, Rgb colour) {
-    ScreenPoint* const points = stage.list().room();
+    ScreenPoint* const points = viewport.list().corner_buffer();
     for (int i = 0; i < outline.count; ++i) {
       points[i] = {base.x + static_cast<i32>(outline.corners[i].x * size >> kTreeBits),
                    base.y - static_cast<i32>(outline.corners[i].y * size >> kTreeBits)};
     }
-    stage.list().take(outline.count, solid_pixel(colour));
+    viewport.list().commit(outline.count, solid_pixel(colour));
   };
 
   const FlatTree& flat = flat_[tree.model];
-  if (pixels > 10)
-    paint({{{{-26, -60}, {26, -60}, {22, 300}, {-22, 300}}}, 4, 0}, stage.hazy(0x54402F, haze));
+  if (pixels > 10)  // the trunk
+    paint({{{{-26, -60}, {26, -60}, {22, 300}, {-22, 300}}}, 4, {}}, viewport.hazy(0x54402F, haze));
   // Trees change model at different sizes, so that a wood does not do so all at once.
-  constexpr int kMeanSunshine = 90;
+  // Their contrast rises with their size, which also hides the change.
+  constexpr Fraction kMeanSunshine = {90};
   const int faceted = 36 + tree.reach % 16;
-  if (pixels > faceted && !stage.lens().mirrored) {
-    const int contrast = 128 + ramp(faceted, 2 * faceted, pixels) / 2;
+  if (pixels > faceted && !viewport.camera().mirrored) {
+    const Fraction contrast = lerp(kOneHalf, kWhole, ramp(faceted, 2 * faceted, pixels));
     for (std::size_t i = 0; i < flat.facet_count; ++i)
       paint(flat.facets[i],
-            mix(shade, light, between(kMeanSunshine, flat.facets[i].sunshine, contrast)));
+            mix(shade, light, lerp(kMeanSunshine, flat.facets[i].sunshine, contrast)));
   } else {
-    const int contrast = ramp(5, 10, pixels);
-    paint(flat.crown, mix(shade, light, between(kMeanSunshine, flat.crown.sunshine, contrast)));
-    if (contrast > 0)
+    const Fraction contrast = ramp(5, 10, pixels);
+    paint(flat.crown, mix(shade, light, lerp(kMeanSunshine, flat.crown.sunshine, contrast)));
+    if (contrast > Fraction{})
       paint(flat.highlight,
-            mix(shade, light, between(kMeanSunshine, flat.highlight.sunshine, contrast)));
+            mix(shade, light, lerp(kMeanSunshine, flat.highlight.sunshine, contrast)));
   }
-  stage.list().end_group(distance - kMetre);
+  viewport.list().end_group(distance - kMetre);
 }
 
 }  // namespace revs::remastered

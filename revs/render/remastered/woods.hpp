@@ -1,4 +1,6 @@
-// Trees, planted by rule wherever they are clear of every road and building.
+// The trees of the remastered view. They are planted by rule wherever they are clear of every road
+// and building, and stored by the cell of the Land that they stand in. tree_models.hpp has their
+// shapes.
 #pragma once
 
 #include <vector>
@@ -14,30 +16,30 @@ class Woods {
   struct Tree {
     Point foot;
     i32 height;
-    Rgb shade;
+    Rgb shade;  // its colour in shade, and then in full sun
     Rgb light;
     u8 model;
-    u8 reach;  // it is seen from this many 256ths of the view's distance
-    bool shades_grass;
+    u8 reach;           // how far off it shows, in parts of a Fraction of the viewport's far()
+    bool shades_grass;  // it is near enough to the road to be given a shadow
   };
 
   Woods(const Course& course, const Land& land, const Props& props, const Theme& theme);
 
   Span<const Tree> trees() const { return trees_; }
-  /// Its branches reach this far from its trunk.
+  /// How far a tree's branches reach from its trunk.
   static constexpr i32 spread(const Tree& tree) { return tree.height * 48 / 100; }
 
-  /// Before any cell is drawn for a camera; its mirrors need not.
-  void face(const Stage& stage) { models_.flatten(stage, flat_); }
-  void draw_cell(const Stage& stage, int cell, i32 distance) const;
+  /// Flattens the models for a camera. Call this before draw_cell().
+  void turn_to(const Viewport& viewport) { models_.flatten(viewport, flat_); }
+  void draw_cell(const Viewport& viewport, int cell, i32 distance) const;
 
  private:
-  void draw(const Stage& stage, const Tree& tree, const Point& foot, i32 distance) const;
+  void draw(const Viewport& viewport, const Tree& tree, const Point& foot, i32 distance) const;
 
   TreeModels models_;
   std::array<FlatTree, TreeModels::kCount> flat_{};
-  std::vector<Tree> trees_;  // by cell, and within one by reach
-  std::vector<u32> first_;   // for each cell
+  std::vector<Tree> trees_;  // by cell, and within a cell with the greatest reach first
+  std::vector<u32> first_;   // the index in trees_ of each cell's first
 };
 
 }  // namespace revs::remastered

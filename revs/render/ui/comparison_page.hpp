@@ -1,4 +1,6 @@
-// The last lap against the best: four graphs, the sectors, and the map.
+// Draws the menu page that compares the last lap with another, usually the best: graphs of speed,
+// throttle, brake and gear, the sectors' times, and a map coloured by where time was lost.
+// menu/comparison.hpp works out the figures, and menu_drawing.hpp draws the rest of the page.
 #pragma once
 
 #include "revs/menu/comparison.hpp"
@@ -6,8 +8,8 @@
 
 namespace revs::ui {
 
-/// Below a page's heading.
-void draw_comparison(const Easel& easel, const Comparison& comparison, HudMap& map,
+/// Leaves room above for the page's heading.
+void draw_comparison(const Graphics& gfx, const Comparison& comparison, HudMap& map,
                      const Scene& scene);
 
 }  // namespace revs::ui

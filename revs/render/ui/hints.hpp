@@ -1,5 +1,6 @@
-// The words of the one line that can be shown over any view: advice for a driver who is stuck, or
-// who is being waited for. hud.hpp's draw_caption() draws it.
+// The wording of hints. A hint is one line that can be shown over any view: advice for a driver who
+// is stuck, or the reason that they must wait for the other player. draw_caption() in hud.hpp draws
+// it.
 #pragma once
 
 #include "revs/model/control_names.hpp"
@@ -9,7 +10,7 @@
 
 namespace revs {
 
-/// It is empty for no advice.
+/// Returns empty text for Advice::kNone. Controls are named as they are on the player's device.
 Text hint_for(Advice advice, InputStyle style);
 
 Text hint_for(Awaited::For reason, const DriverName& awaited);

@@ -1,4 +1,6 @@
-// What the driver is told, over the finished picture: docs/picture-and-sound.md describes it.
+// Draws the head-up display over the remastered view: place, laps, gaps, times, start lights, map
+// and speed. readout.hpp decides what it says, and this lays that out. The aids' lamps and the
+// caption are also drawn over the other views.
 #pragma once
 
 #include "revs/model/settings.hpp"
@@ -9,19 +11,19 @@ namespace revs::ui {
 
 class Hud {
  public:
-  /// The height of a picture, in the units of the HUD's easel.
-  static constexpr int kLines = 304;
+  /// The HUD is laid out for a picture that is this many units high.
+  static constexpr int kHeight = 304;
 
-  /// The cockpit has its own speed, gear and rev counter.
-  void draw(const Easel& easel, const Scene& scene, const Readout& readout, CameraMount camera);
+  /// Speed, gear and revs are left out for the cockpit camera, which has its own instruments.
+  void draw(const Graphics& gfx, const Scene& scene, const Readout& readout, CameraMount camera);
 
  private:
   HudMap map_;
 };
 
-/// One for each aid that is on, lit while it acts.
-void draw_aid_lamps(const Easel& easel, const AidActivity& aid_activity);
-/// A line under the HUD's message.
-void draw_caption(const Easel& easel, std::string_view text);
+/// Draws a lamp for each driving aid that is switched on. A lamp is lit while its aid is acting.
+void draw_aid_lamps(const Graphics& gfx, const AidActivity& aid_activity);
+/// Draws one line of text, such as a hint, in the middle of the picture under the HUD's message.
+void draw_caption(const Graphics& gfx, std::string_view text);
 
 }  // namespace revs::ui

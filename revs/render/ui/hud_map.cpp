@@ -5,20 +5,20 @@
 namespace revs::ui {
 namespace {
 
-void draw_car_dot(const Easel& easel, const SceneCar& runner, bool watched, Easel::Point at) {
-  const int unit = easel(kFine);
-  if (runner.kind == CarKind::kPlayer) {
-    easel.disc(at, unit * (watched ? 16 : 13) / 4, watched ? ink::kWhite : ink::kNavy);
-    easel.disc(at, unit * (watched ? 11 : 9) / 4, kLiveries[runner.driver].body);
+void draw_car_dot(const Graphics& gfx, const SceneCar& car, bool watched, Graphics::Point at) {
+  const int unit = gfx.px(kSubpixels);
+  if (car.kind == CarKind::kPlayer) {
+    gfx.disc(at, unit * (watched ? 16 : 13) / 4, watched ? ink::kWhite : ink::kNavy);
+    gfx.disc(at, unit * (watched ? 11 : 9) / 4, kLiveries[car.driver].body);
   } else {
-    const bool ghost = runner.kind == CarKind::kGhost;
-    easel.disc(at, unit * (ghost ? 10 : 7) / 4, ghost ? 0x58C8F8 : 0xFFB400);
+    const bool ghost = car.kind == CarKind::kGhost;
+    gfx.disc(at, unit * (ghost ? 10 : 7) / 4, ghost ? 0x58C8F8 : 0xFFB400);
   }
 }
 
 }  // namespace
 
-// The game's coordinates wrap, so the road is followed a step at a time.
+// The game's coordinates wrap round, so the road is traced by adding up the steps between segments.
 void HudMap::survey(const Circuit& circuit) {
   surveyed_ = circuit.checksum();
   const auto middle = [&circuit](int number) {
@@ -42,65 +42,68 @@ void HudMap::survey(const Circuit& circuit) {
   extent_ = {most.x - least.x, most.y - least.y};
 }
 
-void HudMap::draw_centred(const Easel& easel, const Scene& scene, Point centre, int side,
+void HudMap::draw_centred(const Graphics& gfx, const Scene& scene, Point centre, int side,
                           Span<const Rgb> colours) {
   if (surveyed_ != scene.circuit.checksum()) survey(scene.circuit);
   const auto half = [&](int extent) {
-    return easel(4) + (side / 2 - easel(4)) * extent / std::max({extent_.x, extent_.y, 1});
+    return gfx.px(4) + (side / 2 - gfx.px(4)) * extent / std::max({extent_.x, extent_.y, 1});
   };
-  draw(easel, scene, {centre.x + half(extent_.x), centre.y - half(extent_.y)}, side, colours);
+  draw(gfx, scene, {centre.x + half(extent_.x), centre.y - half(extent_.y)}, side, colours);
 }
 
-void HudMap::draw(const Easel& easel, const Scene& scene, Point corner, int side,
+void HudMap::draw(const Graphics& gfx, const Scene& scene, Point corner, int side,
                   Span<const Rgb> colours) {
   const Circuit& circuit = scene.circuit;
   if (surveyed_ != circuit.checksum()) survey(circuit);
 
-  const int unit = easel(kFine);
-  const int border = easel(4) * kFine;
-  const i64 scale = (i64{side * kFine - 2 * border} << 24) / std::max({extent_.x, extent_.y, 1});
+  const int unit = gfx.px(kSubpixels);
+  const int border = gfx.px(4) * kSubpixels;
+  // Subpixels for each of the game's units, with 24 bits of fraction.
+  const i64 scale =
+      (i64{side * kSubpixels - 2 * border} << 24) / std::max({extent_.x, extent_.y, 1});
   const auto on_map = [&](Point point) {
     return Point{border + static_cast<int>(point.x * scale >> 24),
                  border + static_cast<int>(point.y * scale >> 24)};
   };
   const Point far = on_map(extent_);
-  const Point size = {(far.x + border) / kFine + 1, (far.y + border) / kFine + 1};
+  const Point size = {(far.x + border) / kSubpixels + 1, (far.y + border) / kSubpixels + 1};
   const Point origin = {corner.x - size.x, corner.y};
 
-  const auto layer = [&](int number, Rgb colour, auto cut) {
+  // The map is three cached masks: the road's outline, the road, and the start line.
+  const auto layer = [&](int number, Rgb colour, auto rasterise) {
     const u64 name =
         u64{circuit.checksum()} << 24 | static_cast<u64>(unit << 12 | side << 2 | number);
-    easel.shape(name, origin, size, colour, cut);
+    gfx.shape(name, origin, size, colour, rasterise);
   };
   const auto road = [&](int radius) {
-    return [&, radius](Stencils& stencils) {
+    return [&, radius](MaskCache& masks) {
       constexpr int kStride = 4;
       for (int from = 0; from < circuit.length(); from += kStride) {
-        stencils.stroke(on_map(road_[from]),
-                        on_map(road_[std::min(from + kStride, circuit.length())]), radius);
+        masks.stroke(on_map(road_[from]), on_map(road_[std::min(from + kStride, circuit.length())]),
+                     radius);
       }
     };
   };
   layer(0, ink::kNavy, road(2 * unit));
   layer(1, ink::kWhite, road(unit * 7 / 8));
-  layer(2, ink::kRed, [&](Stencils& stencils) { stencils.disc(on_map(road_[0]), unit * 5 / 4); });
+  layer(2, ink::kRed, [&](MaskCache& masks) { masks.disc(on_map(road_[0]), unit * 5 / 4); });
 
   for (int segment = 0; !colours.empty() && segment < circuit.length(); segment += 2) {
     const Point at = on_map(road_[segment]);
-    easel.disc({origin.x * kFine + at.x, origin.y * kFine + at.y}, unit * 7 / 4,
-               colours[segment * colours.size() / circuit.length()]);
+    gfx.disc({origin.x * kSubpixels + at.x, origin.y * kSubpixels + at.y}, unit * 7 / 4,
+             colours[segment * colours.size() / circuit.length()]);
   }
   if (!colours.empty()) return;
-  // The watched car is the first, and goes on top.
+  // The watched car is first in the list, and is drawn last so that it is on top.
   for (std::size_t i = scene.car_count; i-- > 0;) {
-    const SceneCar& runner = scene.cars()[i];
-    const int along = modulo(runner.place.along, circuit.length() * CarPlace::kSegment);
+    const SceneCar& car = scene.cars()[i];
+    const int along = modulo(car.place.along, circuit.length() * CarPlace::kSegment);
     const Point from = on_map(road_[along / CarPlace::kSegment]);
     const Point to = on_map(road_[along / CarPlace::kSegment + 1]);
     const int part = along % CarPlace::kSegment;
-    const Point at = {origin.x * kFine + from.x + (to.x - from.x) * part / CarPlace::kSegment,
-                      origin.y * kFine + from.y + (to.y - from.y) * part / CarPlace::kSegment};
-    draw_car_dot(easel, runner, i == 0, at);
+    const Point at = {origin.x * kSubpixels + from.x + (to.x - from.x) * part / CarPlace::kSegment,
+                      origin.y * kSubpixels + from.y + (to.y - from.y) * part / CarPlace::kSegment};
+    draw_car_dot(gfx, car, i == 0, at);
   }
 }
 

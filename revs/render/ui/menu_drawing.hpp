@@ -1,4 +1,5 @@
-// Draws a page of the core's own menus, over whatever the picture already has.
+// Draws a page of the core's own menus, over whatever the picture already has. menu/menu_page.hpp
+// describes the page as data. The original game's pages are drawn in the same style by pages.hpp.
 #pragma once
 
 #include "revs/menu/menu_page.hpp"
@@ -6,8 +7,9 @@
 
 namespace revs::ui {
 
-/// The page's map shows the scene. With no scene there is no map.
-void draw_menu(const Easel& easel, const MenuPage& page, InputStyle style, HudMap& map,
+/// A page that has a map shows the circuit and cars of `scene`. If that is null, the map is left
+/// out.
+void draw_menu(const Graphics& gfx, const MenuPage& page, InputStyle style, HudMap& map,
                const Scene* scene);
 
 }  // namespace revs::ui

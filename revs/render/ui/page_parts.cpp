@@ -4,59 +4,61 @@
 
 namespace revs::ui {
 
-Plate draw_label(const Easel& u, Plate least, std::string_view text, const Lettering& lettering,
-                 Rgb paper) {
+Rect draw_label(const Graphics& gfx, Rect least, std::string_view text, const TextStyle& text_style,
+                Rgb background) {
   const int padding = least.height * 2 / 5;
-  least.width = std::max(least.width, u.text_width(text, lettering) + 2 * padding);
-  u.slab(least, paper);
-  u.write(least.inset(padding), text, lettering);
+  least.width = std::max(least.width, gfx.text_width(text, text_style) + 2 * padding);
+  gfx.slanted_box(least, background);
+  gfx.write(least.inset(padding), text, text_style);
   return least;
 }
 
-void draw_chequers(const Easel& u, int left, int top, int height) {
+void draw_chequers(const Graphics& gfx, int left, int top, int height) {
   constexpr int kRows = 4;
   for (int row = 0; row < kRows; ++row) {
     const int y = top + row * height / kRows;
     const int end = top + (row + 1) * height / kRows;
     const int square = height / kRows;
-    const int x = left + (top + height - end + 3) / 6;
-    u.slab({x, y, 3 * square, end - y}, row % 2 == 0 ? ink::kWhite : ink::kNavy);
-    u.slab({x + square, y, square, end - y}, row % 2 == 0 ? ink::kNavy : ink::kWhite);
+    const int x = left + (top + height - end + kLean / 2) / kLean;
+    gfx.slanted_box({x, y, 3 * square, end - y}, row % 2 == 0 ? ink::kWhite : ink::kNavy);
+    gfx.slanted_box({x + square, y, square, end - y}, row % 2 == 0 ? ink::kNavy : ink::kWhite);
   }
 }
 
-std::string_view clipped(const Easel& u, std::string_view text, int width) {
-  while (!text.empty() && u.text_width(text, {kSmall, 0}) > width) text.remove_suffix(1);
+std::string_view clipped(const Graphics& gfx, std::string_view text, int width) {
+  while (!text.empty() && gfx.text_width(text, {kSmall, 0}) > width) text.remove_suffix(1);
   return text;
 }
 
-void draw_note(const Easel& u, std::string_view text, int top) {
+void draw_note(const Graphics& gfx, std::string_view text, int top) {
   if (text.empty()) return;
-  draw_label(u, {page_left(u), top, 0, u(kLine)}, text, {kSmall, ink::kWhite, Align::kLeft, kMixed},
-             ink::kSlate);
+  draw_label(gfx, {page_left(gfx), top, 0, gfx.px(kTextRow)}, text,
+             {kSmall, ink::kWhite, Align::kLeft, kMixed}, ink::kSlate);
 }
 
-void draw_legend(const Easel& u, const Legend& legend, InputStyle style, std::optional<int> top) {
-  Plate next = {page_left(u), top.value_or(legend_top(u)), 0, u(kLine)};
+void draw_legend(const Graphics& gfx, const Legend& legend, InputStyle style,
+                 std::optional<int> top) {
+  Rect next = {page_left(gfx), top.value_or(legend_top(gfx)), 0, gfx.px(kTextRow)};
   for (const LegendEntry& entry : legend) {
     const std::string_view control = name_of(entry.control, style);
     if (entry.action.empty() || control.empty()) continue;
-    next.x = draw_label(u, next, control, {kSmall, ink::kNavy}, ink::kWhite).right();
-    const Lettering action = {kSmall, ink::kWhite, Align::kLeft, kMixed};
-    next.x = draw_label(u, next, entry.action, action, ink::kNavy).right() + u(4);
+    next.x = draw_label(gfx, next, control, {kSmall, ink::kNavy}, ink::kWhite).right();
+    const TextStyle action = {kSmall, ink::kWhite, Align::kLeft, kMixed};
+    next.x = draw_label(gfx, next, entry.action, action, ink::kNavy).right() + gfx.px(4);
   }
 }
 
-void draw_table_row(const Easel& u, const Page::Row& row, const Plate& plate) {
-  const Plate place = {plate.x, plate.y, u(17), plate.height};
-  u.slab(plate, row.chosen ? ink::kYellow : ink::kNavy);
-  u.slab(place, row.chosen ? ink::kWhite : ink::kSlate);
-  if (row.driver) u.slab({place.right(), plate.y, u(3), plate.height}, kLiveries[*row.driver].body);
+void draw_table_row(const Graphics& gfx, const Page::Row& row, const Rect& rect) {
+  const Rect place = {rect.x, rect.y, gfx.px(17), rect.height};
+  gfx.slanted_box(rect, row.chosen ? ink::kYellow : ink::kNavy);
+  gfx.slanted_box(place, row.chosen ? ink::kWhite : ink::kSlate);
+  if (row.driver)
+    gfx.slanted_box({place.right(), rect.y, gfx.px(3), rect.height}, kLiveries[*row.driver].body);
   const Rgb colour = row.chosen ? ink::kNavy : ink::kWhite;
-  const Plate words = {plate.x + u(24), plate.y, plate.width - u(28), plate.height};
-  u.write(place, row.key, {kSmall, colour, Align::kCentre});
-  u.write(words, row.label, {kSmall, colour});
-  u.write(words, row.value, {kSmall, row.chosen ? ink::kNavy : ink::kYellow, Align::kRight});
+  const Rect words = {rect.x + gfx.px(24), rect.y, rect.width - gfx.px(28), rect.height};
+  gfx.write(place, row.key, {kSmall, colour, Align::kCentre});
+  gfx.write(words, row.label, {kSmall, colour});
+  gfx.write(words, row.value, {kSmall, row.chosen ? ink::kNavy : ink::kYellow, Align::kRight});
 }
 
 }  // namespace revs::ui

@@ -1,39 +1,44 @@
-// What all pages are built from.
+// The sizes and small pieces that every page shares, so that the core's menus (menu_drawing.hpp),
+// the game's own pages (pages.hpp) and the overlays look alike.
 #pragma once
 
 #include "revs/model/page.hpp"
-#include "revs/render/ui/easel.hpp"
+#include "revs/render/ui/graphics.hpp"
 
 namespace revs::ui {
 
-constexpr auto kMixed = Lettering::Case::kMixed;
+constexpr auto kMixed = TextStyle::Case::kMixed;
 
-/// The height of a picture, in the units of a page's easel.
-constexpr int kPageLines = 256;
+/// Pages are laid out for a picture that is this many units high.
+constexpr int kPageHeight = 256;
 
-// In units.
+// These are in units.
 constexpr int kMargin = 8;
-constexpr int kSmall = 7;
+constexpr int kSmall = 7;  // three sizes of text
 constexpr int kMedium = 9;
 constexpr int kLarge = 11;
-constexpr int kLine = 13;
+constexpr int kTextRow = 13;  // the height of a box that holds one line of text
 
 /// Pages keep to the left of a wide picture, to leave the race in view.
-inline int page_left(const Easel& u) { return u(kMargin) + (u.width() - u(Easel::kWidth)) / 8; }
-inline int legend_top(const Easel& u) { return u.height() - u(kMargin + kLine - 2); }
+inline int page_left(const Graphics& gfx) {
+  return gfx.px(kMargin) + (gfx.width() - gfx.px(Graphics::kWidth)) / 8;
+}
+inline int legend_top(const Graphics& gfx) { return gfx.height() - gfx.px(kMargin + kTextRow - 2); }
 
-/// A slab as wide as its text, or as `least`. Returns it.
-Plate draw_label(const Easel& u, Plate least, std::string_view text, const Lettering& lettering,
-                 Rgb paper);
-/// Three squares by four, leaning as a slab does.
-void draw_chequers(const Easel& u, int left, int top, int height);
-/// As much of the text as fits a width, in small letters.
-std::string_view clipped(const Easel& u, std::string_view text, int width);
-/// A sentence that explains the page, unless it is empty.
-void draw_note(const Easel& u, std::string_view text, int top);
-/// Says what the controls do: along the bottom, or from the row `top`.
-void draw_legend(const Easel& u, const Legend& legend, InputStyle style,
+/// Draws text on a slanted box, which is `least` widened to fit the text. Returns that box.
+Rect draw_label(const Graphics& gfx, Rect least, std::string_view text, const TextStyle& text_style,
+                Rgb background);
+/// Draws a patch of chequered flag, three squares wide and four high, which leans as a slanted box
+/// does.
+void draw_chequers(const Graphics& gfx, int left, int top, int height);
+/// Returns as much of the text as fits `width` pixels at the size kSmall.
+std::string_view clipped(const Graphics& gfx, std::string_view text, int width);
+/// Draws a sentence that explains the page. It draws nothing for empty text.
+void draw_note(const Graphics& gfx, std::string_view text, int top);
+/// Draws the legend, which says what each control does. It goes along the bottom unless `top` is
+/// given.
+void draw_legend(const Graphics& gfx, const Legend& legend, InputStyle style,
                  std::optional<int> top = {});
-void draw_table_row(const Easel& u, const Page::Row& row, const Plate& plate);
+void draw_table_row(const Graphics& gfx, const Page::Row& row, const Rect& rect);
 
 }  // namespace revs::ui

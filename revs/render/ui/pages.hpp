@@ -3,15 +3,15 @@
 #pragma once
 
 #include "revs/model/page.hpp"
-#include "revs/render/ui/easel.hpp"
+#include "revs/render/ui/graphics.hpp"
 
 namespace revs::ui {
 
-/// Without its legend. A list has room for seven rows.
-void draw_page(const Easel& easel, const Page& page);
-/// In the top right corner.
-void draw_track_name(const Easel& easel, std::string_view name);
-/// The game's name, and where to put its disc.
-void draw_title(const Easel& easel);
+/// Draws all of a page but its legend. A list has room for seven rows.
+void draw_page(const Graphics& gfx, const Page& page);
+/// Draws the track's name in the top right corner.
+void draw_track_name(const Graphics& gfx, std::string_view name);
+/// Draws the game's name, and says where to put its disc.
+void draw_title(const Graphics& gfx);
 
 }  // namespace revs::ui

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "revs/render/speedometer.hpp"
+
 namespace revs {
 namespace {
 
-constexpr int kMinute = 6000;
+constexpr int kMinute = 6000;  // in hundredths of a second
 
 Readout::Gap gap_to(const Scene& scene, int driver, Hundredths time, bool is_ahead) {
   if (driver == scene.tick.backdrop.player) return {};
@@ -15,11 +17,15 @@ Readout::Gap gap_to(const Scene& scene, int driver, Hundredths time, bool is_ahe
           driver};
 }
 
-// Nearly every tick adds nine hundredths, and none adds fewer, so this never runs backwards.
+// The game's clock moves only at each tick, so this adds the time since the latest one. Nearly
+// every tick adds nine hundredths, and none adds fewer, so the result never runs backwards.
 Text running_time(const Scene& scene, Hundredths at_tick) {
   const std::optional<FreeCar>& car = scene.watched().free;
-  const int time = car && !scene.tick.car.held_on_grid ? std::min(car->since_tick.parts, 255) : 0;
-  return time_text({std::max(at_tick.count, 0) + 9 * time / 256}, 2);
+  constexpr int kHundredthsInATick = 9;
+  constexpr Fraction kAlmostATick = {Fraction::kParts - 1};
+  const Fraction since_tick =
+      car && !scene.tick.car.held_on_grid ? std::min(car->since_tick, kAlmostATick) : Fraction{};
+  return time_text({std::max(at_tick.count, 0) + since_tick.of(kHundredthsInATick)}, 2);
 }
 
 void read_race(const Scene& scene, int lap, Readout& readout) {
@@ -29,7 +35,7 @@ void read_race(const Scene& scene, int lap, Readout& readout) {
   const int place = scene.tick.place.count;
   readout.place = place == 0 ? Text("-") : Text() << place;
   readout.heading << "LAP " << shown << '/' << laps;
-  // From the green light to the line.
+  // Until the player first crosses the line, show the time since the green light.
   if (readout.lap_time.empty()) readout.lap_time = running_time(scene, scene.tick.timing.clock);
   if (lap > laps) {
     readout.message = "FINISHED";
@@ -40,7 +46,8 @@ void read_race(const Scene& scene, int lap, Readout& readout) {
   readout.to_go = readout.ending ? Text("LAST LAP") : Text() << laps - shown + 1 << " TO GO";
 }
 
-// The game names the cars that are next on the road, which for the leader is the last in the race.
+// The game names the cars that are next on the road, whatever lap they are on. The car ahead of the
+// leader is therefore a backmarker, and is not shown; nor is the car behind the last.
 void read_neighbours(const Scene& scene, Readout& readout) {
   const Timing& timing = scene.tick.timing;
   if (timing.ahead == timing.behind) return;
@@ -50,7 +57,7 @@ void read_neighbours(const Scene& scene, Readout& readout) {
 }
 
 void read_qualifying(const Timing& timing, Readout& readout) {
-  constexpr int kWarningTime = 500;
+  constexpr int kWarningTime = 500;  // in hundredths of a second
   const int left = std::max(timing.qualifying_minutes * kMinute - timing.clock.count, 0);
   readout.heading = "QUALIFYING";
   readout.to_go = time_text({left + 99}, 0) << " TO GO";
@@ -60,12 +67,11 @@ void read_qualifying(const Timing& timing, Readout& readout) {
   if (left == 0) readout.message = "YOUR TIME IS UP!";
 }
 
-void read_dials(const SceneCar& runner, const CarState& car, bool kilometres, Readout& readout) {
-  const int hundredths_in_a_step = kilometres ? 293 : 182;
-  readout.speed << runner.speed.count * hundredths_in_a_step / (256 * 100);
+void read_dials(const SceneCar& watched, const CarState& car, bool kilometres, Readout& readout) {
+  readout.speed << speedometer_reading(watched.speed, kilometres);
   readout.speed_unit = kilometres ? "KM/H" : "MPH";
   readout.gear << "RN12345"[static_cast<int>(car.gear)];
-  readout.revs = runner.free ? runner.free->revs : car.revs;
+  readout.revs = watched.free ? watched.free->revs : car.revs;
 }
 
 void read_sectors(const Scene& scene, const ReferenceLaps& best, Readout& readout) {

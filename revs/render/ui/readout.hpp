@@ -1,4 +1,5 @@
-// What the HUD says, with nothing about how it is drawn. Empty text is left out.
+// What the HUD says, worked out from a Scene, with nothing about how it looks. hud.hpp draws it,
+// and leaves out any field whose text is empty.
 #pragma once
 
 #include "revs/model/scene.hpp"
@@ -7,14 +8,14 @@
 namespace revs {
 
 struct Readout {
-  /// To another car, in seconds. It is + when the player is behind.
+  /// The gap to another car, in seconds. It begins with + when the player is behind.
   struct Gap {
     Text name;
     Text seconds;
     std::optional<int> driver;  // none for the ghost
   };
 
-  /// Against the same sector of the best lap.
+  /// One sector of the lap, compared with the same sector of the best lap.
   struct Sector {
     enum class Verdict : u8 { kToCome, kSlower, kQuicker, kBestEver };
 
@@ -23,21 +24,21 @@ struct Readout {
   };
 
   Text place;
-  Text heading;  // the lap of a race, or the kind of session
-  Text to_go;
-  bool ending = false;  // the last lap or minute
+  Text heading;         // the lap of a race, or the kind of session
+  Text to_go;           // the laps or the time that remain; in practice, the lap's number
+  bool ending = false;  // this is the last lap, or the last minute
 
   Text lap_time;
   Text last_lap;
   Text best_lap;
-  Text best_possible;
+  Text best_possible;  // the sum of the best sectors
   std::array<Sector, kSectors> sectors;
   Gap ahead;
   Gap behind;
   Gap ghost;
 
   Timing::Lights lights = Timing::Lights::kNone;
-  Text message;
+  Text message;  // a banner, such as FINISHED
 
   Text speed;
   Text speed_unit;

@@ -1,4 +1,4 @@
-#include "revs/render/ui/stencil.hpp"
+#include "revs/render/ui/mask_cache.hpp"
 
 #include <cstdlib>
 
@@ -8,8 +8,9 @@ namespace {
 constexpr int kSlotBits = 11;
 constexpr std::size_t kSlots = 1 << kSlotBits;
 constexpr std::size_t kMostMarks = 200'000;
-constexpr std::size_t kMostInAShape = std::size_t{Stencils::kLargest} * Stencils::kLargest;
+constexpr std::size_t kMostInAShape = std::size_t{MaskCache::kLargest} * MaskCache::kLargest;
 
+/// The length of a vector, by Newton's method.
 int length_of(int x, int y) {
   const i64 square = i64{x} * x + i64{y} * y;
   i64 root = std::abs(x) + std::abs(y);
@@ -19,20 +20,20 @@ int length_of(int x, int y) {
 
 }  // namespace
 
-std::size_t Stencils::slot_for(u64 key) const {
+std::size_t MaskCache::slot_for(u64 key) const {
   auto slot = static_cast<std::size_t>(key * 0x9E3779B97F4A7C15 >> (64 - kSlotBits));
   while (shapes_[slot].key != key && shapes_[slot].key != 0) slot = (slot + 1) % kSlots;
   return slot;
 }
 
-const Stencils::Shape* Stencils::find(u64 key) const {
+const MaskCache::Shape* MaskCache::find(u64 key) const {
   if (shapes_.empty()) return nullptr;
   const Shape& shape = shapes_[slot_for(key)];
   return shape.key == key ? &shape : nullptr;
 }
 
-// When room runs short everything is forgotten, and what is still in use is cut again.
-void Stencils::begin(Point size) {
+// When room runs short the whole cache is emptied. Masks that are still in use are soon made again.
+void MaskCache::begin(Point size) {
   if (shapes_.empty() || shape_count_ > kSlots / 2 || marks_.size() + kMostInAShape > kMostMarks) {
     shapes_.assign(kSlots, {});
     shape_count_ = 0;
@@ -44,25 +45,30 @@ void Stencils::begin(Point size) {
   coverage_.assign(static_cast<std::size_t>(size.x) * size.y, 0);
 }
 
+/// Covers the pixels that are within `radius` of a shape. The shape lies between `least` and
+/// `most`, and `distance(x, y)` gives the distance to it.
 template <class Distance>
-void Stencils::cover(Point least, Point most, int radius, Distance distance) {
-  const int reach = radius + kFine;
-  const int left = std::max(least.x - reach, 0) / kFine;
-  const int right = std::min((most.x + reach) / kFine, size_.x - 1);
-  const int bottom = std::min((most.y + reach) / kFine, size_.y - 1);
-  for (int y = std::max(least.y - reach, 0) / kFine; y <= bottom; ++y) {
+void MaskCache::cover(Point least, Point most, int radius, Distance distance) {
+  const int reach = radius + kSubpixels;
+  const int left = std::max(least.x - reach, 0) / kSubpixels;
+  const int right = std::min((most.x + reach) / kSubpixels, size_.x - 1);
+  const int bottom = std::min((most.y + reach) / kSubpixels, size_.y - 1);
+  for (int y = std::max(least.y - reach, 0) / kSubpixels; y <= bottom; ++y) {
     for (int x = left; x <= right; ++x) {
-      const int inside = radius - distance(x * kFine + kFine / 2, y * kFine + kFine / 2);
-      // An edge is a little under a pixel wide, which keeps small letters sharp.
-      const int share = std::min(Tint::kOpaque / 2 + inside * 44 / kFine, Tint::kOpaque);
+      const int inside =
+          radius - distance(x * kSubpixels + kSubpixels / 2, y * kSubpixels + kSubpixels / 2);
+      // Opacity rises from nothing to full over 32/44 of a pixel. An edge that narrow keeps small
+      // letters sharp.
+      const int share = std::min(Tint::kOpaque / 2 + inside * 44 / kSubpixels, Tint::kOpaque);
       u8& covered = coverage_[y * size_.x + x];
       if (share > covered) covered = static_cast<u8>(share);
     }
   }
 }
 
-void Stencils::stroke(Point from, Point to, int radius) {
+void MaskCache::stroke(Point from, Point to, int radius) {
   constexpr int kUnitLength = 1 << 12;
+  static constexpr Fraction kRootHalf = {181};  // for the distance from an octagon's diagonal side
   const int length = length_of(to.x - from.x, to.y - from.y);
   const Point way = length == 0 ? Point{kUnitLength, 0}
                                 : Point{(to.x - from.x) * kUnitLength / length,
@@ -72,16 +78,16 @@ void Stencils::stroke(Point from, Point to, int radius) {
           const int along = ((x - from.x) * way.x + (y - from.y) * way.y) / kUnitLength;
           const int across = std::abs((x - from.x) * way.y - (y - from.y) * way.x) / kUnitLength;
           const int beyond = std::max({-along, along - length, 0});
-          return std::max({across, beyond, (across + beyond) * 181 / 256});
+          return std::max({across, beyond, kRootHalf.of(across + beyond)});
         });
 }
 
-void Stencils::disc(Point centre, int radius) {
+void MaskCache::disc(Point centre, int radius) {
   cover(centre, centre, radius,
         [centre](int x, int y) { return length_of(x - centre.x, y - centre.y); });
 }
 
-const Stencils::Shape* Stencils::keep(u64 key) {
+const MaskCache::Shape* MaskCache::store(u64 key) {
   const auto count = [this] { return static_cast<u32>(marks_.size()); };
   const auto add = [this](int x, int y, int amount) {
     marks_.push_back({static_cast<u16>(x), static_cast<u16>(y), static_cast<u16>(amount)});
@@ -109,7 +115,7 @@ const Stencils::Shape* Stencils::keep(u64 key) {
   return &shape;
 }
 
-void Stencils::print(const Shape& shape, const Picture& place, Tint tint) const {
+void MaskCache::draw(const Shape& shape, const Picture& place, Tint tint) const {
   const Picture to = place;
   const Mark* const marks = marks_.data();
   for (const Mark& run : Span<const Mark>(marks + shape.runs, shape.edges - shape.runs)) {

@@ -1,0 +1,70 @@
+#include "revs/render/remastered/viewport.hpp"
+
+namespace revs::remastered {
+
+Viewport::Viewport(DisplayList& list, const Theme& theme, const PerspectiveCamera& camera,
+                   const DrawRange& range)
+    : list_(list),
+      theme_(theme),
+      camera_(camera),
+      ahead_(heading(camera.yaw)),
+      sun_(theme.sun()),
+      scaled_focal_(static_cast<u64>(camera.focal) << kScaleBits),
+      handedness_(camera.mirrored ? -1 : 1),
+      far_(range.far),
+      sharpness_(std::max(1, camera.focal / kPixel * range.detail_percent / 100)) {
+  const Window& window = list.window();
+  const i32 half_width =
+      std::max(camera.horizon.x - kPixel * window.left, kPixel * window.right - camera.horizon.x);
+  edge_ = direction_of({camera.focal, 0, -half_width});
+  // Haze is exponential: each step of distance takes the same share of the colour that is left. A
+  // shorter view has thicker haze, to hide where it ends. Shares here have 16 bits of fraction, and
+  // the first four steps are clear.
+  const i32 thickness = (1 << (kHazeBits + 16)) / (range.far + 600 * kMetre) * 5 / 4;
+  i32 clear = 0x10000;
+  for (std::size_t step = 4; step < haze_.size(); ++step) {
+    clear -= clear * thickness >> 16;
+    haze_[step] = static_cast<u8>((0x10000 - clear) >> 8);
+  }
+}
+
+void Viewport::polygon(Span<const Point> corners, Pixel colour, Paint paint) const {
+  ScreenPoint* const points = list_.corner_buffer();
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    if (corners[i].z < kNear) return clip_polygon(corners, colour, paint);
+    points[i] = project(corners[i]);
+  }
+  list_.commit(corners.size(), colour, paint);
+}
+
+void Viewport::quad(const Point& a, const Point& b, const Point& c, const Point& d, Pixel colour,
+                    Paint paint) const {
+  if (std::min(std::min(a.z, b.z), std::min(c.z, d.z)) >= kNear)
+    return list_.quad(project(a), project(b), project(c), project(d), colour, paint);
+  if (std::max(std::max(a.z, b.z), std::max(c.z, d.z)) >= kNear)
+    clip_polygon(std::array{a, b, c, d}, colour, paint);
+}
+
+// Clips a polygon to the near plane. Each edge is measured from its visible end, so that polygons
+// which share the edge are clipped alike.
+void Viewport::clip_polygon(Span<const Point> corners, Pixel colour, Paint paint) const {
+  ScreenPoint* const points = list_.corner_buffer();
+  std::size_t count = 0;
+  const auto cut = [this](const Point& seen, const Point& unseen) {
+    const Point point =
+        seen + (unseen - seen)
+                   .scaled(static_cast<i32>((i64{seen.z - kNear} << 24) / (seen.z - unseen.z)), 24);
+    return project({point.x, point.y, kNear});
+  };
+  const Point* previous = corners.end() - 1;
+  for (const Point& corner : corners) {
+    const bool seen = corner.z >= kNear;
+    if (seen != (previous->z >= kNear))
+      points[count++] = seen ? cut(corner, *previous) : cut(*previous, corner);
+    if (seen) points[count++] = project(corner);
+    previous = &corner;
+  }
+  if (count > 2) list_.commit(count, colour, paint);
+}
+
+}  // namespace revs::remastered
