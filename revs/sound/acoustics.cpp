@@ -16,7 +16,7 @@ constexpr int kTopSpeed = speed_steps(80).count;
 constexpr Revs kLowestHeard = {12};
 constexpr Revs kHighestHeard = {180};
 
-/// Revs are counted in this many parts, where a whole count would be too coarse.
+/// Where a whole count of Revs would be too coarse, it is divided into this many parts.
 constexpr int kFineRevs = Fraction::kParts;
 
 /// The level that is in proportion to `value`, and is full at `most` and above. `most` must fit in
@@ -49,7 +49,7 @@ Pitch engine_pitch(const CarState& car) {
 }
 
 void hear_engine(const CarState& car, const CarState& earlier, SoundMix& mix) {
-  constexpr Level kUnloaded = 12'000;  // of the throttle's effect, about a third
+  constexpr Level kUnloaded = 12'000;  // the share of the throttle that counts with no load
   constexpr Revs kLoudest = {100};
   constexpr Revs kCrackleBegins = {55};
   constexpr Revs kCrackleIsFull = {95};

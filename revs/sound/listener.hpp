@@ -25,7 +25,7 @@ class Listener {
 
   /// The sound at each end of the frame that advance() last covered.
   const SoundFrame& frame() const { return frame_; }
-  /// Whether it has heard a tick since it was made or reset.
+  /// Whether the listener has heard a tick since it was made or reset.
   bool awake() const { return awake_; }
   /// The time since the latest tick, in samples.
   int since_tick() const { return since_tick_; }

@@ -243,7 +243,8 @@ class SolidCar {
   }
 
   /// A wall that is drawn as a box may stop a row short of its deck, where the blocks behind would
-  /// show. This fills that row.
+  /// show. This fills that row, by drawing the half of the wall that is next to the deck as a
+  /// polygon.
   void draw_lip(const UprightEdge& a, const UprightEdge& b, const Rectangle& face, int deck) const {
     const int short_by = (row(a, deck) - row(b, deck)) * (deck == face.top ? 1 : -1);
     if (short_by != 1 || !is_level(a, b, face)) return;

@@ -1,5 +1,6 @@
-// The original view shows the emulated screen as it is, except for this one mark. When a name or a
-// number is being entered with a pad, a cursor shows which character the pad would change.
+// The one mark that the core adds to the game's own teletext pages, which are otherwise shown as
+// the emulated machine draws them. While a name or a number is being entered with a pad, a cursor
+// shows which character the pad would change.
 #pragma once
 
 #include "emu/chips/crtc6845.hpp"

@@ -1,5 +1,7 @@
 #include "revs/render/remastered/cameras.hpp"
 
+// Lengths in this file are in millimetres.
+
 namespace revs::remastered {
 namespace {
 
@@ -28,7 +30,7 @@ PerspectiveCamera aim(const Point& eye, int yaw, i32 slope, const Framing& frami
   return camera;
 }
 
-/// In kOne. Both lengths are divided first, so that the product fits in 32 bits.
+/// A slope, in kOne. Both lengths are divided first, so that the product fits in 32 bits.
 i32 slope_of(i32 rise, i32 distance) { return rise / 8 * kOne / (distance / 8); }
 
 /// The slope by which grass and kerbs shake the driver's head, about ten times a second.
@@ -66,20 +68,20 @@ PerspectiveCamera chase_camera(const Scene& scene, const CarPose& car, const Cou
   const i32 turning = free ? 2 * free->yaw_rate : 0;
   const int yaw = car.yaw - turning * kMostLag / (std::abs(turning) + kMostLag);
   const Point forward = heading(yaw);
-  const auto ground = [&](i32 ahead) {
-    return course
-        .at(course.locate(car.transform.origin + times(forward, ahead), car.along / Station::kSteps)
-                .along)
-        .centre.y;
+  const int near = car.along / Station::kSteps;
+  const auto road_height = [&](i32 ahead) {
+    const Point place = car.transform.origin + times(forward, ahead);
+    return course.at(course.locate(place, near).along).centre.y;
   };
   Point eye = car.transform.origin - times(forward, kBehind);
-  eye.y = ground(-kBehind) + kAboveRoad;
-  // It follows the road's slope from under itself to well ahead of the car.
+  eye.y = road_height(-kBehind) + kAboveRoad;
+  // The line of sight follows the road's slope, from under the camera to well ahead of the car.
   const i32 slope =
-      std::clamp(ground(2 * kBehind) - ground(-kBehind), -kBehind, kBehind) * kOne / (3 * kBehind);
+      std::clamp(road_height(2 * kBehind) - road_height(-kBehind), -kBehind, kBehind) * kOne /
+      (3 * kBehind);
   PerspectiveCamera camera = aim(eye, yaw, slope + shock(scene), kChaseFraming, picture);
   // When the camera swings out behind the barrier, scenery must not hide the car.
-  const Course::RoadPosition place = course.locate(eye, car.along / Station::kSteps);
+  const Course::RoadPosition place = course.locate(eye, near);
   const Station& station = course[place.along / Station::kSteps];
   const i32 barrier = station.roadsides[place.across < 0 ? Side::kLeft : Side::kRight].barrier;
   if (std::abs(place.across) > station.half_width + barrier) camera.clearing = kBehind;
@@ -91,6 +93,7 @@ PerspectiveCamera chase_camera(const Scene& scene, const CarPose& car, const Cou
 PerspectiveCamera mounted_camera(CameraMount mount, const Scene& scene, const CarPose& car,
                                  const Course& course, const Picture& picture) {
   if (mount == CameraMount::kChase) return chase_camera(scene, car, course, picture);
+  // The camera pitches with the road, and with half of the body's dive and squat.
   const i32 slope =
       car.transform.z.y + car.lift / 2 + (scene.since_crash ? shock(scene) : shake(scene, car));
   constexpr Point kOnNose = {0, 620, 900};  // in the car's own space

@@ -2,6 +2,8 @@
 
 #include "revs/render/remastered/car_model.hpp"
 
+// Lengths in this file are in millimetres.
+
 namespace revs::remastered {
 namespace {
 
@@ -47,11 +49,12 @@ void pose_rival(const SceneCar& scene_car, const Course& course, CarPose& pose) 
   pose.yaw = to_polar(chord.x, chord.z).bearing + swerve;
   pose.steer = std::clamp(here.bend * 2 / 3 + swerve / 2, -kMostSteer, kMostSteer);
 
-  // It rolls with the cornering force, which is the bend times the square of the speed.
+  // The body rolls with the cornering force, which is the bend times the square of the speed.
   const int speed = whole_steps(scene_car.speed);
   pose.roll = std::clamp(here.bend * speed / 64 * speed / kRollStiffness, -kMostRoll, kMostRoll);
 
-  // It is taken to brake, and so to dive, where the road ahead bends more than the road behind.
+  // A rival is taken to brake, and so to dive, where the road ahead bends more than the road
+  // behind.
   constexpr i32 kLookAhead = 14 * Station::kSteps;
   constexpr i32 kLookBehind = 4 * Station::kSteps;
   constexpr int kPitchStiffness = 64;
@@ -63,6 +66,7 @@ void pose_rival(const SceneCar& scene_car, const Course& course, CarPose& pose) 
 // A player's car, or a ghost, has its own position, heading and steering in the game.
 void pose_free_car(const SceneCar& scene_car, const FreeCar& car, const Course& course,
                    CarPose& pose) {
+  constexpr Fraction kLiftSlope = {96};  // from the parts of FreeCar::lift to a slope
   constexpr int kMostSteer = kTurn / 12;
   constexpr i32 kMostRoll = 1500;  // slopes, in kOne
   constexpr i32 kMostDive = 600;
@@ -90,7 +94,7 @@ void pose_free_car(const SceneCar& scene_car, const FreeCar& car, const Course& 
   pose.steer = std::clamp(car.steering.count * 2 / 5, -kMostSteer, kMostSteer);
   pose.roll = std::clamp(car.yaw_rate * whole_steps(scene_car.speed) / kRollStiffness, -kMostRoll,
                          kMostRoll);
-  pose.lift = std::clamp(car.lift.parts * 3 / 8, -kMostDive, kMostSquat);
+  pose.lift = std::clamp(kLiftSlope.of(car.lift.parts), -kMostDive, kMostSquat);
 }
 
 }  // namespace

@@ -18,11 +18,12 @@ namespace revs::remastered {
 struct Station {
   static constexpr int kInASegment = 2;
   static constexpr i32 kSpacing = from_game(kSegmentLength) / kInASegment;
-  /// A place round the lap, always called `along`, counts this many steps from one station to the
-  /// next.
+  /// A place round the lap on a Course, called `along`, counts this many steps from one station to
+  /// the next.
   static constexpr i32 kSteps = Fraction::kParts;
   /// Grass begins this far beyond the road's edge. The game tests for grass 0.45 m outside the
-  /// model's tyres, so its verges and kerbs are drawn that much narrower than it has them.
+  /// model's tyres, so verges and kerbs are drawn about 0.45 m narrower than the game has them. A
+  /// tyre is then on the grass in the picture when the game says that it is.
   static constexpr i32 kVerge = 80;
 
   /// What lies along one side. Distances are from the edge of the road.

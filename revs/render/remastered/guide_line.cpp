@@ -25,7 +25,7 @@ Rgb warning(Speed speed, Speed safe) {
 
 void draw_guide_line(const Viewport& viewport, const Course& course, const RacingLine& line,
                      LineShown shown, const CarPose& car) {
-  const int first = (car.along >> Fraction::kBits >> 1) - 1;
+  const int first = (car.along >> Fraction::kBits >> 1) - 1;  // the segment behind the car's
   for (int segment = first; segment < first + kSegmentsAhead; ++segment) {
     if (shown == LineShown::kCorners && !line[segment].corner) continue;
     const auto place = [&](Fraction share, i32 aside) {

@@ -141,7 +141,7 @@ void PropBuilder::text(std::string_view words, const Point& middle, const Point&
 
 void PropBuilder::shadow(Extent x, i32 height, Extent z) {
   const Point sun = theme_.sun();
-  // A low sun is taken as higher, or the stands would darken the whole grid.
+  // A low sun is treated as if it were higher, or the stands would darken the whole grid.
   const i32 rise = std::max(sun.y, 3 * kOne / 4) / 16;
   const Point cast = {-sun.x * (height / 16) / rise, 0, -sun.z * (height / 16) / rise};
   const auto corner = [&](i32 across, i32 along) {

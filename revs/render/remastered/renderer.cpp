@@ -21,8 +21,8 @@ constexpr std::array<Quality, 3> kQualities = {{
     {4, {950 * kMetre, 130}, {200 * kMetre, 110}},  // Detail::kHigh
 }};
 
-/// Adjusts the detail for a picture that is not 480 lines high. In proportion to its height, a
-/// large picture would be slow to draw, and a small one would look bare.
+/// Adjusts the detail for a picture that is not 480 lines high. If detail were simply in proportion
+/// to height, a large picture would be slow to draw, and a small one would look bare.
 DrawRange for_picture(const DrawRange& range, const Picture& picture) {
   return {range.far, range.detail_percent * (2 * picture.height + 480) / (3 * picture.height)};
 }
@@ -81,9 +81,10 @@ void Renderer::draw_scene(const Scene& scene, const PerspectiveCamera& camera,
   scenery_->draw(viewport, scene.artwork.shapes, scene.tick.timing.lights);
   if (line != LineShown::kOff && scene.line)
     draw_guide_line(viewport, scenery_->course, *scene.line, line, poses_[0]);
-  if (scene.since_crash) draw_crash(viewport, poses_[0].transform, scene.since_crash->parts);
+  if (scene.since_crash) draw_crash(viewport, poses_[0].transform, *scene.since_crash);
   // Cars matter more than scenery, and keep their detail further off.
-  const Viewport for_cars = viewport.finer(150);
+  constexpr int kCarDetailPercent = 150;
+  const Viewport for_cars = viewport.finer(kCarDetailPercent);
   for (std::size_t i = 0; i < scene.car_count; ++i) {
     const std::optional<FreeCar>& free = scene.cars()[i].free;
     if (free && free->skid_marks) draw_tyre_marks(viewport, scenery_->course, *free);

@@ -1,5 +1,8 @@
 #include "revs/render/remastered/road.hpp"
 
+// Lengths in this file are in millimetres. A number that is compared with `pixels_`, or given to
+// clarity(), is the apparent length of a station at which some detail appears.
+
 namespace revs::remastered {
 namespace {
 
@@ -31,13 +34,16 @@ struct CrossSection {
   const Station::Roadside& roadside(Side side) const { return station->roadsides[side]; }
 };
 
+constexpr Fraction kGravelSunshine = {180};
+constexpr Fraction kPaintSunshine = {190};
+
 /// The colours that are the same for every stretch.
 struct Palette {
   explicit Palette(const Theme& theme)
       : lawn(mix(theme.lawn[0], theme.lawn[1], kOneHalf)),
-        gravel(theme.in_light(kGravel, Fraction{180})),
-        paint(theme.in_light(kPaint, Fraction{190})),
-        kerb(theme.in_light(kKerbRed, Fraction{190})) {}
+        gravel(theme.in_light(kGravel, kGravelSunshine)),
+        paint(theme.in_light(kPaint, kPaintSunshine)),
+        kerb(theme.in_light(kKerbRed, kPaintSunshine)) {}
 
   Rgb lawn;
   Rgb gravel;
@@ -140,7 +146,8 @@ void Stretch::draw_side(Side side, const Land* land) const {
       viewport_.list().end_group(edge_distance + 16 * kMetre);
     }
     viewport_.quad(start, from, to, end, ground(theme.meadow));
-    // From below, a bank hides what stands on the road above it.
+    // Seen from a lower road, this grass is a bank that hides what stands above it, so it is sorted
+    // as nearer.
     const bool bank = !faces_eye_ && from_.centre.y > 2 * kMetre &&
                       sign_of(side) * dot(from_.centre, from_.right) < 0;
     viewport_.list().end_group(bank ? nearest - 6 * kMetre : std::max(depth, edge_distance));
@@ -173,8 +180,10 @@ void Stretch::draw_gravel(Side side) const {
 // rail elsewhere. Each is made of bands, between two heights in millimetres.
 void Stretch::draw_barrier(Side side, const Point& start, const Point& end, i32 distance) const {
   const int facing = dot(start, from_.right) < 0 ? 1 : -1;
-  const Fraction sunshine = {
-      110 + std::max(0, facing * dot(from_.station->right, viewport_.sun())) * 120 / kOne};
+  constexpr Fraction kInShade = {110};
+  constexpr Fraction kFacingSun = {120};
+  const i32 towards_sun = std::max(0, facing * dot(from_.station->right, viewport_.sun()));
+  const Fraction sunshine = kInShade + Fraction{towards_sun * kFacingSun.parts / kOne};
   const Fraction haze = viewport_.haze(distance);
   const i32 height = viewport_.apparent_size(kMetre, distance);
   const auto colour = [&](Rgb plain) {
@@ -218,7 +227,8 @@ void Stretch::draw_surface(const Course& course) const {
   strip(-from_edge, from_edge, -to_edge, to_edge, asphalt);
   draw_wear(asphalt);
   for (const Side side : kSides) draw_edge(side, course);
-  if (from_.station->pits || from_.number > course.size() - 90) draw_grid(course);
+  constexpr int kGridStations = 90;  // the grid lies within this many before the line
+  if (from_.station->pits || from_.number > course.size() - kGridStations) draw_grid(course);
   viewport_.list().end_group(depth_);
 }
 
@@ -237,9 +247,13 @@ void Stretch::draw_wear(Rgb asphalt) const {
     const i32 to = to_.station->line + offset;
     strip(from - width(from_), from + width(from_), to - width(to_), to + width(to_), colour);
   };
-  follow_line(0, 1500, 6, asphalt - kStep);
+  constexpr i32 kBandHalfWidth = 1500;
+  constexpr i32 kWheelOffset = 660;
+  constexpr i32 kWheelHalfWidth = 230;
+  follow_line(0, kBandHalfWidth, 6, asphalt - kStep);
   if (pixels_ < 14) return;
-  for (const i32 wheel : {-660, 660}) follow_line(wheel, 230, 16, asphalt - 2 * kStep);
+  for (const i32 wheel : {-kWheelOffset, kWheelOffset})
+    follow_line(wheel, kWheelHalfWidth, 16, asphalt - 2 * kStep);
   // Flecks give a sense of speed.
   for (int fleck = 0; stride_ == 1 && pixels_ > 36 && fleck < 4; ++fleck) {
     const i32 offset = random_below(2 * from_.station->half_width, from_.number, fleck) -
@@ -306,9 +320,11 @@ void Stretch::draw_grid(const Course& course) const {
     if (before_line % 4 != 0 || before_line > 4 * kDrivers) continue;
     const i32 middle = half_width * (before_line % 8 == 4 ? 3 : -3) / 8;
     const Fraction front = twelfths(12 * (i + 1));
-    patch(middle - 1100, middle + 1100, front - twelfths(1), front, paint);
-    for (const i32 line_x : {-1100, 960})
-      patch(middle + line_x, middle + line_x + 140, front - twelfths(8), front, paint);
+    constexpr i32 kBoxHalfWidth = 1100;
+    constexpr i32 kLineWidth = 140;
+    patch(middle - kBoxHalfWidth, middle + kBoxHalfWidth, front - twelfths(1), front, paint);
+    for (const i32 left : {middle - kBoxHalfWidth, middle + kBoxHalfWidth - kLineWidth})
+      patch(left, left + kLineWidth, front - twelfths(8), front, paint);
   }
 }
 

@@ -72,10 +72,10 @@ void draw_track(const Viewport& viewport, const Point& from, const Point& to, in
 
 }  // namespace
 
-void draw_crash(const Viewport& viewport, const Transform& car, int time) {
+void draw_crash(const Viewport& viewport, const Transform& car, Fraction time) {
   constexpr int kPuffs = 18;
   for (int puff = 0; puff < kPuffs; ++puff) {
-    const int age = time - kTick / 2 - puff * kTick / 3;
+    const int age = time.parts - kTick / 2 - puff * kTick / 3;
     const Point start =
         car.apply(times(heading(puff * kTurn * 5 / kPuffs), 1100) + Point{0, 0, 900});
     if (age > 0 && age < kPuffLife)

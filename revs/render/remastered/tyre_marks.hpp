@@ -10,7 +10,7 @@
 namespace revs::remastered {
 
 /// Draws the cloud of dust round a car that hit the fence `time` ticks ago.
-void draw_crash(const Viewport& viewport, const Transform& car, int time);
+void draw_crash(const Viewport& viewport, const Transform& car, Fraction time);
 
 void draw_tyre_marks(const Viewport& viewport, const Course& course, const FreeCar& car);
 

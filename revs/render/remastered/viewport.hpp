@@ -18,7 +18,7 @@ struct PerspectiveCamera {
   int yaw = 0;
   i32 focal = 0;          // the focal length, in subpixels
   ScreenPoint horizon{};  // where a distant point that is level and straight ahead appears
-  bool mirrored = false;  // it is a mirror's view: reversed, and with less drawn
+  bool mirrored = false;  // a mirror's view is reversed, and has less drawn in it
   i32 clearing = 0;       // scenery this near is left out or see-through, as it would hide the car
 };
 
@@ -40,7 +40,7 @@ class Viewport {
   DisplayList& list() const { return list_; }
   const Theme& theme() const { return theme_; }
   const PerspectiveCamera& camera() const { return camera_; }
-  const Point& sun() const { return sun_; }  // the direction towards it
+  const Point& sun() const { return sun_; }  // the direction towards the sun
   i32 far() const { return far_; }
 
   /// These take a direction, a position or a model's transform from the world to camera space.

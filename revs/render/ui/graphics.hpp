@@ -76,7 +76,6 @@ class Graphics {
 
   /// Fills a parallelogram that stands on the rectangle's bottom edge and leans to the right.
   void slanted_box(const Rect& rect, Rgb colour) const;
-
   void box(const Rect& rect, Rgb colour) const;
   /// Fills a rectangle so that a quarter of the picture still shows through.
   void translucent_box(const Rect& rect, Rgb colour) const;

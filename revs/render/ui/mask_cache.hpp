@@ -35,7 +35,8 @@ class Tint {
 
 class MaskCache {
  public:
-  /// Strokes and discs are measured in subpixels, of which a pixel has this many.
+  /// The UI measures strokes and discs in subpixels, of which a pixel has this many. They are finer
+  /// than those of a ScreenPoint.
   static constexpr int kSubpixels = 64;
   /// The greatest width or height of a mask, in pixels.
   static constexpr int kLargest = 320;

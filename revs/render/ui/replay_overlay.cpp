@@ -5,7 +5,7 @@
 namespace revs::ui {
 namespace {
 
-void draw_progress(const Graphics& gfx, const ReplayIndex& replay_index, u32 first, u32 moment,
+void draw_progress(const Graphics& gfx, const ReplayIndex& replay_index, u32 first, u32 snapshot,
                    const Rect& bar) {
   const auto column = [&](u32 number) {
     return bar.x + static_cast<int>(i64{bar.width} * std::min(number, replay_index.length()) /
@@ -14,7 +14,7 @@ void draw_progress(const Graphics& gfx, const ReplayIndex& replay_index, u32 fir
   gfx.box({bar.x - gfx.px(1), bar.y - gfx.px(1), bar.width + gfx.px(2), bar.height + gfx.px(2)},
           ink::kNavy);
   gfx.box({column(first), bar.y, bar.right() - column(first), bar.height}, ink::kDim);
-  gfx.box({column(first), bar.y, column(moment) - column(first), bar.height}, ink::kWhite);
+  gfx.box({column(first), bar.y, column(snapshot) - column(first), bar.height}, ink::kWhite);
   for (const ReplayIndex::Highlight& highlight : replay_index.highlights()) {
     gfx.box({column(highlight.snapshot) - gfx.px(1), bar.y - gfx.px(2), gfx.px(2),
              bar.height + gfx.px(4)},
@@ -34,7 +34,8 @@ void draw_watched_driver(const Graphics& gfx, const Scene& scene, Rect rect) {
 }  // namespace
 
 void draw_replay_overlay(const Graphics& gfx, const Scene& scene, const ReplayControls& controls,
-                         const ReplayIndex& replay_index, u32 first, u32 moment, InputStyle style) {
+                         const ReplayIndex& replay_index, u32 first, u32 snapshot,
+                         InputStyle style) {
   constexpr std::array<const char*, 4> kAngles = {"TV", "CHASE", "COCKPIT", "HELICOPTER"};
   const int left = page_left(gfx);
   const Playback& playback = controls.playback();
@@ -55,7 +56,7 @@ void draw_replay_overlay(const Graphics& gfx, const Scene& scene, const ReplayCo
   if (!controls.shows_help()) return;
 
   const int upper_row = legend_top(gfx) - gfx.px(kTextRow);
-  draw_progress(gfx, replay_index, first, moment,
+  draw_progress(gfx, replay_index, first, snapshot,
                 {left, upper_row - gfx.px(10), gfx.width() - 2 * left, gfx.px(4)});
   draw_legend(
       gfx, {{{Control::kLeftRight, "wind"}, {Control::kUpDown, "speed"}, {Control::kJump, "jump"}}},

@@ -8,9 +8,10 @@
 
 namespace revs::ui {
 
-/// `moment` is the number of the recorded moment that is showing, and `first` is the earliest that
-/// is still recorded.
+/// `snapshot` is the number of the recorded snapshot that is showing, and `first` is the earliest
+/// that is still recorded.
 void draw_replay_overlay(const Graphics& gfx, const Scene& scene, const ReplayControls& controls,
-                         const ReplayIndex& replay_index, u32 first, u32 moment, InputStyle style);
+                         const ReplayIndex& replay_index, u32 first, u32 snapshot,
+                         InputStyle style);
 
 }  // namespace revs::ui
