@@ -25,6 +25,6 @@ struct CarPose {
 /// rival when the game says that it has.
 constexpr i32 kEyeAhead = 300;
 
-CarPose pose_car(const SceneCar& runner, const Course& course);
+CarPose pose_car(const SceneCar& scene_car, const Course& course);
 
 }  // namespace revs::remastered
