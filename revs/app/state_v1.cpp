@@ -37,18 +37,21 @@ class Reorderer {
     write({launcher, settings_and_input, byte(mode), byte(playing), pause_cursor,
            keyboard_and_break});
 
-    // The number of players comes before the first, but is known only after it.
+    // The number of players must be written before the first player, but is read only after them.
+    // So leave a byte for it.
     emu::Writer players = writer_;
     write({byte(0)});
     player();
     const bool linked = flag();
     players.integer<u8>(linked ? 2 : 1);
-    const Run suggestions = take(16);
+    const Run prompt_defaults = take(16);
     if (linked) {
       player();
-      write({take(1769 + 2 * kMenuInput + 2 * 193)});
+      constexpr std::size_t kLink = 1769;
+      constexpr std::size_t kSoundAligner = 193;
+      write({take(kLink + 2 * kMenuInput + 2 * kSoundAligner)});
     } else {
-      write({suggestions});
+      write({prompt_defaults});
     }
     write({take(1 + 1 + 28 + 4)});  // who paused, and the preferences
     return writer_.ok() && rest_.empty() ? writer_.position() : 0;

@@ -1,4 +1,5 @@
-// A name or a wing setting, edited with the d-pad or typed.
+// A driver's name or a wing setting while it is being edited, with the d-pad or by typing.
+// game/prompts.hpp keeps one, and types its contents into the game.
 #pragma once
 
 #include <array>
@@ -15,14 +16,14 @@ class TextField {
   static constexpr std::size_t kLongest = 12;
   static constexpr int kHighestWing = 40;
 
-  /// The first character typed replaces a suggestion.
+  /// Fills the field with a suggestion, which the first character typed will replace.
   void suggest(std::string_view text);
   void suggest(int number);
 
   void type(u8 character, std::size_t limit);
-  /// Up and down change the last letter, right adds one, left or B deletes it.
+  /// Up and down change the last letter, right adds a letter, and left or B deletes one.
   void edit_name(const MenuInput& input);
-  /// Up and down go by one, left and right by five.
+  /// Up and down change the number by one, and left and right by five.
   void edit_number(const MenuInput& input);
 
   Bytes text() const { return {characters_.data(), length_}; }

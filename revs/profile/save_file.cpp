@@ -124,7 +124,8 @@ std::optional<Bytes> find_index(Bytes file) {
   return std::nullopt;
 }
 
-/// If only the index is damaged, the chunks before it make a file with the header's checksum again.
+/// Recovers a file in which only the index is damaged. If that is so, encoding the chunks afresh
+/// gives the checksum that is in the header.
 bool read_without_index(Bytes body, const FileHeader& header, ChunkStore& chunks) {
   for (std::size_t count = 0; body.size() > index_size(count); ++count) {
     const std::optional<Chunk> chunk = take_chunk(body);
@@ -195,7 +196,7 @@ void SaveFile::write(const ChunkStore& chunks) {
   note_header();
 }
 
-bool SaveFile::has_room(const ChunkStore& chunks, const Chunk& chunk) {
+bool SaveFile::has_room(const ChunkStore& chunks, const Chunk& chunk, std::size_t freed) {
   const std::optional<Chunk> old = chunks.find(chunk.tag, chunk.key);
   const std::size_t old_size = old ? old->data.size() : 0;
   if (chunk.data.size() <= old_size) return true;
@@ -203,7 +204,11 @@ bool SaveFile::has_room(const ChunkStore& chunks, const Chunk& chunk) {
   std::size_t count = old ? 0 : 1;
   for (Bytes rest = chunks.all(); take_chunk(rest);) ++count;
   const std::size_t growth = chunk.data.size() - old_size + (old ? 0 : Chunk::kHeaderSize);
-  return FileHeader::kSize + chunks.all().size() + growth + index_size(count) <= kSize;
+  return FileHeader::kSize + chunks.all().size() + growth + index_size(count) <= kSize + freed;
+}
+
+std::size_t SaveFile::room_taken_by(const Chunk& chunk) {
+  return Chunk::kHeaderSize + chunk.data.size() + IndexEntry::kSize;
 }
 
 }  // namespace revs

@@ -92,22 +92,22 @@ void Listener::die_away() {
   since_tick_ = kLongAgo;
 }
 
-void Listener::advance(int samples, Status status) {
+void Listener::advance(int samples, Presence presence) {
   if (!awake_) return;
   SoundState& now = frame_.to;
   frame_.from = now;
-  if (now.level == 0 && status == Status::kGone) *this = {};
-  if (samples == 0 || (now.level == 0 && status != Status::kPresent)) return;
+  if (now.level == 0 && presence == Presence::kGone) *this = {};
+  if (samples == 0 || (now.level == 0 && presence != Presence::kPresent)) return;
 
-  const int fade = samples * kFullLevel / (status == Status::kGone ? kSlowFade : kQuickFade);
+  const int fade = samples * kFullLevel / (presence == Presence::kGone ? kSlowFade : kQuickFade);
   now.level = static_cast<Level>(
-      std::clamp<int>(now.level + (status == Status::kPresent ? fade : -fade), 0, kFullLevel));
+      std::clamp<int>(now.level + (presence == Presence::kPresent ? fade : -fade), 0, kFullLevel));
   now.clock += samples;
   for (ImpactSound& impact : now.impacts)
     impact.samples_left = static_cast<u16>(std::max(impact.samples_left - samples, 0));
   glide(samples);
 
-  if (status == Status::kPaused || since_tick_ >= kLongAgo) return;
+  if (presence == Presence::kPaused || since_tick_ >= kLongAgo) return;
   since_tick_ = static_cast<u16>(since_tick_ + samples);
   if (since_tick_ > kTicksStopped) die_away();
 }

@@ -19,9 +19,9 @@ class Listener {
 
   /// A paused listener fades out quickly, and keeps its state. One that is gone fades slowly, and
   /// is then reset.
-  enum class Status : u8 { kPresent, kPaused, kGone };
+  enum class Presence : u8 { kPresent, kPaused, kGone };
   /// Moves on by one frame, which is `samples` long.
-  void advance(int samples, Status status);
+  void advance(int samples, Presence presence);
 
   /// The sound at each end of the frame that advance() last covered.
   const SoundFrame& frame() const { return frame_; }

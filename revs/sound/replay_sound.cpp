@@ -20,8 +20,9 @@ const Listener* ReplaySound::advance(const ReplayControls& controls, bool is_sho
             replay_.scene(timeline, replay_index, controls.playback()))
       hear_from(*scene, controls.playback().camera, now.listener);
   }
-  using Status = Listener::Status;
-  now.listener.advance(static_cast<int>(samples), is_playing ? Status::kPresent : Status::kPaused);
+  using Presence = Listener::Presence;
+  now.listener.advance(static_cast<int>(samples),
+                       is_playing ? Presence::kPresent : Presence::kPaused);
   return &now.listener;
 }
 

@@ -10,6 +10,7 @@
 #include "revs/game/game.hpp"
 #include "tests/support/either_os.hpp"
 #include "tests/support/hook_addresses.hpp"
+#include "tests/support/plain_settings.hpp"
 #include "tools/drive/test_driver.hpp"
 
 namespace revs::os_agreement_test {
@@ -61,9 +62,9 @@ struct Tick {
   std::set<Tone> tones;
 };
 
-struct OnlyDrives final : Occupant {
-  void arrive() override {}
-  void sit_down() override { driver.sit_down(); }
+struct OnlyDrives final : SeatClient {
+  void begin_game() override {}
+  void begin_session() override { driver.begin_session(); }
   void begin_tick(const CarState& /*car*/) override {}
   void steer(const CarState& /*car*/, const SeatSettings& settings, Command& command) override {
     driver.steer(settings, command);
@@ -73,7 +74,7 @@ struct OnlyDrives final : Occupant {
   }
   void feel(const Jolt& /*jolt*/) override {}
   void cross_line(Hundredths /*since_last*/, const DriverName& /*name*/) override {}
-  void move(Milepost /*milepost*/, u8 /*assists*/, const Motion& /*motion*/) override {}
+  void move(LapDistance /*lap_distance*/, u8 /*assists*/, const Motion& /*motion*/) override {}
   void abandon_lap() override {}
 
   Driver driver;
@@ -113,7 +114,7 @@ class Round final : public support::GameUnderOs {
 
   Cycles on_game_trap() override {
     const u16 hook = machine().cpu().pc;
-    const Cycles wake = game_.on_trap(machine(), {settings_.for_seat(0), occupant_});
+    const Cycles wake = game_.on_trap(machine(), {support::seat_settings(settings_), occupant_});
     if (hook == support::hook::kTick) drive();
     if (hook == support::hook::kMenuLoop || hook == support::hook::kTextLoop ||
         hook == support::hook::kWaitLoop)
@@ -154,7 +155,7 @@ class Round final : public support::GameUnderOs {
       pad = {static_cast<u16>(mask(Button::kLeft) | mask(Button::kY))};
     }
     game_.update({}, {});
-    occupant_.driver.update(pad, {}, settings_.for_seat(0), false);
+    occupant_.driver.update(pad, {}, support::seat_settings(settings_), false);
   }
 
   static Data cars(ConstMemory memory) {
@@ -179,7 +180,7 @@ class Round final : public support::GameUnderOs {
     return state;
   }
 
-  PlaySettings settings_;
+  PlaySettings settings_ = support::plain_play();
   Game game_;
   OnlyDrives occupant_;
   support::TestDriver driver_;
@@ -257,8 +258,8 @@ TEST_P(OsAgreement, ARoundHasTheSameCarsPaceSoundAndPages) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Engines, OsAgreement,
-                         testing::Values("revs-acornsoft.ssd", "revs-superior.ssd"));
+INSTANTIATE_TEST_SUITE_P(Acornsoft, OsAgreement, testing::Values("revs-acornsoft.ssd"));
+INSTANTIATE_TEST_SUITE_P(SlowSuperior, OsAgreement, testing::Values("revs-superior.ssd"));
 
 }  // namespace
 }  // namespace revs::os_agreement_test

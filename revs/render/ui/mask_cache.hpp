@@ -46,6 +46,9 @@ class MaskCache {
     int y;
   };
 
+  /// Allocates all the memory that the cache will use, so that no frame has to.
+  MaskCache();
+
   /// These add to the mask that is being rasterised, and are clipped to it. A stroke has octagonal
   /// ends.
   void stroke(Point from, Point to, int radius);

@@ -42,7 +42,7 @@ Content content_of(const Data& image) {
 std::vector<std::string> names_of(const Content& content) {
   std::vector<std::string> names(content.tracks.size());
   std::transform(content.tracks.begin(), content.tracks.end(), names.begin(),
-                 [](const Track& track) { return track.name; });
+                 [](const TrackFile& track) { return track.name; });
   return names;
 }
 
@@ -50,7 +50,7 @@ std::vector<std::string> names_of(const Content& content) {
 std::string summary(const Content& content) {
   std::ostringstream text;
   text << static_cast<int>(content.engine) << ' ' << emu::crc32(content.program);
-  for (const Track& track : content.tracks)
+  for (const TrackFile& track : content.tracks)
     text << ", " << static_cast<int>(track.id) << track.name << ' ' << emu::crc32(track.data);
   return text.str();
 }
@@ -165,19 +165,16 @@ class EachDisc : public testing::TestWithParam<RebuiltDisc> {
 INSTANTIATE_TEST_SUITE_P(
     Content, EachDisc,
     testing::Values(
-        RebuiltDisc{"revs-acornsoft.ssd", Engine::kAcornsoft, 0xE22A0A93, {0}},
-        RebuiltDisc{"revs-4tracks.ssd", Engine::kAcornsoft, 0xE22A0A93, {1, 2, 3, 4}},
-        RebuiltDisc{"revs-superior.ssd", Engine::kSuperior, 0x83E95A44, {0, 1, 2, 3, 4}},
-        RebuiltDisc{"revs-plus.ssd", Engine::kSuperior, 0x83E95A44, {0, 1, 2, 3, 4, 5}}));
+        RebuiltDisc{"revs-acornsoft.ssd", Engine::kAcornsoft, 0xE22A0A93, {1}},
+        RebuiltDisc{"revs-4tracks.ssd", Engine::kAcornsoft, 0xE22A0A93, {2, 3, 4, 5}},
+        RebuiltDisc{"revs-superior.ssd", Engine::kSuperior, 0x83E95A44, {1, 2, 3, 4, 5}},
+        RebuiltDisc{"revs-plus.ssd", Engine::kSuperior, 0x83E95A44, {1, 2, 3, 4, 5, 6}}));
 
 TEST_P(EachDisc, IsRecognised) {
   EXPECT_EQ(content.engine, GetParam().engine);
   EXPECT_EQ(emu::crc32(content.program), GetParam().program_crc);
   std::vector<int> ids;
-  for (const Track& track : content.tracks) {
-    ids.push_back(static_cast<int>(track.id));
-    EXPECT_TRUE(is_reference_build(track));
-  }
+  for (const TrackFile& track : content.tracks) ids.push_back(static_cast<int>(track.id));
   EXPECT_EQ(ids, GetParam().track_ids);
 }
 
@@ -220,21 +217,22 @@ TEST_P(EachDisc, MayHoldItsTracksInsideAMenuProgram) {
   expect_same_game(build_side({{"MENU", menu}, program()}));
 }
 
-TEST_P(EachDisc, MayHoldAnotherBuildOfATrack) {
+TEST_P(EachDisc, AnEditedBuildOfATrackIsACircuitOfItsOwn) {
   for (const DiscFile& track : tracks) {
-    const Track original = read_track(track.data, "");
+    const TrackFile original = read_track(track.data, "");
     Data changed = track.data;
     for (const int at : {0x10, 0x311, 0x6F0, 0x719}) ++changed[at];
     changed = with_checksum(changed);
     for (const Data& build : {changed, resized(changed, kTrackSize)}) {
       const Content found = content_of(build_side({program(), {"T", build}}));
       ASSERT_EQ(found.tracks.size(), 1U);
-      EXPECT_EQ(found.tracks[0].id, original.id);
+      EXPECT_TRUE(is_new_circuit(found.tracks[0].id));
       EXPECT_EQ(found.tracks[0].data, resized(changed, kTrackSize));
     }
-    const std::string alone = summary(content_of(build_side({program(), track})));
-    EXPECT_EQ(summary(content_of(build_side({program(), track, {"T", changed}}))), alone);
-    EXPECT_EQ(summary(content_of(build_side({program(), {"T", changed}, track}))), alone);
+    const Content both = content_of(build_side({program(), {"T", changed}, track}));
+    ASSERT_EQ(both.tracks.size(), 2U);
+    EXPECT_EQ(both.tracks[0].id, original.id);
+    EXPECT_EQ(summary(content_of(build_side({program(), track, {"T", changed}}))), summary(both));
     EXPECT_THAT(names_of(content_of(build_side({program(), {"T", with_label(changed, "Imola")}}))),
                 ElementsAre("Imola"));
   }

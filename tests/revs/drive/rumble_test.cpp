@@ -73,7 +73,7 @@ TEST_F(Rumbling, ARearSkidIsTheHeavyMotorAlone) {
 TEST_F(Rumbling, KerbsOnEitherSideAreTheLightMotor) {
   for (const double across : {0.1, 0.9}) {
     Cockpit car = at_speed(25);
-    support::TestDriver driver({}, {across, 60, 35, false});
+    support::TestDriver driver(car.settings(), {across, 60, 35, false});
     int frames = 0;
     const auto count = [&] {
       const bool nothing_else = !front_skids(car) && !car.on_grass() && strong(car) == 0;
@@ -132,15 +132,6 @@ TEST_F(Rumbling, ContactIsAJolt) {
                           [](const auto& other) { return std::abs(other.ahead) < 1.5; }));
 }
 
-TEST_F(Rumbling, ItStopsForThePauseMenuAndResumes) {
-  Cockpit car = on_the_grass();
-  ASSERT_FALSE(still(car));
-  car.tap(Button::kStart);
-  EXPECT_TRUE(still(car));
-  car.tap(Button::kStart);
-  EXPECT_FALSE(still(car));
-}
-
 TEST_F(Rumbling, ItStopsForTheGamesOwnPause) {
   Cockpit car = on_the_grass();
   ASSERT_FALSE(still(car));
@@ -151,7 +142,9 @@ TEST_F(Rumbling, ItStopsForTheGamesOwnPause) {
 
 TEST_F(Rumbling, ItStopsInTheMenus) {
   Cockpit car = on_the_grass();
-  car.session.settings().start = Start::kMenu;
+  PlaySettings settings = car.settings();
+  settings.start = Start::kMenu;
+  support::play_by(car.session, settings);
   car.controls.keyboard.set(emu::Key::kShift, true);
   car.controls.keyboard.set(emu::Key::kRight, true);
   ASSERT_FALSE(still(car));

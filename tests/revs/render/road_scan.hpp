@@ -55,7 +55,7 @@ class RoadScan {
 
   void survey(const revs::Projection& projection) {
     road_ = std::make_unique<revs::Road>();
-    road_->look(circuit_, projection);
+    road_->project(circuit_, projection);
     for (int number = 0; number <= circuit_.length(); ++number) {
       const revs::Segment& segment = circuit_[number];
       const revs::Vector right = projection.from_eye(segment.right);

@@ -14,9 +14,9 @@ namespace {
 using support::Image;
 
 /// Draws the road alone, or a car alone, on grass, and counts the faults.
-class Easel {
+class TestView {
  public:
-  explicit Easel(int lines)
+  explicit TestView(int lines)
       : layout_(Layout::of(Aspect::k16To9, lines)), image_(layout_.width, layout_.height) {}
 
   int lines() const { return layout_.height; }
@@ -24,7 +24,7 @@ class Easel {
   int cracks(const Circuit& circuit, const Camera& camera) {
     const Projection projection(layout_, camera);
     clear();
-    road_->look(circuit, projection);
+    road_->project(circuit, projection);
     road_->draw(circuit, projection, 0, *painter_);
     const int step = 6 * layout_.pixel_width;
     return noted(support::RoadScan(circuit, camera).cracks(image_, layout_, step));
@@ -89,7 +89,7 @@ class Easel {
   std::unique_ptr<Painter> painter_ = std::make_unique<Painter>();
 };
 
-std::array<Easel, 3> easels() { return {Easel(240), Easel(480), Easel(1080)}; }
+std::array<TestView, 3> test_views() { return {TestView(240), TestView(480), TestView(1080)}; }
 
 /// A red car, in a different place near the eye and at a different angle for each number.
 Car car_near(const Camera& camera, int number) {
@@ -106,20 +106,21 @@ class SeamsOverLaps : public testing::TestWithParam<int> {};
 
 TEST_P(SeamsOverLaps, AreInNeitherRoadNorCar) {
   SKIP_WITHOUT_DISC(support::Cockpit::kDisc);
-  const PlaySettings settings = support::Cockpit::practice(static_cast<TrackId>(GetParam()));
+  const PlaySettings settings = support::Cockpit::practice(support::nth_circuit(GetParam()));
   support::Cockpit car(settings);
   support::TestDriver driver(settings);
-  auto all = easels();
+  auto all = test_views();
   std::vector<int> cracked;
   std::vector<int> seamed;
   const auto scan = [&] {
     if (car.frames % 5 != 0) return false;
-    const Outlook view = live_scene(car.session.race(), 0, true, nullptr);
-    for (Easel& easel : all) {
-      if (easel.cracks(view.circuit, view.camera) > 0) cracked.push_back(car.frames);
+    const Scene view = live_scene(car.session.race(), 0, true, nullptr);
+    for (TestView& test_view : all) {
+      if (test_view.cracks(view.circuit, view.camera) > 0) cracked.push_back(car.frames);
       if (car.frames % 200 != 0) continue;
       const Car other = car_near(view.camera, car.frames / 200 + 100 * GetParam());
-      if (easel.seams(view.artwork.shapes, other, view.camera) > 0) seamed.push_back(car.frames);
+      if (test_view.seams(view.artwork.shapes, other, view.camera) > 0)
+        seamed.push_back(car.frames);
     }
     return view.tick.progress[view.tick.backdrop.player].lap == 2;
   };
@@ -128,17 +129,18 @@ TEST_P(SeamsOverLaps, AreInNeitherRoadNorCar) {
   EXPECT_EQ(seamed, std::vector<int>{});
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryTrack, SeamsOverLaps, testing::Range(0, 6));
+INSTANTIATE_TEST_SUITE_P(FirstTrack, SeamsOverLaps, testing::Values(0));
+INSTANTIATE_TEST_SUITE_P(SlowOtherTracks, SeamsOverLaps, testing::Range(1, 6));
 
 void expect_no_cracks(support::MadeUpScene& scene, int stride) {
-  for (Easel& easel : easels()) {
+  for (TestView& test_view : test_views()) {
     for (int step = 0; step < 250; ++step) {
       scene.stand_at(step * stride);
       scene.camera.yaw += static_cast<u16>(step * 331 % 3000);
       scene.camera.pitch = step * 53 % kLine;
       scene.camera.horizon = 15 * kLine;
-      ASSERT_EQ(easel.cracks(*scene.circuit, scene.camera), 0)
-          << easel.lines() << " lines, step " << step;
+      ASSERT_EQ(test_view.cracks(*scene.circuit, scene.camera), 0)
+          << test_view.lines() << " lines, step " << step;
     }
   }
 }
@@ -171,20 +173,20 @@ TEST(Seams, AreNotInAMadeUpCar) {
     shapes[part].add({-20, 20, -2, 5, 2, 0});
     shapes[part].add({-7, 9, 5, 14, 0, 0});
   }
-  for (Easel& easel : easels()) {
+  for (TestView& test_view : test_views()) {
     for (int number = 0; number < 60; ++number)
-      ASSERT_EQ(easel.seams(shapes, car_near({}, number), {}), 0)
-          << easel.lines() << " lines, car " << number;
+      ASSERT_EQ(test_view.seams(shapes, car_near({}, number), {}), 0)
+          << test_view.lines() << " lines, car " << number;
   }
 }
 
 TEST(Seams, LeaveNoDotsOfAFacesEdgeColour) {
   Shapes shapes;
   shapes[kRearTyres].add({-50, 50, -30, -8, 1, 2});
-  Easel easel(480);
+  TestView test_view(480);
   for (int number = 1; number < 200; number += 2) {
-    easel.draw(shapes, car_near({}, number), {});
-    ASSERT_EQ(easel.thin_runs(colour::kWhite), 0) << "car " << number;
+    test_view.draw(shapes, car_near({}, number), {});
+    ASSERT_EQ(test_view.thin_runs(colour::kWhite), 0) << "car " << number;
   }
 }
 
@@ -193,10 +195,10 @@ TEST(Seams, DoNotShowOneBlockThroughTheTopOfAnother) {
   Shapes shapes;
   shapes[kRearTyres].add({-50, 50, -30, -12, 1, 1});
   shapes[kRearTyres].add({-45, -25, -28, -4, 2, 2});
-  Easel easel(480);
+  TestView test_view(480);
   for (int number = 1; number < 200; number += 2) {
-    easel.draw(shapes, car_near({}, number), {});
-    const Image& image = easel.image();
+    test_view.draw(shapes, car_near({}, number), {});
+    const Image& image = test_view.image();
     for (int x = 0; x < image.width; x += 3) {
       int runs = 0;
       const Pixel* pixel = &image.pixels[x];

@@ -47,17 +47,17 @@ class Roadside {
   }
 
   /// Ticks come as the game's do. Only the listener's car moves.
-  void run(int frames, Presence presence = Presence::kThere) {
+  void run(int frames, Presence presence = Presence::kPresent) {
     while (frames-- > 0) {
       until_tick_ -= frame_samples_;
-      if (until_tick_ <= 0 && ticking && presence == Presence::kThere) {
+      if (until_tick_ <= 0 && ticking && presence == Presence::kPresent) {
         until_tick_ = std::max(until_tick_ + 4493, 1);
         tick.pose.camera.position = circuit_->position(own());
         tick.pose.camera.position.z += travelled_ += own_speed * 2 * kUnit;
         listener.hear({*circuit_, tick, rivals_}, std::exchange(earlier_, tick.car));
       }
       listener.advance(frame_samples_, presence);
-      synthesiser_->play(listener.passage(), frame_samples_, true);
+      synthesiser_->play(listener.frame(), frame_samples_, true);
       for (int ear = 0; ear < 2; ++ear) {
         for (int i = 0; i < frame_samples_; ++i)
           ears[ear].push_back(synthesiser_->middle()[i] + synthesiser_->side(ear)[i]);
@@ -240,16 +240,18 @@ TEST(RemasteredSound, NeverClicks) {
 }
 
 TEST(RemasteredSound, NoiseIsTheSameHoweverTimeIsCutIntoFrames) {
-  for (const int shift : {2, 3, 7, 10}) {
+  for (const sound::Bandwidth bandwidth :
+       {sound::kBelow6kHz, sound::kBelow3kHz, sound::kBelow190Hz, sound::kBelow23Hz}) {
     constexpr u32 kStart = 0xFFFFFD03;  // the clock wraps
     sound::Signal whole;
-    sound::Block(kStart, 1900).noise(shift, 1, whole);
+    sound::Block(kStart, 1900).noise(bandwidth, 1, whole);
     EXPECT_GT(*std::max_element(whole.begin(), whole.begin() + 1900),
               *std::min_element(whole.begin(), whole.begin() + 1900) + 1000);
     for (int start = 0; start + 101 <= 1900; start += 101) {
       sound::Signal part;
-      sound::Block(kStart + start, 101).noise(shift, 1, part);
-      ASSERT_TRUE(std::equal(part.begin(), part.begin() + 101, whole.begin() + start)) << shift;
+      sound::Block(kStart + start, 101).noise(bandwidth, 1, part);
+      ASSERT_TRUE(std::equal(part.begin(), part.begin() + 101, whole.begin() + start))
+          << int{bandwidth};
     }
   }
 }
@@ -315,7 +317,7 @@ TEST(RemasteredRoad, BlowsAreHeardByTheirForce) {
 
 TEST(RemasteredSound, LeavesTheMachinesOwnAloneOutsideTheCockpit) {
   Soundscape soundscape;
-  soundscape.advance(*std::make_unique<Race>(AcornRoms{}), Soundscape::Scene::kRace, 3);
+  soundscape.advance(*std::make_unique<Race>(AcornRoms{}), Soundscape::Activity::kRace, 3);
   OutputSettings settings;
   settings.remastered_sound = true;
   const std::vector<i16> machine = {100, -2000, 7};
@@ -328,11 +330,11 @@ TEST(RemasteredSound, LeavesTheMachinesOwnAloneOutsideTheCockpit) {
 struct Din {
   template <class Archive>
   void serialize(Archive& archive) {
-    Hearing hearing;
+    SoundState hearing;
     hearing.level = kFullLevel;
-    hearing.blend.levels.fill(kFullLevel);
-    hearing.blend.pitches.fill(pitch);
-    hearing.blows.fill({Blow::Kind::kFence, 255, samples_in(1200)});
+    hearing.mix.levels.fill(kFullLevel);
+    hearing.mix.pitches.fill(pitch);
+    hearing.impacts.fill({ImpactSound::Kind::kFence, 255, samples_in(1200)});
     bool yes = true;
     u16 glide = 0;
     Vector still;
@@ -340,7 +342,7 @@ struct Din {
     Cycles time = 0;
     Level machine = kFullLevel;
     for (int listener = 0; listener < kPlayers + 1; ++listener) {
-      archive(yes, hearing, hearing.blend, glide, glide, still, still, voices);
+      archive(yes, hearing, hearing.mix, glide, glide, still, still, voices);
       if (listener < kPlayers) archive(time, machine);
     }
     archive(yes);
@@ -361,7 +363,7 @@ TEST(RemasteredSound, NeverClipsWhateverAStateHolds) {
     ASSERT_TRUE(reader.ok() && reader.position() == writer.position());
 
     const auto race = std::make_unique<Race>(AcornRoms{});
-    soundscape.advance(*race, Soundscape::Scene::kRace, Soundscape::kMostSamples);
+    soundscape.advance(*race, Soundscape::Activity::kRace, Soundscape::kMostSamples);
     const std::vector<i16> machine(Soundscape::kMostSamples);
     OutputSettings settings;
     settings.remastered_sound = true;

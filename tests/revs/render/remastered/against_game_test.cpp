@@ -39,7 +39,7 @@ class Sample {
   std::vector<double> values_;
 };
 
-PlaySettings racing(TrackId track, int grid) {
+PlaySettings racing(CircuitId track, int grid) {
   PlaySettings settings = Cockpit::practice(track);
   settings.start = Start::kRace;
   settings.grid_position = static_cast<u8>(grid);
@@ -49,7 +49,7 @@ PlaySettings racing(TrackId track, int grid) {
 class RemasteredAgreement : public testing::TestWithParam<int> {
  protected:
   void SetUp() override { SKIP_WITHOUT_DISC(Cockpit::kDisc); }
-  static TrackId track() { return static_cast<TrackId>(GetParam()); }
+  static CircuitId track() { return support::nth_circuit(GetParam()); }
 };
 
 /// The ground round the car, as it is painted, from above.
@@ -57,15 +57,15 @@ class Ground {
  public:
   Ground(const Scenery& scenery, const CarPose& car)
       : car_(car),
-        lens_{car.basis.place({0, 2500, -kMetre}), car.yaw, 16 * 80, {16 * 80, 0}},
-        stage_(begun(), scenery.theme, lens_, {60 * kMetre, 300}) {
-    draw_road(stage_, scenery.course, scenery.land);
+        camera_{car.transform.apply({0, 2500, -kMetre}), car.yaw, 16 * 80, {16 * 80, 0}},
+        viewport_(begun(), scenery.theme, camera_, {60 * kMetre, 300}) {
+    draw_road(viewport_, scenery.course, scenery.land);
     list_.paint();
   }
 
   /// Grass and gravel lack blue. Asphalt and paint do not, and a kerb's red lacks green too.
   bool is_off_road(const Point& in_car) const {
-    const ScreenPoint point = stage_.project(stage_.view(car_.basis.place(in_car)));
+    const ScreenPoint point = viewport_.project(viewport_.to_camera(car_.transform.apply(in_car)));
     const Pixel pixel = image_.at(point.x / 16, point.y / 16);
     const int green = pixel >> 6 & 31;
     return (pixel & 31) * 4 < green * 3 && pixel >> 11 < 2 * green;
@@ -79,9 +79,9 @@ class Ground {
 
   static inline DisplayList list_;
   const CarPose& car_;
-  Lens lens_;
+  PerspectiveCamera camera_;
   Image image_{160, 120};
-  Stage stage_;
+  Viewport viewport_;
 };
 
 // The driver weaves off one side of the road and then the other, for a whole lap.
@@ -126,7 +126,7 @@ TEST_P(RemasteredAgreement, SceneryStandsClearOfTheRoad) {
 
 bool overlaps_another(const std::array<CarPose, kDrivers>& poses, const CarPose& car) {
   return std::any_of(poses.begin() + 1, poses.end(), [&](const CarPose& other) {
-    const Point way = car.basis.turn_back(other.basis.origin - car.basis.origin);
+    const Point way = car.transform.unrotate(other.transform.origin - car.transform.origin);
     return &other != &car && std::abs(way.x) < 1200 && std::abs(way.z) < 3000;
   });
 }
@@ -158,23 +158,23 @@ TEST_P(RemasteredAgreement, CarsAndSignsHaveTheEnhancedViewsBearingsAndRivalsDoN
       older = std::exchange(last, poses[i].yaw);
     }
     if (car.frames % 10 != 0) continue;
-    const Outlook outlook = live_scene(race, 0, true, nullptr);
-    const Projection enhanced(Layout::of(Aspect::k16To9, 480), outlook.camera);
-    const Lens lens =
-        mounted_camera(Mount::kCockpit, field, poses[0], scenery.course, image.picture());
-    const Stage stage(list, scenery.theme, lens, {500 * kMetre, 100});
+    const Projection enhanced(Layout::of(Aspect::k16To9, 480), field.camera);
+    const PerspectiveCamera camera =
+        mounted_camera(CameraMount::kCockpit, field, poses[0], scenery.course, image.picture());
+    const Viewport viewport(list, scenery.theme, camera, {500 * kMetre, 100});
     const auto compare = [&](const Vector& in_game, const Point& drawn, Sample& sample) {
       const Sighting seen = Projection::sight(enhanced.from_eye(in_game));
-      const i32 distance = stage.range_to(drawn);
+      const i32 distance = viewport.distance_to(drawn);
       if (std::abs(seen.bearing) > 35 * kDegree || distance < 8 * kMetre || distance > 200 * kMetre)
         return;
-      const double x = stage.project(stage.view(drawn)).x - lens.horizon.x;
-      sample.add(std::atan2(x, lens.focal) * 180 / M_PI - seen.bearing / kDegree);
+      const double x = viewport.project(viewport.to_camera(drawn)).x - camera.horizon.x;
+      sample.add(std::atan2(x, camera.focal) * 180 / M_PI - seen.bearing / kDegree);
     };
     for (int i = 1; i < kDrivers; ++i)
-      compare(outlook.cars()[i - 1].position, poses[i].basis.place({0, 0, kRearWingPlace}), cars);
+      compare(race.circuit().position(field.cars()[i].game_place),
+              poses[i].transform.apply({0, 0, kRearWingPlace}), cars);
     for (int i = 1; i < kDrivers; ++i) {
-      const Point seen = stage.view(poses[i].basis.origin);
+      const Point seen = viewport.to_camera(poses[i].transform.origin);
       if (seen.z < 0 || std::abs(seen.x) > seen.z || seen.z > 60 * kMetre) continue;
       ++in_view;
       merged += static_cast<int>(overlaps_another(poses, poses[i]));
@@ -200,7 +200,7 @@ TEST_P(RemasteredAgreement, NoTelevisionCameraLosesItsCarBehindAnything) {
   Cockpit car(Cockpit::practice(track()));
   const Race& race = car.session.race();
   Renderer renderer;
-  OutputSettings settings;
+  OutputSettings settings = support::plain_output();
   settings.detail = Detail::kLow;
   Sample seen;
   for (int step = 0; step < 2 * race.circuit().length() / 3; ++step) {
@@ -212,7 +212,7 @@ TEST_P(RemasteredAgreement, NoTelevisionCameraLosesItsCarBehindAnything) {
                  0,
                  {}});
       Image image(320, 180);
-      renderer.broadcast(field, Angle::kTelevision, settings, image.picture());
+      renderer.broadcast(field, ReplayCamera::kTelevision, settings, image.picture());
       return image;
     };
     const Image one = picture(18);
@@ -226,25 +226,26 @@ TEST_P(RemasteredAgreement, NoTelevisionCameraLosesItsCarBehindAnything) {
   EXPECT_GT(seen.percentile(0), 20);
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryTrack, RemasteredAgreement, testing::Range(0, 6));
+INSTANTIATE_TEST_SUITE_P(FirstTrack, RemasteredAgreement, testing::Values(0));
+INSTANTIATE_TEST_SUITE_P(SlowOtherTracks, RemasteredAgreement, testing::Range(1, 6));
 
 /// From any side or corner of the player's car to the nearest other, as 3.8 by 1.62 m boxes.
 i32 nearest_gap(const Scene& field, const Course& course) {
-  const Basis own = pose_car(field.watched(), course).basis;
+  const Transform own = pose_car(field.watched(), course).transform;
   i32 least = INT32_MAX;
   for (std::size_t i = 1; i < field.car_count; ++i) {
     if (std::abs(field.cars()[i].place.along - field.watched().place.along) > 1000) continue;
-    const Basis other = pose_car(field.cars()[i], course).basis;
+    const Transform other = pose_car(field.cars()[i], course).transform;
     for (int spot = 0; spot < 3 * 9; ++spot) {
-      const Point way = other.turn_back(own.place({(spot % 3 - 1) * 810, 0, (spot / 3 - 4) * 475}) -
-                                        other.origin);
+      const Point way =
+          other.unrotate(own.apply({(spot % 3 - 1) * 810, 0, (spot / 3 - 4) * 475}) - other.origin);
       least = std::min(least, std::max({std::abs(way.x) - 810, std::abs(way.z) - 1900, 0}));
     }
   }
   return least;
 }
 
-TEST(RemasteredAgreementInTraffic, ARivalIsDrawnTouchingWhenTheGameMakesContact) {
+TEST(SlowRemasteredAgreementInTraffic, ARivalIsDrawnTouchingWhenTheGameMakesContact) {
   SKIP_WITHOUT_DISC(Cockpit::kDisc);
   constexpr int kContactRumble = 200;
   constexpr int kCollisionDriver = 0x67;
@@ -252,7 +253,7 @@ TEST(RemasteredAgreementInTraffic, ARivalIsDrawnTouchingWhenTheGameMakesContact)
   constexpr int kTick = 5;  // frames
   Sample gaps;
   for (int round = 0; round < 12; ++round) {
-    const PlaySettings settings = racing(static_cast<TrackId>(round % 6), 20 - round);
+    const PlaySettings settings = racing(support::nth_circuit(round % 6), 20 - round);
     Cockpit car(settings);
     support::TestDriver driver(settings, {0.3 + 0.1 * (round % 5), 110, 255, false});
     const Course course(car.session.race().circuit());
@@ -284,7 +285,7 @@ TEST(RemasteredAgreementInSteering, AStepShowsNoLaterThanInTheEnhancedView) {
   };
   drive(500);
   support::Viewer enhanced;
-  support::Viewer remastered({View::kRemastered});
+  support::Viewer remastered = support::Viewer::of(View::kRemastered);
   for (int phase = 0; phase < 9; ++phase) {
     drive(1);
     const auto delay = [&car](support::Viewer& viewer, int top) {
