@@ -61,13 +61,13 @@ void Presenter::prepare(const Session& session) {
 
 void Presenter::find_on_page(const Session& session, Touch& touch) {
   if (!touch.down) return;
-  // easel() scales page units to pixels. Scaling a large length gives the ratio precisely.
+  // px() scales page units to pixels. Scaling a large length gives the ratio precisely.
   constexpr int kSampleLength = 256;
   const Geometry size = plan(session).geometry();
-  const ui::Easel easel = page_easel({nullptr, size.width, size.height, size.width});
+  const ui::Graphics gfx = page_graphics({nullptr, size.width, size.height, size.width});
   touch.on_page = {
-      (touch.x * size.width / 1000 - ui::page_left(easel)) * kSampleLength / easel(kSampleLength),
-      touch.y * size.height / 1000 * kSampleLength / easel(kSampleLength)};
+      (touch.x * size.width / 1000 - ui::page_left(gfx)) * kSampleLength / gfx.px(kSampleLength),
+      touch.y * size.height / 1000 * kSampleLength / gfx.px(kSampleLength)};
 }
 
 emu::Monitor* Presenter::monitor(const Session& session) {
@@ -81,11 +81,11 @@ Picture Presenter::blank(int width, int height) {
   return {pixels_.data(), width, height, width};
 }
 
-ui::Easel Presenter::page_easel(const Picture& picture) {
-  return {stencils_, picture, ui::kPageLines};
+ui::Graphics Presenter::page_graphics(const Picture& picture) {
+  return {masks_, picture, ui::kPageHeight};
 }
-ui::Easel Presenter::hud_easel(const Picture& picture) {
-  return {stencils_, picture, ui::Hud::kLines};
+ui::Graphics Presenter::hud_graphics(const Picture& picture) {
+  return {masks_, picture, ui::Hud::kHeight};
 }
 
 Picture Presenter::draw(const Session& session, const Frame& frame, const Profile& profile) {
@@ -171,7 +171,7 @@ void Presenter::draw_wide_view(const DrawContext& context, int player, const Lay
     enhanced_world_.draw(scene, layout, picture);
     enhanced_cockpit_.set_layout(layout);
     enhanced_cockpit_.draw(look_ahead_.cockpit(context.session, followed), scene.artwork, picture);
-    ui::draw_aid_lamps(hud_easel(picture), scene.aid_activity);
+    ui::draw_aid_lamps(hud_graphics(picture), scene.aid_activity);
   } else if (has_blank_screen(context.state, player) || game.phase() == Phase::kChangingScreen ||
              game.is_in_session()) {
     black_out(picture);
@@ -191,7 +191,7 @@ void Presenter::draw_remastered_view(const DrawContext& context, int player, Cam
     const Scene scene = Director::live(session, player, settings, context.profile);
     remastered_.draw(scene, camera, settings, picture);
     if (!is_under_menu)
-      hud_.draw(hud_easel(picture), scene, read_out(scene, settings.kilometres), camera);
+      hud_.draw(hud_graphics(picture), scene, read_out(scene, settings.kilometres), camera);
     return;
   }
 
@@ -202,30 +202,30 @@ void Presenter::draw_remastered_view(const DrawContext& context, int player, Cam
   remastered_.broadcast(director_.demonstration(session, circuit, player),
                         ReplayCamera::kTelevision, settings, picture);
   if (is_under_menu) return;
-  const ui::Easel easel = page_easel(picture);
-  if (session.mode() == Mode::kNoDisc) return ui::draw_title(easel);
+  const ui::Graphics gfx = page_graphics(picture);
+  if (session.mode() == Mode::kNoDisc) return ui::draw_title(gfx);
 
   const Content* const content = context.state.drive.content();
   if (const TrackFile* const track = content ? content->find(circuit) : nullptr)
-    ui::draw_track_name(easel, track->name);
+    ui::draw_track_name(gfx, track->name);
   const std::optional<Page> page = look_ahead_.game_page(session, player);
   if (!page) return;
-  ui::draw_page(easel, *page);
+  ui::draw_page(gfx, *page);
   if (session.mode() != Mode::kTyping)
-    ui::draw_legend(easel, page->legend, context.state.inputs.style);
+    ui::draw_legend(gfx, page->legend, context.state.inputs.style);
 }
 
 void Presenter::draw_replay(const DrawContext& context, const Picture& picture) {
   const SessionState& state = context.state;
-  const ui::Easel easel = page_easel(picture);
+  const ui::Graphics gfx = page_graphics(picture);
   const std::optional<Scene> scene = director_.replay(context.session);
   if (!scene) {
-    easel.box({0, 0, picture.width, picture.height}, ui::ink::kSlate);
-    ui::draw_caption(easel, "This race came before the state was loaded");
-    return ui::draw_legend(easel, {{{Control::kLeaveReplay, "back"}}}, state.inputs.style);
+    gfx.box({0, 0, picture.width, picture.height}, ui::ink::kSlate);
+    ui::draw_caption(gfx, "This race came before the state was loaded");
+    return ui::draw_legend(gfx, {{{Control::kLeaveReplay, "back"}}}, state.inputs.style);
   }
   remastered_.broadcast(*scene, state.replay.playback().camera, context.plan.settings, picture);
-  ui::draw_replay_overlay(easel, *scene, state.replay, state.replay_index,
+  ui::draw_replay_overlay(gfx, *scene, state.replay, state.replay_index,
                           director_.timeline().first(), director_.replayed_snapshot(),
                           state.inputs.style);
 }

@@ -45,8 +45,8 @@ class Presenter {
   };
 
   Picture blank(int width, int height);
-  ui::Easel page_easel(const Picture& picture);
-  ui::Easel hud_easel(const Picture& picture);
+  ui::Graphics page_graphics(const Picture& picture);
+  ui::Graphics hud_graphics(const Picture& picture);
 
   // In presenter.cpp: the players' views. A narrow picture is the BBC's own, and a wide one is
   // drawn by the core.
@@ -76,7 +76,7 @@ class Presenter {
   WorldRenderer enhanced_world_;
   CockpitLayer enhanced_cockpit_;
   remastered::Renderer remastered_;
-  ui::Stencils stencils_;
+  ui::MaskCache masks_;
   ui::Hud hud_;
   ui::HudMap menu_map_;
 };

@@ -58,23 +58,23 @@ void Presenter::draw_over_view(const DrawContext& context, int player, bool is_t
                                const Picture& picture) {
   const SessionState& state = context.state;
   if (is_teletext && is_at_teletext_prompt(state, player)) {
-    const ui::Easel easel = page_easel(picture);
-    // At the smallest scale a letter's cell reaches a pixel below its plate, and a letter is left
+    const ui::Graphics gfx = page_graphics(picture);
+    // At the smallest scale a letter's cell reaches a pixel below its box, and a letter is left
     // out unless all of its cell is in the picture.
-    const int top = picture.height - std::max(easel(ui::kLine), ui::kLine + 1);
+    const int top = picture.height - std::max(gfx.px(ui::kTextRow), ui::kTextRow + 1);
     const int last_row =
-        std::min(picture.height * (TeletextPage::kRows - 1) / TeletextPage::kRows, top + easel(3));
-    easel.box({0, last_row, picture.width, picture.height - last_row}, 0);
+        std::min(picture.height * (TeletextPage::kRows - 1) / TeletextPage::kRows, top + gfx.px(3));
+    gfx.box({0, last_row, picture.width, picture.height - last_row}, 0);
     if (state.mode != Mode::kTyping)
-      ui::draw_legend(easel, legend_for(context.session.seat(player).game().prompt()),
+      ui::draw_legend(gfx, legend_for(context.session.seat(player).game().prompt()),
                       state.inputs.style, top);
   }
-  ui::draw_caption(hud_easel(picture), caption_for(context, player));
+  ui::draw_caption(hud_graphics(picture), caption_for(context, player));
 }
 
 void Presenter::draw_over_all(const DrawContext& context, const Picture& picture) {
   const SessionState& state = context.state;
-  const ui::Easel easel = page_easel(picture);
+  const ui::Graphics gfx = page_graphics(picture);
   if (state.shows_menu()) return draw_menu(context, picture);
 
   if (state.mode == Mode::kTyping) {
@@ -82,33 +82,32 @@ void Presenter::draw_over_all(const DrawContext& context, const Picture& picture
     const Seat& seat = context.session.seat();
     const bool at_top = seat.runs_other_software() ? cursor_is_low(seat.machine().display())
                                                    : !context.plan.shows(View::kRemastered);
-    ui::draw_keyboard(easel, state.typist,
+    ui::draw_keyboard(gfx, state.typist,
                       seat.runs_other_software() ? &state.other_software.pad_keys : nullptr, at_top,
                       state.inputs.style);
   }
   const Adapter& adapter = state.inputs.adapter;
   const auto& pads = adapter.adapted().pads;
   if (const std::optional<int> touch = adapter.port_with(Device::kTouch))
-    ui::draw_touch_pad(easel, adapter.use(*touch) == Adapter::Use::kCar, pads[*touch]);
+    ui::draw_touch_pad(gfx, adapter.use(*touch) == Adapter::Use::kCar, pads[*touch]);
   if (const std::optional<int> mouse = adapter.port_with(Device::kMouse);
       mouse && adapter.use(*mouse) == Adapter::Use::kCar)
-    ui::draw_mouse_wheel(easel, pads[*mouse].left_x);
+    ui::draw_mouse_wheel(gfx, pads[*mouse].left_x);
 }
 
 void Presenter::draw_menu(const DrawContext& context, const Picture& picture) {
   const Session& session = context.session;
   const InputStyle style = context.state.inputs.style;
   const MenuPage page = context.state.menu.page(session.menu_facts(context.profile));
-  const ui::Easel easel = page_easel(picture);
-  if (session.mode() == Mode::kPaused && page.dims_view) easel.dim();
-  if (page.circuit == CircuitId::kNone)
-    return ui::draw_menu(easel, page, style, menu_map_, nullptr);
+  const ui::Graphics gfx = page_graphics(picture);
+  if (session.mode() == Mode::kPaused && page.dims_view) gfx.dim();
+  if (page.circuit == CircuitId::kNone) return ui::draw_menu(gfx, page, style, menu_map_, nullptr);
 
   const Game& game = session.seat().game();
   const Scene scene = game.on_track() && game.circuit() == page.circuit
                           ? live_scene(session.race(), 0, context.plan.settings.smooth)
                           : director_.demonstration(session, page.circuit);
-  ui::draw_menu(easel, page, style, menu_map_, &scene);
+  ui::draw_menu(gfx, page, style, menu_map_, &scene);
 }
 
 }  // namespace revs

@@ -22,7 +22,7 @@ const Listener* ReplaySound::advance(const ReplayControls& controls, bool is_sho
   }
   using Presence = Listener::Presence;
   now.listener.advance(static_cast<int>(samples),
-                       is_playing ? Presence::kThere : Presence::kPaused);
+                       is_playing ? Presence::kPresent : Presence::kPaused);
   return &now.listener;
 }
 

@@ -43,7 +43,7 @@ void Soundscape::advance(Race& race, Activity activity, std::size_t samples) {
   const bool demonstrating = activity == Activity::kDemonstration;
   if (demonstrating && spectator_.since_tick() >= samples_in(90))
     hear_demonstration(race.host().machine().now());
-  spectator_.advance(count, demonstrating ? Presence::kThere : Presence::kGone);
+  spectator_.advance(count, demonstrating ? Presence::kPresent : Presence::kGone);
 }
 
 void Soundscape::advance_cockpit(Race& race, int player, bool paused, int samples) {
@@ -54,7 +54,7 @@ void Soundscape::advance_cockpit(Race& race, int player, bool paused, int sample
   if (const std::optional<Jolt> jolt = race[player].take_jolt()) cockpit.listener.hear(*jolt);
   cockpit.listener.advance(samples, !there   ? Presence::kGone
                                     : paused ? Presence::kPaused
-                                             : Presence::kThere);
+                                             : Presence::kPresent);
 
   const int fade = samples * kFullLevel / kMachineFade;
   cockpit.machine_from = cockpit.machine_to;

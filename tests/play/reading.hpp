@@ -8,11 +8,11 @@
 namespace stand_in {
 
 namespace ink = revs::ui::ink;
-using revs::ui::Lettering;
+using revs::ui::TextStyle;
 
-constexpr Lettering kSmallWhite = {7, ink::kWhite};
-constexpr Lettering kSmallNavy = {7, ink::kNavy};
-constexpr Lettering kSentence = {7, ink::kWhite, Lettering::Align::kLeft, Lettering::Case::kMixed};
+constexpr TextStyle kSmallWhite = {7, ink::kWhite};
+constexpr TextStyle kSmallNavy = {7, ink::kNavy};
+constexpr TextStyle kSentence = {7, ink::kWhite, TextStyle::Align::kLeft, TextStyle::Case::kMixed};
 
 inline Options readable(Options options = {}) {
   options.insert({{"revs_resolution", "240"}, {"revs_aspect", "4:3"}});
@@ -20,7 +20,7 @@ inline Options readable(Options options = {}) {
 }
 
 /// In the next frame; or in its top (0) or bottom (1) half.
-inline bool reads(Rig& rig, std::string_view text, const Lettering& lettering, revs::Rgb paper,
+inline bool reads(Rig& rig, std::string_view text, const TextStyle& text_style, revs::Rgb paper,
                   int half = -1) {
   const headless::Picture& frame = rig.look();
   const int width = static_cast<int>(frame.width);
@@ -33,7 +33,7 @@ inline bool reads(Rig& rig, std::string_view text, const Lettering& lettering, r
   }
   return support::has_lettering(
       half < 0 ? own.picture : own.picture.part(0, half * height / 2, width, height / 2), text,
-      lettering, paper);
+      text_style, paper);
 }
 
 /// A hint, or an action in a legend.

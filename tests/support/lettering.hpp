@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "revs/render/ui/easel.hpp"
+#include "revs/render/ui/graphics.hpp"
 
 namespace support {
 
@@ -18,13 +18,13 @@ struct OwnPicture {
 
 /// Whether the text is there whole, on a slab of `paper`, with a unit to a pixel as at 240 lines.
 inline bool has_lettering(const revs::Picture& picture, std::string_view text,
-                          revs::ui::Lettering lettering, revs::Rgb paper) {
+                          revs::ui::TextStyle text_style, revs::Rgb paper) {
   using namespace revs::ui;
   using revs::to_pixel;
   OwnPicture sample(400, 60, to_pixel(paper));
-  static Stencils stencils;
-  const Easel easel(stencils, sample.picture, Easel::kHeight);
-  easel.write({10, 10, 0, lettering.size}, text, lettering);
+  static MaskCache masks;
+  const Graphics gfx(masks, sample.picture, Graphics::kHeight);
+  gfx.write({10, 10, 0, text_style.size}, text, text_style);
 
   struct Dot {
     int x;
@@ -33,15 +33,15 @@ inline bool has_lettering(const revs::Picture& picture, std::string_view text,
   };
   std::vector<Dot> dots;
   for (const bool inked : {true, false}) {
-    for (int y = 0; y < lettering.size; ++y) {
-      for (int x = 0; x < easel.text_width(text, lettering); ++x) {
-        const revs::Pixel pixel = sample.picture.row(10 + y)[10 + (lettering.size + 6) / 12 + x];
+    for (int y = 0; y < text_style.size; ++y) {
+      for (int x = 0; x < gfx.text_width(text, text_style); ++x) {
+        const revs::Pixel pixel = sample.picture.row(10 + y)[10 + (text_style.size + 6) / 12 + x];
         if ((pixel != to_pixel(paper)) == inked) dots.push_back({x, y, pixel});
       }
     }
   }
-  const int last_left = picture.width - easel.text_width(text, lettering);
-  for (int top = 0; top + lettering.size <= picture.height; ++top) {
+  const int last_left = picture.width - gfx.text_width(text, text_style);
+  for (int top = 0; top + text_style.size <= picture.height; ++top) {
     for (int left = 0; left <= last_left; ++left) {
       const revs::Pixel* const corner = picture.pixels + top * picture.pitch + left;
       const Dot* dot = dots.data();

@@ -16,7 +16,7 @@ using revs::car_of;
 using revs::Prompt;
 using revs::Start;
 using support::TwoCockpits;
-using Presence = revs::Link::Status;
+using Status = revs::Link::Status;
 namespace at = revs::at;
 
 class TwoPlayers : public testing::Test {
@@ -63,7 +63,7 @@ class TwoPlayers : public testing::Test {
     pair.autopilot[player] = false;
     pair.controls.pads[player] = {revs::mask(Button::kB), 12000};
     const bool crashed =
-        pair.run_until([&] { return pair.presence(player) != Presence::kDriving; }, 1500);
+        pair.run_until([&] { return pair.presence(player) != Status::kDriving; }, 1500);
     pair.autopilot[player] = true;
     return crashed;
   }
@@ -132,7 +132,7 @@ TEST_P(TwoPlayerRace, OfFiveLapsWithAContactAndACrashEndsWithOneResult) {
   int checks = 0;
   int wrong = 0;
   const auto both_done = [&] {
-    return pair.presence(0) == Presence::kDone && pair.presence(1) == Presence::kDone;
+    return pair.presence(0) == Status::kDone && pair.presence(1) == Status::kDone;
   };
   const auto check = [&] {
     if (!pair.both_driving() || !between_ticks(pair, 0) || !between_ticks(pair, 1)) return;

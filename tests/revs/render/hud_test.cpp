@@ -43,7 +43,7 @@ class HudTest : public testing::Test {
   Readout read(bool kilometres = false) const { return read_out(field, kilometres); }
   OwnPicture draw(int width, int height, CameraMount camera) {
     OwnPicture own(width, height, kScene);
-    hud->draw(Easel(stencils, own.picture, Hud::kLines), field, read(), camera);
+    hud->draw(Graphics(masks, own.picture, Hud::kHeight), field, read(), camera);
     return own;
   }
 
@@ -52,7 +52,7 @@ class HudTest : public testing::Test {
   Tick tick;
   Timing& timing = tick.timing;
   Scene field = {*scene.circuit, artwork, tick};
-  Stencils stencils;
+  MaskCache masks;
   std::unique_ptr<Hud> hud = std::make_unique<Hud>();
 };
 
@@ -169,7 +169,7 @@ TEST_F(HudTest, APageStaysInsideAnyPicture) {
     page.kind = kind;
     OwnPicture own(340, 260, kScene);
     const Picture inside = own.picture.part(10, 10, 320, 240);
-    draw_page(Easel(stencils, inside, kPageLines), page);
+    draw_page(Graphics(masks, inside, kPageHeight), page);
     for (int y = 0; y < inside.height; ++y) std::fill_n(inside.row(y), inside.width, kScene);
     EXPECT_EQ(std::count(own.pixels.begin(), own.pixels.end(), kScene), 340 * 260);
   }

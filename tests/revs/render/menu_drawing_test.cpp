@@ -91,7 +91,7 @@ class DrawingAt : public testing::TestWithParam<PictureSize> {
     return {&pixels_[kBorder * pitch_ + kBorder], GetParam().width, GetParam().height, pitch_};
   }
 
-  ui::Easel easel() { return {stencils_, picture(), ui::kPageLines}; }
+  ui::Graphics gfx() { return {masks_, picture(), ui::kPageHeight}; }
   void clear() {
     const Picture inside = picture();
     for (int y = 0; y < inside.height; ++y) std::fill_n(inside.row(y), inside.width, kBackdrop);
@@ -106,7 +106,7 @@ class DrawingAt : public testing::TestWithParam<PictureSize> {
   }
 
  private:
-  ui::Stencils stencils_;
+  ui::MaskCache masks_;
   int pitch_;
   std::vector<Pixel> pixels_;
 };
@@ -117,7 +117,7 @@ TEST_P(DrawingAt, EveryPageOfTheMenuFits) {
   for (const PageDefinition& page : page_table()) {
     bench.menu.start_at(page.id);
     clear();
-    ui::draw_menu(easel(), bench.page(), InputStyle::kPad, map, nullptr);
+    ui::draw_menu(gfx(), bench.page(), InputStyle::kPad, map, nullptr);
     EXPECT_TRUE(has_colour(ui::ink::kWhite)) << page.title;
   }
 }
@@ -130,7 +130,7 @@ TEST_P(DrawingAt, TheKeyboardFitsAtEitherEndAndForEveryTask) {
     typist.task = task;
     for (const bool at_top : {false, true}) {
       clear();
-      ui::draw_keyboard(easel(), typist, &keys, at_top, InputStyle::kPad);
+      ui::draw_keyboard(gfx(), typist, &keys, at_top, InputStyle::kPad);
       EXPECT_TRUE(has_colour(ui::ink::kYellow)) << "the cursor";
     }
   }
@@ -138,8 +138,8 @@ TEST_P(DrawingAt, TheKeyboardFitsAtEitherEndAndForEveryTask) {
 
 TEST(DrawnKeyboard, HasItsLongLabelsWholeAtTheSmallestSize) {
   support::OwnPicture own(320, 240);
-  ui::Stencils stencils;
-  ui::draw_keyboard({stencils, own.picture, ui::kPageLines}, {}, nullptr, false, InputStyle::kPad);
+  ui::MaskCache masks;
+  ui::draw_keyboard({masks, own.picture, ui::kPageHeight}, {}, nullptr, false, InputStyle::kPad);
   for (const char* label : {"CPY", "BRK", "CTRL", "CAPS", "DEL"})
     EXPECT_TRUE(
         support::has_lettering(own.picture, label, {ui::kSmall, ui::ink::kWhite}, ui::ink::kSlate))

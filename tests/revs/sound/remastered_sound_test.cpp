@@ -47,17 +47,17 @@ class Roadside {
   }
 
   /// Ticks come as the game's do. Only the listener's car moves.
-  void run(int frames, Presence presence = Presence::kThere) {
+  void run(int frames, Presence presence = Presence::kPresent) {
     while (frames-- > 0) {
       until_tick_ -= frame_samples_;
-      if (until_tick_ <= 0 && ticking && presence == Presence::kThere) {
+      if (until_tick_ <= 0 && ticking && presence == Presence::kPresent) {
         until_tick_ = std::max(until_tick_ + 4493, 1);
         tick.pose.camera.position = circuit_->position(own());
         tick.pose.camera.position.z += travelled_ += own_speed * 2 * kUnit;
         listener.hear({*circuit_, tick, rivals_}, std::exchange(earlier_, tick.car));
       }
       listener.advance(frame_samples_, presence);
-      synthesiser_->play(listener.passage(), frame_samples_, true);
+      synthesiser_->play(listener.frame(), frame_samples_, true);
       for (int ear = 0; ear < 2; ++ear) {
         for (int i = 0; i < frame_samples_; ++i)
           ears[ear].push_back(synthesiser_->middle()[i] + synthesiser_->side(ear)[i]);
@@ -240,16 +240,18 @@ TEST(RemasteredSound, NeverClicks) {
 }
 
 TEST(RemasteredSound, NoiseIsTheSameHoweverTimeIsCutIntoFrames) {
-  for (const int shift : {2, 3, 7, 10}) {
+  for (const sound::Bandwidth bandwidth :
+       {sound::kBelow6kHz, sound::kBelow3kHz, sound::kBelow190Hz, sound::kBelow23Hz}) {
     constexpr u32 kStart = 0xFFFFFD03;  // the clock wraps
     sound::Signal whole;
-    sound::Block(kStart, 1900).noise(shift, 1, whole);
+    sound::Block(kStart, 1900).noise(bandwidth, 1, whole);
     EXPECT_GT(*std::max_element(whole.begin(), whole.begin() + 1900),
               *std::min_element(whole.begin(), whole.begin() + 1900) + 1000);
     for (int start = 0; start + 101 <= 1900; start += 101) {
       sound::Signal part;
-      sound::Block(kStart + start, 101).noise(shift, 1, part);
-      ASSERT_TRUE(std::equal(part.begin(), part.begin() + 101, whole.begin() + start)) << shift;
+      sound::Block(kStart + start, 101).noise(bandwidth, 1, part);
+      ASSERT_TRUE(std::equal(part.begin(), part.begin() + 101, whole.begin() + start))
+          << int{bandwidth};
     }
   }
 }

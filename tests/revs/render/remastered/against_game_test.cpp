@@ -57,15 +57,15 @@ class Ground {
  public:
   Ground(const Scenery& scenery, const CarPose& car)
       : car_(car),
-        lens_{car.basis.place({0, 2500, -kMetre}), car.yaw, 16 * 80, {16 * 80, 0}},
-        stage_(begun(), scenery.theme, lens_, {60 * kMetre, 300}) {
-    draw_road(stage_, scenery.course, scenery.land);
+        camera_{car.transform.apply({0, 2500, -kMetre}), car.yaw, 16 * 80, {16 * 80, 0}},
+        viewport_(begun(), scenery.theme, camera_, {60 * kMetre, 300}) {
+    draw_road(viewport_, scenery.course, scenery.land);
     list_.paint();
   }
 
   /// Grass and gravel lack blue. Asphalt and paint do not, and a kerb's red lacks green too.
   bool is_off_road(const Point& in_car) const {
-    const ScreenPoint point = stage_.project(stage_.view(car_.basis.place(in_car)));
+    const ScreenPoint point = viewport_.project(viewport_.to_camera(car_.transform.apply(in_car)));
     const Pixel pixel = image_.at(point.x / 16, point.y / 16);
     const int green = pixel >> 6 & 31;
     return (pixel & 31) * 4 < green * 3 && pixel >> 11 < 2 * green;
@@ -79,9 +79,9 @@ class Ground {
 
   static inline DisplayList list_;
   const CarPose& car_;
-  Lens lens_;
+  PerspectiveCamera camera_;
   Image image_{160, 120};
-  Stage stage_;
+  Viewport viewport_;
 };
 
 // The driver weaves off one side of the road and then the other, for a whole lap.
@@ -126,7 +126,7 @@ TEST_P(RemasteredAgreement, SceneryStandsClearOfTheRoad) {
 
 bool overlaps_another(const std::array<CarPose, kDrivers>& poses, const CarPose& car) {
   return std::any_of(poses.begin() + 1, poses.end(), [&](const CarPose& other) {
-    const Point way = car.basis.turn_back(other.basis.origin - car.basis.origin);
+    const Point way = car.transform.unrotate(other.transform.origin - car.transform.origin);
     return &other != &car && std::abs(way.x) < 1200 && std::abs(way.z) < 3000;
   });
 }
@@ -159,22 +159,22 @@ TEST_P(RemasteredAgreement, CarsAndSignsHaveTheEnhancedViewsBearingsAndRivalsDoN
     }
     if (car.frames % 10 != 0) continue;
     const Projection enhanced(Layout::of(Aspect::k16To9, 480), field.camera);
-    const Lens lens =
+    const PerspectiveCamera camera =
         mounted_camera(CameraMount::kCockpit, field, poses[0], scenery.course, image.picture());
-    const Stage stage(list, scenery.theme, lens, {500 * kMetre, 100});
+    const Viewport viewport(list, scenery.theme, camera, {500 * kMetre, 100});
     const auto compare = [&](const Vector& in_game, const Point& drawn, Sample& sample) {
       const Sighting seen = Projection::sight(enhanced.from_eye(in_game));
-      const i32 distance = stage.range_to(drawn);
+      const i32 distance = viewport.distance_to(drawn);
       if (std::abs(seen.bearing) > 35 * kDegree || distance < 8 * kMetre || distance > 200 * kMetre)
         return;
-      const double x = stage.project(stage.view(drawn)).x - lens.horizon.x;
-      sample.add(std::atan2(x, lens.focal) * 180 / M_PI - seen.bearing / kDegree);
+      const double x = viewport.project(viewport.to_camera(drawn)).x - camera.horizon.x;
+      sample.add(std::atan2(x, camera.focal) * 180 / M_PI - seen.bearing / kDegree);
     };
     for (int i = 1; i < kDrivers; ++i)
       compare(race.circuit().position(field.cars()[i].game_place),
-              poses[i].basis.place({0, 0, kRearWingPlace}), cars);
+              poses[i].transform.apply({0, 0, kRearWingPlace}), cars);
     for (int i = 1; i < kDrivers; ++i) {
-      const Point seen = stage.view(poses[i].basis.origin);
+      const Point seen = viewport.to_camera(poses[i].transform.origin);
       if (seen.z < 0 || std::abs(seen.x) > seen.z || seen.z > 60 * kMetre) continue;
       ++in_view;
       merged += static_cast<int>(overlaps_another(poses, poses[i]));
@@ -231,14 +231,14 @@ INSTANTIATE_TEST_SUITE_P(SlowOtherTracks, RemasteredAgreement, testing::Range(1,
 
 /// From any side or corner of the player's car to the nearest other, as 3.8 by 1.62 m boxes.
 i32 nearest_gap(const Scene& field, const Course& course) {
-  const Basis own = pose_car(field.watched(), course).basis;
+  const Transform own = pose_car(field.watched(), course).transform;
   i32 least = INT32_MAX;
   for (std::size_t i = 1; i < field.car_count; ++i) {
     if (std::abs(field.cars()[i].place.along - field.watched().place.along) > 1000) continue;
-    const Basis other = pose_car(field.cars()[i], course).basis;
+    const Transform other = pose_car(field.cars()[i], course).transform;
     for (int spot = 0; spot < 3 * 9; ++spot) {
-      const Point way = other.turn_back(own.place({(spot % 3 - 1) * 810, 0, (spot / 3 - 4) * 475}) -
-                                        other.origin);
+      const Point way =
+          other.unrotate(own.apply({(spot % 3 - 1) * 810, 0, (spot / 3 - 4) * 475}) - other.origin);
       least = std::min(least, std::max({std::abs(way.x) - 810, std::abs(way.z) - 1900, 0}));
     }
   }

@@ -41,7 +41,7 @@ TEST(RemasteredRaster, PolygonsThatShareEdgesCoverEachSampleOnce) {
                                              {-900, within(768)}}};
     const Image image = painted(1 << round % 3, [&](DisplayList& list) {
       for (std::size_t i = 0; i < rim.size(); ++i)
-        list.polygon({hub, rim[i], rim[(i + 1) % rim.size()]}, kWhite, Paint::kGlass);
+        list.polygon({hub, rim[i], rim[(i + 1) % rim.size()]}, kWhite, Paint::kHalfOpaque);
     });
     ASSERT_NE(image.at(0, 0), 0);
     ASSERT_EQ(image.count(image.at(0, 0)), 64 * 48) << "round " << round;
