@@ -20,6 +20,7 @@ class ReplayControls {
   /// Frames since the replay began, or 0 once it has ended and its sound has faded.
   u32 frame() const { return frame_; }
   const Playback& playback() const { return playback_; }
+  bool is_paused() const { return paused_; }
   /// A replay makes no sound while it is paused or being wound.
   bool is_silent() const { return paused_ || frames_scrubbing_ > 0; }
   /// A caption such as "PAUSED" or "1/2 SPEED", which is empty at normal speed.

@@ -62,7 +62,7 @@ void draw_replay_overlay(const Graphics& gfx, const Scene& scene, const ReplayCo
       gfx, {{{Control::kLeftRight, "wind"}, {Control::kUpDown, "speed"}, {Control::kJump, "jump"}}},
       style, upper_row);
   draw_legend(gfx,
-              {{{Control::kPlayOrStop, "pause"},
+              {{{Control::kPlayOrStop, controls.is_paused() ? "play" : "pause"},
                 {Control::kCamera, "camera"},
                 {Control::kCar, "car"},
                 {Control::kLeaveReplay, "back"}}},
