@@ -107,8 +107,8 @@ bool Core::restore(emu::Bytes state) {
   if (const int frames = context_.longest_rollback()) {
     journal.roll_back_to(session_.state().journal_events);
     journal.expect_rollback(frames);
-    if (context_.is_run_ahead())
-      journal.confirm();  // run-ahead never goes back further than before
+    // Run-ahead never loads a state older than this one, so the events that remain are final.
+    if (context_.is_run_ahead()) journal.confirm();
     return true;
   }
   journal.confirm();

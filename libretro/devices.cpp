@@ -163,8 +163,8 @@ emu::u16 poll_keys(const Frontend& frontend, unsigned port, emu::Keyboard& keybo
 void Devices::declare(const Frontend& frontend) {
   frontend.set_table(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, kDescriptors.data());
   frontend.set_table(RETRO_ENVIRONMENT_SET_CONTROLLER_INFO, kPorts.data());
-  // Keys are polled, so that replays and netplay carry them. The callback only tells RetroArch's
-  // automatic Game Focus that this core wants the keyboard.
+  // Keys are polled, so that input recordings and netplay carry them. The callback only tells
+  // RetroArch's automatic Game Focus that this core wants the keyboard.
   frontend.set<RETRO_ENVIRONMENT_SET_KEYBOARD_CALLBACK>(
       retro_keyboard_callback{[](bool, unsigned, uint32_t, uint16_t) {}});
 }

@@ -25,7 +25,7 @@ class Devices {
 
   void connect(unsigned port, unsigned device);
 
-  /// Makes the same queries in the same order on every frame, as replay files need.
+  /// Makes the same queries in the same order on every frame, as input recordings need.
   revs::Controls poll(const Frontend& frontend, bool netplay) const;
 
  private:

@@ -10,7 +10,7 @@ bool lacks_wanted_assistance(const revs::Session& session) {
   const revs::Game& game = session.seat().game();
   const auto& players = session.race().plan().players;
   const auto wants_it = [](const revs::Assists& assists) { return assists.steering_assistance; };
-  return game.on_track() && game.engine() == revs::Engine::kAcornsoft &&
+  return game.on_track() && game.edition() == revs::Edition::kAcornsoft &&
          std::any_of(players.begin(), players.end(), wants_it);
 }
 

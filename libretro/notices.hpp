@@ -21,7 +21,8 @@ class Notices {
   void explain_state(const revs::Session& session);
 
  private:
-  static constexpr int kLongAfterLoad = 2;  // frames
+  /// A load that comes at least this many frames after the last is not part of a rewind.
+  static constexpr int kLongAfterLoad = 2;
 
   /// Shows a message once each time that `cause` becomes true.
   void say_when(bool cause, bool& has_been_said, const char* message) const;

@@ -7,8 +7,8 @@ namespace revs {
 Scene Director::live(const Session& session, int player, const OutputSettings& settings,
                      const Profile& profile) {
   const Race& race = session.race();
-  const LapRecords* const records =
-      profile.best_laps(race.host().game().circuit()).for_driver(race[player].aid_activity().aids);
+  const LapRecords* const records = profile.best_laps(race.first_seat().game().circuit())
+                                        .for_driver(race[player].aid_activity().aids);
   Scene scene = live_scene(race, player, settings.smooth,
                            settings.ghost && records ? &records->ghost : nullptr);
   if (records) scene.best = &records->reference_laps;

@@ -92,7 +92,7 @@ void Presenter::draw_over_all(const DrawContext& context, const Picture& picture
     ui::draw_touch_pad(gfx, adapter.use(*touch) == Adapter::Use::kCar, pads[*touch]);
   if (const std::optional<int> mouse = adapter.port_with(Device::kMouse);
       mouse && adapter.use(*mouse) == Adapter::Use::kCar)
-    ui::draw_mouse_wheel(gfx, pads[*mouse].left_x);
+    ui::draw_mouse_steering(gfx, pads[*mouse].left_x);
 }
 
 void Presenter::draw_menu(const DrawContext& context, const Picture& picture) {

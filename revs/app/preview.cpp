@@ -9,8 +9,8 @@ namespace revs {
 std::unique_ptr<Preview::Known> Preview::survey(const Content& content, const TrackFile& track) {
   constexpr int kMostFrames = 100;
   const auto race = std::make_unique<Race>(AcornRoms{});
-  const Game& game = race->host().game();
-  race->host().start_game(content, track);
+  const Game& game = race->first_seat().game();
+  race->first_seat().start_game(content, track);
   emu::SilentLog log;
   SettingsBySeat settings;
   settings[0].refresh = 50;

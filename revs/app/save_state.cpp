@@ -22,12 +22,12 @@ bool read_body(SessionState& state, Bytes file, const FileHeader& header) {
   } else {
     reader(state);
   }
-  state.drive.reconnect(state.race.host());
+  state.drive.reconnect(state.race.first_seat());
   return reader.ok() && reader.position() == body.size() && state.is_valid();
 }
 
-const char* edition_name(Engine engine) {
-  return engine == Engine::kAcornsoft ? "Acornsoft" : "Superior";
+const char* edition_name(Edition edition) {
+  return edition == Edition::kAcornsoft ? "Acornsoft" : "Superior";
 }
 
 bool has_track_of(const Game& game, const Content& content) {
@@ -38,7 +38,7 @@ bool has_track_of(const Game& game, const Content& content) {
 }
 
 std::string acorn_mismatch(const SessionState& state) {
-  const Seat& seat = state.race.host();
+  const Seat& seat = state.race.first_seat();
   const AcornRoms& roms = seat.acorn_roms();
   if (!roms.roms) return "This state needs Acorn's ROMs, but " + roms.problem + ".";
   if (roms.checksum != seat.rom_checksum()) return "This state was saved with other Acorn ROMs.";
@@ -49,7 +49,7 @@ std::string acorn_mismatch(const SessionState& state) {
   const Game& game = seat.game();
   const Content* const content = drive.content();
   const bool has_game = game.phase() != Phase::kAbsent && content &&
-                        content->engine == game.engine() && has_track_of(game, *content);
+                        content->edition == game.edition() && has_track_of(game, *content);
   return has_game ? "" : "This state was saved with another disc in the drive.";
 }
 
@@ -57,15 +57,15 @@ std::string acorn_mismatch(const SessionState& state) {
 /// if it can.
 std::string mismatch(const SessionState& state) {
   const Content* const content = state.drive.content();
-  const Game& game = state.race.host().game();
-  if (state.race.host().runs_acorn_os()) return acorn_mismatch(state);
+  const Game& game = state.race.first_seat().game();
+  if (state.race.first_seat().runs_acorn_os()) return acorn_mismatch(state);
   if (state.mode == Mode::kNoDisc)
     return content ? "This state was saved with no disc loaded." : "";
   if (!content) return "This state needs its Revs disc, and none is loaded.";
   if (game.phase() == Phase::kAbsent) return "";
-  if (game.engine() != content->engine) {
-    return std::string("This state is from the ") + edition_name(game.engine()) +
-           " edition of Revs, but the disc has the " + edition_name(content->engine) + " edition.";
+  if (game.edition() != content->edition) {
+    return std::string("This state is from the ") + edition_name(game.edition()) +
+           " edition of Revs, but the disc has the " + edition_name(content->edition) + " edition.";
   }
   return has_track_of(game, *content) ? "" : "This state is from a track that is not on this disc.";
 }

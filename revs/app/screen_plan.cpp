@@ -17,7 +17,7 @@ ScreenPlan::ScreenPlan(const Session& session, const OutputSettings& options)
   const bool is_at_home = state.mode == Mode::kHome && state.menu.first_page() != PageId::kTracks;
   if (is_at_home || state.mode == Mode::kReplay) {
     viewpoints.fill({View::kRemastered, settings.camera});
-  } else if (race.host().runs_other_software()) {
+  } else if (race.first_seat().runs_other_software()) {
     viewpoints.fill({View::kOriginal, settings.camera});
     raster = state.other_software.raster();
   }

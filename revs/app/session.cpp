@@ -44,7 +44,7 @@ void Session::begin(Profile& profile, bool netplay) {
   read_save_file(profile, netplay);
   if (std::exchange(state_.has_read_profile, true)) return;
   if (state_.options.play_by_saved_choices()) start_from_options();
-  state_.preference_tracker.recall(profile.preferences(), state_.race.host().game());
+  state_.preference_tracker.recall(profile.preferences(), state_.race.first_seat().game());
   state_.season.season = profile.season();
   if (state_.options.play().circuit == CircuitId::kNone &&
       state_.menu.first_page() == PageId::kHome)
@@ -65,12 +65,12 @@ void Session::set_discs(std::vector<Disc> discs) {
   state_.drive.set_discs(std::move(discs));
   const bool stays_at_home = state_.mode != Mode::kNoDisc && state_.drive.content();
   if (!state_.has_software() && !stays_at_home) start_from_options();
-  state_.drive.connect(state_.race.host());
+  state_.drive.connect(state_.race.first_seat());
 }
 
 void Session::select_disc(unsigned number, bool ejected) {
   state_.drive.select(number, ejected);
-  state_.drive.connect(state_.race.host());
+  state_.drive.connect(state_.race.first_seat());
 }
 
 Profile& Session::event(Profile& profile) {
@@ -130,7 +130,7 @@ Frame Session::run_machines(Profile& profile, emu::Monitor* monitor, emu::Log& l
   Race& race = state_.race;
   const Inputs& inputs = state_.inputs;
   if (state_.mode == Mode::kNoDisc) {
-    feed_test_card(race.host().machine(), inputs.controls().pads[port_of(0)],
+    feed_test_card(race.first_seat().machine(), inputs.controls().pads[port_of(0)],
                    inputs.controls().keyboard, inputs.style);
   } else if (state_.is_playing()) {
     play(profile);

@@ -85,6 +85,9 @@ class Session {
   // In session_play.cpp: giving the controls to the machines.
   void check_for_menu_press();
   void play(Profile& profile);
+  /// Saves a name or wings that the player has just given the game.
+  void keep_answers(Profile& profile);
+  void give_pads(bool typing);
   emu::Keyboard type(Profile& profile);
   void open_keyboard(Typist::Task task, Button opened_by);
   /// The port's pad, or an idle one while that pad is working the on-screen keyboard.

@@ -16,7 +16,7 @@ void Session::check_for_menu_press() {
                              seat().game().prompt() == Prompt::kMode &&
                              !seat().game().quick_starting();
   const std::size_t tracks = state_.drive.tracks().size();
-  if (!seat().game().on_track()) state_.inputs.hand_wheel_to_pad_in_use();
+  if (!seat().game().on_track()) state_.inputs.let_pad_in_use_drive();
 
   if (at_first_menu && tracks > 0 && (escapes || input.pressed(Button::kX))) return go_home();
   if (at_first_menu && input.pressed(Button::kB)) {
@@ -32,7 +32,7 @@ void Session::check_for_menu_press() {
 
 void Session::play(Profile& profile) {
   Race& race = state_.race;
-  Seat& host = race.host();
+  Seat& first_seat = race.first_seat();
   OtherSoftware& other = state_.other_software;
   const bool was_typing = state_.mode == Mode::kTyping;
   const emu::Keyboard typed = type(profile);
@@ -46,7 +46,7 @@ void Session::play(Profile& profile) {
 
   emu::Keyboard keys = state_.inputs.controls().keyboard;
   if (typists_seat == 0) keys |= typed;
-  if (host.runs_other_software()) {
+  if (first_seat.runs_other_software()) {
     // The discs of a playlist are one game, so they share the first one's keys.
     const std::vector<Disc>& discs = state_.drive.discs();
     other.use_disc(discs.empty() ? 1 : discs[0].crc, profile);
@@ -56,31 +56,43 @@ void Session::play(Profile& profile) {
   const bool break_was_down = std::exchange(state_.break_is_down, keys.pressed(kBreakKey));
   if (state_.break_is_down && !break_was_down) {
     // The built-in OS has no BASIC to return to.
-    if (!host.runs_acorn_os()) return start_from_options();
-    host.press_break(keys);
+    if (!first_seat.runs_acorn_os()) return start_from_options();
+    first_seat.press_break(keys);
   }
-  if (host.game().phase() != Phase::kAbsent) {
-    const Answers answers = state_.preference_tracker.follow(host.game());
-    // In netplay the answer may have been another player's.
-    if (answers.name || answers.wings)
-      event(profile).keep_answers(is_netplay() ? Answers{} : answers);
-  }
+  keep_answers(profile);
+  for (int player = 0; player < race.size(); ++player)
+    race[player].seat().set_keyboard(player == 0         ? keys
+                                     : typists_seat == 1 ? typed
+                                                         : emu::Keyboard{});
+  give_pads(typing);
+}
 
+void Session::keep_answers(Profile& profile) {
+  Game& game = state_.race.first_seat().game();
+  if (game.phase() == Phase::kAbsent) return;
+  const Answers answers = state_.preference_tracker.follow(game);
+  // In netplay the answer may have been another player's.
+  if (answers.name || answers.wings)
+    event(profile).keep_answers(is_netplay() ? Answers{} : answers);
+}
+
+void Session::give_pads(bool typing) {
+  Race& race = state_.race;
+  Seat& first_seat = race.first_seat();
   const SettingsBySeat settings = seat_settings();
   for (int player = 0; player < race.size(); ++player) {
-    Seat& own = race[player].seat();
+    const Seat& own = race[player].seat();
     const int port = port_of(player);
     // With the BBC's joystick, X is the fire button.
     const bool may_change_view =
         own.game().is_driving() && !own.reads_joystick() && !(typing && port == state_.typist.port);
     state_.views.follow_button(player, pad_on(port, false).held(Button::kX), may_change_view);
-    own.set_keyboard(player == 0 ? keys : player == typists_seat ? typed : emu::Keyboard{});
     race[player].take_input(pad_on(port, typing),
                             race.linked() ? race.menu_input(player) : state_.inputs.menu,
                             settings[player]);
   }
-  if (host.runs_other_software())
-    plug_in_joysticks(host.machine(), pad_on(0, typing), pad_on(1, typing));
+  if (first_seat.runs_other_software())
+    plug_in_joysticks(first_seat.machine(), pad_on(0, typing), pad_on(1, typing));
 }
 
 // Opens or runs the on-screen keyboard. Returns the keys that it is holding down.

@@ -29,7 +29,7 @@ void Session::start_from_options() {
 
 // Every start is from power-on, so that the game is the same however long a menu was up.
 void Session::start(const RacePlan& plan) {
-  Seat& host = state_.race.host();
+  Seat& first_seat = state_.race.first_seat();
   const Content* const content = state_.drive.content();
   state_.race.plan() = plan;
   state_.race.plan().follow(state_.options.play());
@@ -37,11 +37,11 @@ void Session::start(const RacePlan& plan) {
   state_.scoreboard.clocks = {};
 
   const bool wants_acorn_os = state_.options.play().acorn_os && !plan.ends_at_home();
-  if (host.acorn_roms().roms && (wants_acorn_os || (!content && state_.drive.has_any_disc())))
+  if (first_seat.acorn_roms().roms && (wants_acorn_os || (!content && state_.drive.has_any_disc())))
     return boot_disc();
   if (!content) {
     switch_off(Mode::kNoDisc);
-    return start_test_card(host.machine());
+    return start_test_card(first_seat.machine());
   }
   const TrackFile* const track =
       content->tracks.size() == 1 ? content->tracks.data() : content->find(plan.circuit);
@@ -55,23 +55,23 @@ void Session::start(const RacePlan& plan) {
   switch_off(Mode::kPlaying);
   state_.race.plan().circuit = track->id;
   state_.menu.start_at(PageId::kPause);
-  host.start_game(*content, *track);
+  first_seat.start_game(*content, *track);
 }
 
 void Session::boot_disc() {
-  Seat& host = state_.race.host();
+  Seat& first_seat = state_.race.first_seat();
   switch_off(Mode::kPlaying);
   state_.menu.start_at(PageId::kPause);
-  host.boot_acorn_os(state_.drive.disc() != nullptr);
-  if (state_.options.play().sideways_ram) host.machine().fit_sideways_ram();
-  state_.drive.connect(host);
+  first_seat.boot_acorn_os(state_.drive.disc() != nullptr);
+  if (state_.options.play().sideways_ram) first_seat.machine().fit_sideways_ram();
+  state_.drive.connect(first_seat);
 }
 
 void Session::switch_off(Mode mode) {
   state_.mode = mode;
-  state_.race.host().power_cycle();
+  state_.race.first_seat().power_cycle();
   state_.race.start_afresh();
-  state_.drive.connect(state_.race.host());
+  state_.drive.connect(state_.race.first_seat());
   state_.typist.keyboard = {};
   state_.other_software.start_afresh();
   state_.replay_index.end();
@@ -118,7 +118,7 @@ void Session::run_menu(Profile& profile) {
   }
 
   const Request request = menu.update(menu_facts(profile));
-  state_.inputs.hand_wheel_to_pad_in_use();
+  state_.inputs.let_pad_in_use_drive();
   if (request.kind != Request::Kind::kNone) {
     carry_out(request, profile);
     state_.inputs.menu.consume();
@@ -144,7 +144,7 @@ void Session::carry_out(const Request& request, Profile& profile) {
       return start(request.plan);
     case Kind::kStartAgain: return start(request.plan);
     case Kind::kRestart:
-      if (race.plan().ends_at_home() && facts.place_of(race.plan().circuit))
+      if (race.plan().ends_at_home() && facts.index_of(race.plan().circuit))
         return start(race.plan());
       return leave(0, Leave::kRestart);
     case Kind::kPits: return leave(facts.player, Leave::kPits);

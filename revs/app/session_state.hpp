@@ -55,7 +55,7 @@ struct SessionState {
   Mode menu_mode() const { return menu.is_pause_menu() ? Mode::kPaused : Mode::kHome; }
   /// Whether the machine has been given Revs or other software, even if it is stopped just now.
   bool has_software() const {
-    return race.host().runs_acorn_os() || race.host().game().phase() != Phase::kAbsent;
+    return race.first_seat().runs_acorn_os() || race.first_seat().game().phase() != Phase::kAbsent;
   }
 
   /// Whether the mode agrees with the machine and the menu. Loading refuses a state in which it

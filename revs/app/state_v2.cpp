@@ -17,11 +17,11 @@ enum class Activity : u8 {
   kQualifying
 };
 
-// Version 2's pages had today's numbers, but for these two.
+// Version 2's pages had version 3's numbers, but for these two.
 constexpr u8 kBestLapsScreen = 7;
 constexpr u8 kReplayScreen = 24;
 
-/// The fields of version 2 that have no part of their own today.
+/// The fields of version 2 that have no part of their own in version 3.
 struct OldFields {
   u16 track_menu_cursor = 0;
   PlaySettings settings;
@@ -116,7 +116,7 @@ void make_settings_explicit(const OldFields& old, PlaySettings& settings) {
                             settings.seats[1].aids == Aids::kOff &&
                             settings.race_class == RaceClass::kNovice;
   if (from_home && old.is_newcomer && is_untouched) {
-    kLevels[0].apply(settings);
+    kDifficulties[0].apply(settings);
     if (settings.laps == 5) settings.laps = 3;
   }
   if (from_home) settings.players = 1;
@@ -127,7 +127,7 @@ void make_settings_explicit(const OldFields& old, PlaySettings& settings) {
     seat.automatic_gearbox = seat.automatic_gearbox || seat.aids != Aids::kOff;
 }
 
-// Version 2's THE 1985 GAME had the options as they stood, as revs_start=menu has today.
+// Version 2's THE 1985 GAME had the options as they stood, like revs_start=menu.
 RacePlan plan_of(const OldFields& old, const SessionState& state, CircuitId circuit) {
   const PlaySettings& settings = old.settings;
   const Season& season = state.season.season;
@@ -151,7 +151,7 @@ RacePlan plan_of(const OldFields& old, const SessionState& state, CircuitId circ
   return plan;
 }
 
-/// Returns whether the top page was a replay, which is now a mode.
+/// Returns whether the top page was a replay, which in version 3 is a mode.
 bool restore_pages(const OldFields& old, Menu& menu) {
   for (int depth = 0; depth <= old.depth; ++depth) {
     Menu::Position position = old.pages[depth];
@@ -167,8 +167,8 @@ bool restore_pages(const OldFields& old, Menu& menu) {
 }
 
 /// Version 2 had a simpler pause menu with RESUME, PITS, RETIRE, RESTART, CHANGE TRACK and RECORDS,
-/// and for other software also KEYBOARD and BUTTON KEYS. The tables give the row of today's menu
-/// that has each item, or that leads to it.
+/// and for other software also KEYBOARD and BUTTON KEYS. The tables give the row of version 3's
+/// menu that has each item, or that leads to it.
 void restore_plain_pause(const OldFields& old, Menu& menu) {
   constexpr std::array<u8, 8> kRowsForRevs = {0, 2, 3, 1, 6, 5, 0, 0};
   constexpr std::array<u8, 8> kRowsForOthers = {0, 0, 0, 0, 3, 0, 1, 2};
@@ -233,7 +233,7 @@ void read_version_2(emu::Reader& reader, Bytes after_body, SessionState& state) 
   if (!reader.ok()) return;
 
   Race& race = state.race;
-  const Game& game = race.host().game();
+  const Game& game = race.first_seat().game();
   const Span<const TrackFile> tracks = state.drive.tracks();
   u16& chosen_track = state.menu.choices().track;
   CircuitId circuit = game.circuit();
@@ -256,7 +256,7 @@ void read_version_2(emu::Reader& reader, Bytes after_body, SessionState& state) 
     state.scoreboard.last_laps[player] = {
         laps.finished_lap().driver, state.has_software() ? laps.telemetry().last() : old.last_lap};
   }
-  state.inputs.echo = read_key_echo(after_body, race.host().machine().keyboard());
+  state.inputs.echo = read_key_echo(after_body, race.first_seat().machine().keyboard());
 }
 
 }  // namespace revs

@@ -1,4 +1,4 @@
-// Reads a state of version 2, which release 1.1.0 wrote, into today's SessionState. A state of
+// Reads a state of version 2, which release 1.1.0 wrote, into a SessionState. A state of
 // version 1 comes here too, once state_v1.hpp has put its fields in version 2's order.
 #pragma once
 

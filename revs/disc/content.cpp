@@ -46,7 +46,7 @@ constexpr std::array<OtherFormat, 8> kOtherFormats = {{
 /// What a disc holds. Each fault is a sentence, or empty.
 struct Findings {
   bool formatted = false;
-  std::optional<Engine> engine;
+  std::optional<Edition> edition;
   std::vector<u8> program;
   std::vector<TrackFile> tracks;
   std::string engine_fault;
@@ -64,9 +64,9 @@ std::string damaged_track(const File& file) {
 
 void look_for_engine(Bytes side, const File& file, Findings& findings) {
   const Bytes program = file.contents(side).subspan(0, kProgramSize);
-  if (findings.engine || emu::crc32(program.subspan(0, kOpeningSize)) != kOpeningCrc) return;
-  findings.engine = identify_engine(program);
-  if (findings.engine) {
+  if (findings.edition || emu::crc32(program.subspan(0, kOpeningSize)) != kOpeningCrc) return;
+  findings.edition = identify_edition(program);
+  if (findings.edition) {
     findings.program.assign(program.begin(), program.end());
   } else if (program.size() < std::min(file.length, kProgramSize)) {
     findings.engine_fault = cut_short(file);
@@ -141,7 +141,7 @@ std::string why_not_a_disc(Bytes image) {
 }
 
 std::string why_unplayable(const Findings& findings, Bytes image) {
-  if (findings.engine) {
+  if (findings.edition) {
     if (!findings.track_fault.empty()) return findings.track_fault;
     if (!findings.cut_fault.empty()) return findings.cut_fault;
     return "This disc has the Revs program but no track.";
@@ -178,15 +178,15 @@ const TrackFile* Content::find(CircuitId circuit) const {
   return nullptr;
 }
 
-std::optional<Engine> identify_engine(Bytes bytes) {
-  // EngineWatch calls this whenever the CPU reaches the engine's address, which other software may
-  // do in a tight loop. So reject most programs by their first byte.
+std::optional<Edition> identify_edition(Bytes bytes) {
+  // ProgramWatch calls this whenever the CPU reaches the program's address, which other software
+  // may do in a tight loop. So reject most programs by their first byte.
   constexpr u8 kFirstOpcode = 0xA0;
   if (bytes.empty() || bytes[0] != kFirstOpcode) return std::nullopt;
   if (emu::crc32(bytes.subspan(0, kOpeningSize)) != kOpeningCrc) return std::nullopt;
   switch (emu::crc32(bytes.subspan(0, kProgramSize))) {
-    case kAcornsoftCrc: return Engine::kAcornsoft;
-    case kSuperiorCrc: return Engine::kSuperior;
+    case kAcornsoftCrc: return Edition::kAcornsoft;
+    case kSuperiorCrc: return Edition::kSuperior;
     default: return std::nullopt;
   }
 }
@@ -199,23 +199,23 @@ Disc examine_disc(Bytes image, std::string_view file_name) {
   using Layout = DiscImage::Layout;
   Layout layout = DiscImage::guess_layout(image, layout_named_by(file_name));
   Findings findings = search_disc({image, layout});
-  if (!findings.engine) {
-    // The layout of the sides was only a guess. The engine spans ten tracks of the disc, so if the
+  if (!findings.edition) {
+    // The layout of the sides was only a guess. The program spans ten tracks of the disc, so if the
     // other layout finds it, that one is right.
     const Layout other = layout == Layout::kSequential ? Layout::kInterleaved : Layout::kSequential;
     Findings second = search_disc({image, other});
-    if (second.engine) {
+    if (second.edition) {
       findings = std::move(second);
       layout = other;
     }
   }
   std::string problem =
-      findings.engine && !findings.tracks.empty() ? "" : why_unplayable(findings, image);
-  if (!findings.engine && !findings.formatted) return not_a_disc(std::move(problem));
+      findings.edition && !findings.tracks.empty() ? "" : why_unplayable(findings, image);
+  if (!findings.edition && !findings.formatted) return not_a_disc(std::move(problem));
   return {{},
           std::make_shared<const DiscImage>(image, layout),
-          emu::crc32(image) | 1,
-          findings.engine,
+          emu::crc32(image) | 1,  // never 0, which means no disc
+          findings.edition,
           std::move(findings.program),
           std::move(findings.tracks),
           std::move(problem),
@@ -233,7 +233,7 @@ std::optional<Content> gather_game(const std::vector<Disc>& discs) {
   std::stable_sort(tracks.begin(), tracks.end(),
                    [&](const TrackFile& a, const TrackFile& b) { return rank(a) < rank(b); });
   for (const Disc& disc : discs) {
-    if (disc.engine && !tracks.empty()) return Content{*disc.engine, disc.program, tracks};
+    if (disc.edition && !tracks.empty()) return Content{*disc.edition, disc.program, tracks};
   }
   return std::nullopt;
 }

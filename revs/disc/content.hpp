@@ -15,9 +15,9 @@
 
 namespace revs {
 
-/// The engine is the game's main program, as distinct from its tracks. There are two editions:
+/// The game's program, as distinct from its tracks, has two editions:
 /// Acornsoft's original, and Superior Software's, which added steering assistance.
-enum class Engine : u8 { kAcornsoft, kSuperior };
+enum class Edition : u8 { kAcornsoft, kSuperior };
 
 constexpr u16 kProgramLoadAddress = 0x1200;
 constexpr std::size_t kProgramSize = 0x5E00;
@@ -25,7 +25,7 @@ constexpr std::size_t kMaxImageSize = 1 << 20;
 
 /// Everything that is needed to run the game.
 struct Content {
-  Engine engine;
+  Edition edition;
   std::vector<u8> program;  ///< kProgramSize bytes.
   /// There is at least one. The known circuits come first, in their table's order.
   std::vector<TrackFile> tracks;
@@ -39,20 +39,20 @@ struct Disc {
   std::string name;
   std::shared_ptr<const emu::DiscImage> image;  ///< Null if the file is not a disc at all.
   u32 crc = 0;                                  ///< Never 0 with an image.
-  std::optional<Engine> engine;
+  std::optional<Edition> edition;
   std::vector<u8> program;
   std::vector<TrackFile> tracks;
   std::string problem;  ///< Why it does not hold a whole game, if it does not.
   std::string warning;  ///< Why a track on it was left out, if one was.
 };
 
-/// Which engine `bytes` begins with.
-std::optional<Engine> identify_engine(Bytes bytes);
+/// Which program `bytes` begins with.
+std::optional<Edition> identify_edition(Bytes bytes);
 
 /// The extension of the file's name, if it has one, says how the sides are laid out.
 Disc examine_disc(Bytes image, std::string_view file_name = {});
 
-/// Combines the first engine on any of the discs with the tracks from all of them. Returns nothing
+/// Combines the first program on any of the discs with the tracks from all of them. Returns nothing
 /// unless there are both.
 std::optional<Content> gather_game(const std::vector<Disc>& discs);
 

@@ -75,7 +75,7 @@ void DrivingAids::steer(const CarState& car, const WorldView& world, const SeatS
 
   if (!car.held_on_grid) {
     const RoadSense road(world, car);
-    const Traffic traffic(world, road, car.speed, lines_);
+    const Traffic traffic(world, road, car.speed, offsets_);
     if (aids_ >= Aids::kBraking) limit_speed(car, world, road, traffic);
     if (is_off_course(road)) {
       if (aids_ == Aids::kFull) recover(car, road, stability);
@@ -85,7 +85,7 @@ void DrivingAids::steer(const CarState& car, const WorldView& world, const SeatS
       path_ = trimmed_path(stick, tightest, road, look_ahead(car));
     }
   }
-  lines_ = Traffic::lines_in(world.tick);
+  offsets_ = Traffic::offsets_in(world.tick);
   const i32 most = stability.tightest().count;
   path_.count = std::clamp(path_.count, -most, most);
   // A smaller change than this does not light a lamp.
@@ -141,7 +141,7 @@ void DrivingAids::guide(const CarState& car, const RoadSense& road, const Traffi
   path_ = road.kept_between(path_, 3 * ahead / 4, lane.right, lane.left);
 
   // Lower the top speed while the aid is doing the steering, so that steering for oneself is
-  // quicker. At the most reliance, the limit is 48 steps less an eighth.
+  // quicker. At the most reliance, the limit is 48 steps, and is then cut by an eighth.
   constexpr int kTopSpeedSteps = 90;
   constexpr int kReliancePerStepLost = 3;
   constexpr int kRelianceToStop = 1024;

@@ -27,12 +27,12 @@ class DrivingAids {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(aids_, path_, speed_limit_, lines_, reliance_, steadying_, braking_, steering_);
+    archive(aids_, path_, speed_limit_, offsets_, reliance_, steadying_, braking_, steering_);
     archive.require(aids_ <= Aids::kFull && path_.count > -0x10000 && path_.count < 0x10000);
   }
 
  private:
-  /// The starting value of `reliance_`. Above this the car is slowed, and it does not overtake.
+  /// The starting value of `reliance_`. The car is slowed above this, and overtakes only below it.
   static constexpr u8 kNeutralReliance = 128;
 
   void limit_speed(const CarState& car, const WorldView& world, const RoadSense& road,
@@ -46,7 +46,7 @@ class DrivingAids {
   Aids aids_ = Aids::kOff;
   Bend path_;  // the path that steer() chose for this tick
   Speed speed_limit_;
-  Traffic::Lines lines_{};  // as they were on the previous tick
+  Traffic::Offsets offsets_{};  // as they were on the previous tick
   /// How much the player is relying on the steering aid. It rises while the aid takes corners with
   /// no help, and falls when the player steers.
   u8 reliance_ = kNeutralReliance;

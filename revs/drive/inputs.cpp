@@ -63,7 +63,7 @@ int Inputs::port_holding(Button button) const {
   return 0;
 }
 
-void Inputs::hand_wheel_to_pad_in_use() {
+void Inputs::let_pad_in_use_drive() {
   for (int port = 0; port < kMaxPads; ++port) {
     if (!controls().pads[port].in_use()) continue;
     ports_used &= emu::low_byte(0xFF << port);

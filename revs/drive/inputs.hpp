@@ -35,7 +35,7 @@ struct Inputs {
   /// Called after a frame in which nobody drove. A pad that works a menu takes over the driving
   /// from the ports below it, until one of those is used again. So a pad that is unplugged and
   /// comes back in another port can resume and drive.
-  void hand_wheel_to_pad_in_use();
+  void let_pad_in_use_drive();
 
   template <class Archive>
   void serialize(Archive& archive) {

@@ -43,7 +43,7 @@ class Steering {
   TapLatch wheel_;
   i16 dpad_ = 0;  // how far the d-pad has steered, as a stick's travel
   bool pad_has_wheel_ = false;
-  bool stick_is_idle_ = false;
+  bool stick_is_idle_ = false;  // something else has steered since it was moved on purpose
 };
 
 }  // namespace revs

@@ -32,30 +32,30 @@ constexpr int covered(int speed, int ticks) { return 2 * speed * ticks; }
 
 }  // namespace
 
-Traffic::Lines Traffic::lines_in(const Tick& tick) {
-  Lines lines{};
+Traffic::Offsets Traffic::offsets_in(const Tick& tick) {
+  Offsets offsets{};
   for (int car = 0; car < kDrivers; ++car)
-    lines[car] = emu::low_byte(tick.pose.cars[car].across_byte());
-  return lines;
+    offsets[car] = emu::low_byte(tick.pose.cars[car].across_byte());
+  return offsets;
 }
 
 // Rivals cut across the road for a corner whoever is there, and keep it up for a second or so.
-Traffic::Traffic(const WorldView& world, const RoadSense& road, Speed speed, const Lines& before)
+Traffic::Traffic(const WorldView& world, const RoadSense& road, Speed speed, const Offsets& before)
     : road_(road), speed_(whole_steps(speed)) {
   if (!world.two_players && !world.tick.backdrop.has_rivals) return;
   const int lap = world.circuit.length() * CarPlace::kSegment;
-  const Lines lines = lines_in(world.tick);
+  const Offsets offsets = offsets_in(world.tick);
   for (int car = 0; car < kDrivers; ++car) {
     const int lead = wrap(world.tick.pose.cars[car].along - road.along(), lap);
     const int ahead = lead * RoadSense::kSegment / CarPlace::kSegment;
     if (car == world.tick.backdrop.player || std::abs(ahead) > kFurthestSeen) continue;
     const int its_speed = whole_steps(world.tick.progress[car].speed);
     const int to_pass = (ahead + kInTheWay) / std::max(covered(speed_ - its_speed, 1), 1);
-    const int sweep = std::clamp(lines[car] - before[car], -kFastestSweep, kFastestSweep) *
+    const int sweep = std::clamp(offsets[car] - before[car], -kFastestSweep, kFastestSweep) *
                       std::clamp(to_pass, kLeastTicksOfSweep, kTicksOfSweep);
-    const int from = Fraction{lines[car]}.of(road.width());
+    const int from = Fraction{offsets[car]}.of(road.width());
     const int to =
-        Fraction{std::clamp(lines[car] + sweep, 0, Fraction::kParts - 1)}.of(road.width());
+        Fraction{std::clamp(offsets[car] + sweep, 0, Fraction::kParts - 1)}.of(road.width());
     neighbours_[count_++] = {ahead, from, its_speed, std::min(from, to), std::max(from, to)};
   }
 }

@@ -18,13 +18,13 @@ class Traffic {
   };
 
   /// Each car's CarPlace::across_byte().
-  using Lines = std::array<u8, kDrivers>;
+  using Offsets = std::array<u8, kDrivers>;
 
-  static Lines lines_in(const Tick& tick);
+  static Offsets offsets_in(const Tick& tick);
 
-  /// `before` is the previous tick's lines_in(), which shows how each car is moving across the
+  /// `before` is the previous tick's offsets_in(), which shows how each car is moving across the
   /// road.
-  Traffic(const WorldView& world, const RoadSense& road, Speed speed, const Lines& before);
+  Traffic(const WorldView& world, const RoadSense& road, Speed speed, const Offsets& before);
 
   /// The free lane that is nearest to `wish`. It keeps clear of cars alongside and of any that have
   /// stopped; and if `passing`, of those that the player is catching.

@@ -1,6 +1,6 @@
 // The addresses of the game's variables (`at::`) and routines (`code::`), named as in Mark Moxon's
 // commentary on its source. In the core, only this folder uses them. Each holds for every track and
-// for both engines, which are Acornsoft's and Superior's editions of the program, unless its
+// for both Acornsoft's and Superior's editions of the program, unless its
 // comment says otherwise.
 #pragma once
 
@@ -44,8 +44,9 @@ constexpr u16 kUpdateLapTimes = 0x62F8;  // bit 7: crossing the line counts for 
 constexpr u16 kPositionChangeBcd = 0x2F;
 constexpr u16 kCurrentPositionBcd = 0x31;  // in the race, as shown
 constexpr u16 kUpdateDrivingInfo = 0x66;
+/// The ticks for which a lap's time stays on the screen. It is -33 before the first lap.
 constexpr u16 kFirstLapStarted = 0x62EF;
-constexpr u16 kTimerAdjust = 0x46;
+constexpr u16 kTimerAdjust = 0x46;  // ticks until the clock next counts one twice
 constexpr u16 kPositionAhead = 0x4D;
 constexpr u16 kPositionBehind = 0x5B;
 constexpr WordAddress kMainLoopCounter = {0x6A, 0x62DF};
@@ -174,8 +175,9 @@ namespace code {
 
 constexpr u16 kKeyScanned = 0x0E57;  // ScanKeyboard, with X = &FF if the key is down
 constexpr u16 kGetTrackSegment = 0x12F7;
-constexpr u16 kSetSteering = 0x162D;     // keys11, with the steering in (A T)
-constexpr u16 kAssistSteering = 0x1EE9;  // the same, on the Superior engine
+/// This is keys11, with the steering's high byte in A and its low byte in at::kT.
+constexpr u16 kSetSteering = 0x162D;
+constexpr u16 kAssistSteering = 0x1EE9;  // the same, in Superior's edition
 constexpr u16 kPlaceCar = 0x16F6;        // main3
 constexpr u16 kTick = 0x1701;            // main5
 constexpr u16 kGearUp = 0x16BB;          // keys24

@@ -57,7 +57,7 @@ void CarControls::steer(const HookContext& context) {
   frames_unread_ = 0;
   keys_this_tick_ = std::exchange(keys_tapped_, {});
 
-  const bool superior = context.engine == Engine::kSuperior;
+  const bool superior = context.edition == Edition::kSuperior;
   // Write the setting only when it changes, so that the game's own keys for it still work.
   if (superior && assistance_set_ != context.settings.steering_assistance) {
     assistance_set_ = context.settings.steering_assistance;

@@ -35,7 +35,7 @@ class CarControls {
   }
 
  private:
-  bool assistance_set_ = false;
+  bool assistance_set_ = false;  // the value last given to the game's steering assistance
   emu::Keyboard keys_down_;
   emu::Keyboard keys_tapped_;  // since the tick began
   emu::Keyboard keys_this_tick_;

@@ -22,10 +22,10 @@ void leave_out_rivals(Tick& tick, int player) {
 
 }  // namespace
 
-void Game::attach(emu::Machine& machine, Engine engine) {
+void Game::attach(emu::Machine& machine, Edition edition) {
   detach(machine);
   phase_ = Phase::kUnpacking;
-  engine_ = engine;
+  edition_ = edition;
   track_checksum_ = emu::crc32(machine.ram().subspan(kTrackLoadAddress, kTrackSize));
   circuit_ = identify_track(machine.ram().subspan(kTrackLoadAddress));
   set_traps(machine);
@@ -49,7 +49,7 @@ void Game::update(const emu::Keyboard& keyboard, const MenuInput& menu) {
 }
 
 Cycles Game::on_trap(emu::Machine& machine, const SeatContext& seat_context) {
-  HookContext context = {seat_context, machine, machine.cpu(), Memory(machine.ram()), engine_};
+  HookContext context = {seat_context, machine, machine.cpu(), Memory(machine.ram()), edition_};
   const Span<const Hook> all = hooks();
   const auto before = [](const Hook& hook, u16 address) { return hook.address < address; };
   const Hook* const hook = std::lower_bound(all.begin(), all.end(), context.cpu.pc, before);
@@ -146,7 +146,7 @@ void Game::report_crossing(const HookContext& context) {
 
 void Game::report_move(const HookContext& context) const {
   u8 assists = context.settings.automatic_gearbox ? Lap::kAutomaticGearbox : 0;
-  if (engine_ == Engine::kSuperior && context.memory.flag(at::kConfigAssist))
+  if (edition_ == Edition::kSuperior && context.memory.flag(at::kConfigAssist))
     assists |= Lap::kSteeringAssistance;
   const CarPlace place = read_place(context.memory, context.memory[at::kCurrentPlayer]);
   context.client.move(place.lap_distance(), assists, motion_);

@@ -12,7 +12,7 @@ namespace revs {
 
 /// What the game's program is doing. Save states hold these numbers.
 enum class Phase : u8 {
-  kAbsent,     // no known engine is running, so no hook is set
+  kAbsent,     // no known edition is running, so no hook is set
   kUnpacking,  // it is moving its code and track into place
   kMenus,
   kAwaitingLink,    // it will not go on the track until there is a second machine
@@ -30,7 +30,7 @@ class Game {
   static Span<const Hook> hooks();
 
   /// Called when the game's program is about to start. Sets the hooks.
-  void attach(emu::Machine& machine, Engine engine);
+  void attach(emu::Machine& machine, Edition edition);
   /// Called when something else has taken over the machine. Clears the hooks.
   void detach(emu::Machine& machine);
   /// Sets or clears the machine's traps to suit the phase. A save state does not hold them.
@@ -59,7 +59,7 @@ class Game {
   bool on_track() const { return motion_.has_begun(); }
   const Motion& motion() const { return motion_; }
 
-  Engine engine() const { return engine_; }
+  Edition edition() const { return edition_; }
   CircuitId circuit() const { return circuit_; }
   /// The CRC-32 of the track file that the game was started with.
   u32 track_checksum() const { return track_checksum_; }
@@ -78,12 +78,12 @@ class Game {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(phase_, engine_, leaving_, controls_, prompts_, pace_, motion_, track_checksum_);
+    archive(phase_, edition_, leaving_, controls_, prompts_, pace_, motion_, track_checksum_);
     const CircuitId unlisted =
         track_checksum_ == 0 ? CircuitId::kNone : new_circuit_id(track_checksum_);
     archive.since(3, circuit_, circuit_from_version_2(archive.removed(1, 3, u8{}), unlisted));
     archive.since(3, clock_);
-    archive.require(phase_ <= Phase::kFinishing && engine_ <= Engine::kSuperior);
+    archive.require(phase_ <= Phase::kFinishing && edition_ <= Edition::kSuperior);
   }
 
  private:
@@ -105,7 +105,7 @@ class Game {
   void end_session(const HookContext& context);
 
   Phase phase_ = Phase::kAbsent;
-  Engine engine_ = Engine::kAcornsoft;
+  Edition edition_ = Edition::kAcornsoft;
   u8 leaving_ = 0;  // a Leave that the game has yet to act on
   CarControls controls_;
   Prompts prompts_;

@@ -26,7 +26,7 @@ struct HookContext : SeatContext {
   emu::Machine& machine;
   emu::Mos6502& cpu;
   Memory memory;
-  Engine engine;
+  Edition edition;
   Cycles wake = emu::TrapHandler::kProceed;
 
   /// Makes the CPU wait at the hook, though it still serves interrupts. The hook runs again

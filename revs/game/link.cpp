@@ -47,9 +47,11 @@ void Link::recover_from_crash(const HookContext& context) {
   context.cpu.pc = code::kPlaceCar;
   context.client.abandon_lap();
   // Set these as the game's ResetVariables does. No lap has begun, so none is timed or shown.
-  memory[at::kTotalRaceMinutes + memory[at::kCurrentPlayer]] = 0x80;
+  constexpr u8 kNeverCrossedLine = 0x80;
+  constexpr u8 kBeforeFirstLap = 0xDF;  // -33, to which the game adds 33 at the line
+  memory[at::kTotalRaceMinutes + memory[at::kCurrentPlayer]] = kNeverCrossedLine;
   memory[at::kUpdateDrivingInfo] = 0;
-  memory[at::kFirstLapStarted] = 0xDF;
+  memory[at::kFirstLapStarted] = kBeforeFirstLap;
 }
 
 void Link::end(HookContext& context) {
@@ -136,7 +138,7 @@ void Link::take_in(int player, Memory memory, Pace& pace) {
     };
     if ((gap(0) <= gap(1) ? 0 : 1) != player) theirs.write_car(car, memory);
   }
-  if (ours.awaits_engine() || theirs.awaits_engine()) memory[at::kRaceStarting] = 0x80;
+  if (ours.awaits_engine() || theirs.awaits_engine()) memory[at::kRaceStarting] = kAwaitingEngine;
   pace.follow(report.tick_start);
 }
 

@@ -10,6 +10,9 @@
 
 namespace revs {
 
+/// The value of at::kRaceStarting while the lights wait for the engine to start.
+constexpr u8 kAwaitingEngine = 0x80;
+
 template <class Byte>
 class BasicMemory {
  public:

@@ -12,8 +12,8 @@ namespace revs {
 
 class Pace {
  public:
-  /// This cost of a cycle runs the CPU at 3.2 times a BBC's speed. The slowest tick seen, in close
-  /// traffic, needs twice a BBC's.
+  /// This cost of a cycle, out of Machine::kNormalCycleCost, runs the CPU at 3.2 times a BBC's
+  /// speed. The slowest tick seen, in close traffic, needs twice a BBC's.
   static constexpr int kCycleCost = 80;
 
   /// The length that the game's own clock assumes a tick to have, on this track.

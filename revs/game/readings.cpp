@@ -91,7 +91,6 @@ int read_time(ConstMemory memory, int minutes, int seconds, int hundredths) {
 /// The game's count waits at 128 for the engine to start, and then runs down from 240. It drops to
 /// 40 as the lights turn green, and they go out at 0.
 Timing::Lights read_lights(ConstMemory memory) {
-  constexpr int kAwaitingEngine = 128;
   constexpr int kFirstLit = 192;
   const int count = memory[at::kRaceStarting];
   if (!memory.flag(at::kRaceStarted) || count == 0) return Timing::Lights::kNone;
@@ -182,10 +181,7 @@ CarPlace read_place(ConstMemory memory, int car) {
       static_cast<i16>(memory[at::kCarRacingLine + car] * CarPlace::kAcrossPerByte)};
 }
 
-int read_horizon(ConstMemory memory) {
-  constexpr int kLevelLine = 60;
-  return memory[at::kHorizonLine] - kLevelLine;
-}
+int read_horizon(ConstMemory memory) { return memory[at::kHorizonLine] - kLevelLine; }
 
 Backdrop::FencePatterns read_fence(ConstMemory memory) {
   Backdrop::FencePatterns patterns;

@@ -105,7 +105,7 @@ void Seat::fit_roms() {
   const bool acorn = runs_acorn_os() && acorn_roms_->roms;
   machine_ = emu::Machine(acorn ? acorn_roms_->roms : builtin_rom_);
   if (runs_acorn_os()) {
-    EngineWatch::set_traps(machine_);
+    ProgramWatch::set_traps(machine_);
   } else {
     emu::BuiltinOs::set_traps(machine_);
   }
@@ -116,7 +116,7 @@ void Seat::start_game(const Content& content, const TrackFile& track) {
   std::copy(content.program.begin(), content.program.end(), &ram[kProgramLoadAddress]);
   std::copy(track.data.begin(), track.data.end(), &ram[kTrackLoadAddress]);
   emu::BuiltinOs::start(machine_, kProgramLoadAddress);
-  game_.attach(machine_, content.engine);
+  game_.attach(machine_, content.edition);
 }
 
 void Seat::take_input(const Pad& pad, const MenuInput& menu) {

@@ -12,8 +12,8 @@
 #include "emu/os/builtin_os.hpp"
 #include "revs/disc/acorn_roms.hpp"
 #include "revs/disc/content.hpp"
-#include "revs/game/engine_watch.hpp"
 #include "revs/game/game.hpp"
+#include "revs/game/program_watch.hpp"
 #include "revs/game/readings.hpp"
 #include "revs/model/artwork.hpp"
 
@@ -26,7 +26,7 @@ class Seat {
 
   /// Switches off and on, to the built-in OS. The answers that prompts suggest are kept.
   void power_cycle();
-  /// Does what the disc's own menu would: loads the track and the engine, and runs the engine.
+  /// Does what the disc's own menu would: loads the track and the program, and runs the program.
   void start_game(const Content& content, const TrackFile& track);
 
   /// Switches off and on, to Acorn's ROMs, which the seat must have. With `shift`, SHIFT is held so
@@ -107,7 +107,7 @@ class Seat {
   emu::Machine machine_;
   emu::BuiltinOs os_;
   Game game_;
-  EngineWatch watch_;
+  ProgramWatch watch_;
   emu::Keyboard boot_keys_;  // held down for the player until the OS has read them
   Cycles boot_keys_until_ = 0;
 };

@@ -127,7 +127,9 @@ Silhouette read_silhouette(ConstMemory memory, int row) {
   const int dash_start =
       std::min(4 * dash_byte + clear_pixels(memory[at::kLeftDashMask + line]), kHalf);
   if (row < CockpitScreen::kTyreFirstRow) return {0, dash_start};
-  const int tyre_byte = 13 - memory[at::kStaDrawByteTyre + line] / kCodePerByte;
+  // The game's code for the bytes beside a tyre is laid out from the inside outwards.
+  constexpr int kInnermostTyreByte = 13;
+  const int tyre_byte = kInnermostTyreByte - memory[at::kStaDrawByteTyre + line] / kCodePerByte;
   const u8 mask = memory[at::kLeftTyreMask + memory[at::kTyreEdgeIndex + line]];
   return {std::clamp(4 * tyre_byte + 4 - clear_pixels(mask), 0, dash_start), dash_start};
 }

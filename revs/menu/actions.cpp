@@ -55,8 +55,10 @@ Request step_option(const ItemPress& press) { return {*press.item.option, press.
 Request step_level(const ItemPress& press) {
   PlaySettings play = press.facts.settings.play;
   const Difficulty* const present = level_of(play);
-  const int from = present ? static_cast<int>(present - kLevels.data()) : press.step > 0 ? -1 : 0;
-  kLevels[modulo(from + press.step, static_cast<int>(kLevels.size()))].apply(play);
+  const int from = present          ? static_cast<int>(present - kDifficulties.data())
+                   : press.step > 0 ? -1
+                                    : 0;
+  kDifficulties[modulo(from + press.step, static_cast<int>(kDifficulties.size()))].apply(play);
   return Request(play);
 }
 

@@ -55,7 +55,7 @@ const char* to_comparing(const ItemView& view) {
 
 const char* to_round(const ItemView& view) {
   const Season& season = view.facts.season.season;
-  const bool has_track = season.exists() && view.facts.place_of(season.present_round().circuit);
+  const bool has_track = season.exists() && view.facts.index_of(season.present_round().circuit);
   if (!has_track) return "This round's track is not on the disc";
   return season.players > 1 ? to_two_players(view) : nullptr;
 }
@@ -106,7 +106,7 @@ Text level_note(const ItemView& view) {
 }
 
 Text track_name(const ItemView& view) {
-  const std::optional<int> place = view.facts.place_of(view.menu.shown_circuit(view.facts));
+  const std::optional<int> place = view.facts.index_of(view.menu.shown_circuit(view.facts));
   return place ? Text(view.facts.tracks[*place].name) : Text("This track");
 }
 

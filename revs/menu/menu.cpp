@@ -74,12 +74,12 @@ const TrackFile* Menu::chosen_track(const MenuFacts& facts) const {
 }
 
 CircuitId Menu::shown_circuit(const MenuFacts& facts) const {
-  const CircuitId driven = facts.race.host().game().circuit();
+  const CircuitId driven = facts.race.first_seat().game().circuit();
   const auto is_records = [](const Position& position) {
     return position.page == PageId::kRecords;
   };
   const bool browses =
-      std::any_of(stack_.begin(), stack_.end(), is_records) && facts.place_of(driven);
+      std::any_of(stack_.begin(), stack_.end(), is_records) && facts.index_of(driven);
   if (facts.is_paused && !browses) return driven;
   const TrackFile* const track = chosen_track(facts);
   return track ? track->id : CircuitId::kNone;
@@ -136,7 +136,7 @@ void Menu::follow_season(const MenuFacts& facts) {
   if (season.is_over()) fitting = page == PageId::kPodium ? page : PageId::kFinalTable;
   if (fitting != page) replace(fitting);
   const auto place =
-      season.exists() ? facts.place_of(season.present_round().circuit) : std::nullopt;
+      season.exists() ? facts.index_of(season.present_round().circuit) : std::nullopt;
   choices_.track = static_cast<u16>(place.value_or(0));
 }
 
@@ -202,7 +202,7 @@ MenuPage Menu::page(const MenuFacts& facts) const {
   page.width = definition.width;
   page.can_go_back = stack_.size() > 1;
   page.circuit = shown_circuit(facts);
-  if (const std::optional<int> place = facts.place_of(page.circuit))
+  if (const std::optional<int> place = facts.index_of(page.circuit))
     page.track = Text(facts.tracks[*place].name);
 
   const int rows = row_count(facts);

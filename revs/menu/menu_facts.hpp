@@ -30,12 +30,12 @@ struct MenuFacts {
 
   /// Whether the player has entered the game's own championship.
   bool is_in_championship() const {
-    return !race.plan().ends_at_home() && race.host().game().is_in_championship() &&
-           !race.host().is_practice();
+    return !race.plan().ends_at_home() && race.first_seat().game().is_in_championship() &&
+           !race.first_seat().is_practice();
   }
 
   /// The circuit's index in `tracks`, if it is there.
-  std::optional<int> place_of(CircuitId circuit) const {
+  std::optional<int> index_of(CircuitId circuit) const {
     for (std::size_t place = 0; place < tracks.size(); ++place) {
       if (tracks[place].id == circuit) return static_cast<int>(place);
     }

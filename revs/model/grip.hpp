@@ -18,7 +18,12 @@ constexpr int tyre_grip(Speed speed, int wing = kUsualWing) {
   constexpr int kGripAtRest = 53;
   // Downforce grows with speed as far as this many steps.
   constexpr int kMostSteps = 53;
-  const Fraction gain_per_step = {90 + std::min(wing, 40) * 16 / 5};
+  // These are as the game's ScaleWingSettings has them.
+  constexpr Fraction kGainWithNoWing = {90};
+  constexpr int kMostWing = 40;
+  constexpr Fraction kGainOfMostWing = {128};
+  const Fraction gain_per_step =
+      kGainWithNoWing + Fraction{kGainOfMostWing.parts * std::min(wing, kMostWing) / kMostWing};
   return kGripAtRest + gain_per_step.of(std::min(whole_steps(speed), kMostSteps));
 }
 
@@ -37,7 +42,8 @@ constexpr Speed cornering_speed(Bend bend, int percent, Speed most, int wing = k
   for (int step = 0x4000; step >= 16; step /= 2) {
     const int next = speed + step;
     const i64 hold = i64{kHoldOfGrip} * tyre_grip(Speed::of(next), wing) * percent / 100;
-    if (size * next * next >> 16 <= hold) speed = next;
+    const i64 step_squared = i64{speed_steps(1).count} * speed_steps(1).count;
+    if (size * next * next / step_squared <= hold) speed = next;
   }
   return std::min(Speed::of(speed), most);
 }

@@ -104,6 +104,8 @@ void RacingLine::straighten(const Circuit& circuit, int stride) {
               4 * bulges[i];
     room[i] = std::clamp(circuit[i].width / 2 - kFromEdge, 0, 0x7FFF);
   }
+  // A move makes the line's fourth difference (1, -4, 6, -4, 1) zero at one point, which evens out
+  // its bending. `pull` is the road's own share of that difference.
   const auto move = [&](int i, auto place) {
     const auto pair = [&](int gap) { return left_[place(i - gap)] + left_[place(i + gap)]; };
     left_[i] = static_cast<i16>(

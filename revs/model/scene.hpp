@@ -1,6 +1,6 @@
-// The race at one moment: all that a renderer or a listener is given. A scene is made from a live
-// race (race/live_scene.hpp), a replay (replay/replay.hpp) or the demonstration, and whoever draws
-// it cannot tell which. It refers to data that its maker owns, so it lasts for one frame.
+// The race at one moment, from which the enhanced and remastered views draw the world. A scene is
+// made from a live race (race/live_scene.hpp), a replay (replay/replay.hpp) or the demonstration,
+// and whoever draws it cannot tell which. It refers to its maker's data, so it lasts for one frame.
 #pragma once
 
 #include <optional>

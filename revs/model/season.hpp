@@ -78,7 +78,8 @@ struct Season {
   }
 
  private:
-  /// Any aid changed gear in version 1.1.0, so manual gears with an aid have a number of their own.
+  /// In release 1.1.0 any aid forced automatic gears, so manual gears with an aid have a number of
+  /// their own.
   enum class StoredGearbox : u8 { kManualUnlessAided, kAutomatic, kManual };
 
   template <class Archive>

@@ -8,6 +8,9 @@
 
 namespace revs {
 
+/// The game numbers the lines of its view upwards, and this one is level with the car.
+constexpr int kLevelLine = 60;
+
 /// One of the game's units of length. Along the ground it is about 3.8 cm, and in height about a
 /// tenth of that. The core counts sixteenths of a unit.
 constexpr int kUnit = 16;

@@ -23,7 +23,7 @@ struct Difficulty {
   }
 };
 
-constexpr std::array<Difficulty, 3> kLevels = {{
+constexpr std::array<Difficulty, 3> kDifficulties = {{
     {"Beginner", "Help with brakes and steering. Slow rivals", Aids::kFull, RaceClass::kRookie,
      true},
     {"Club", "No spins, automatic gears. Novice rivals", Aids::kStability, RaceClass::kNovice,
@@ -34,7 +34,7 @@ constexpr std::array<Difficulty, 3> kLevels = {{
 /// The level that the first player's settings amount to, or null for a mix of their own.
 inline const Difficulty* level_of(const PlaySettings& settings) {
   const Assists& seat = settings.seats[0];
-  for (const Difficulty& level : kLevels) {
+  for (const Difficulty& level : kDifficulties) {
     if (level.aids == seat.aids && level.race_class == settings.race_class &&
         level.automatic_gearbox == seat.automatic_gearbox)
       return &level;

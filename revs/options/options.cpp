@@ -28,7 +28,7 @@ const Choice* saved_choice(const Option& option, const Choice& frontends, const 
   std::string_view words = text;
   const std::string_view chosen = take_word(words);
   const std::string_view frontends_then = take_word(words);
-  const std::string_view default_then = take_word(words);  // version 1.1.0 left this out
+  const std::string_view default_then = take_word(words);  // release 1.1.0 left this out
 
   const bool was_default = default_then.empty() || frontends_then == default_then;
   const bool follows_default = was_default && &frontends == &option.default_choice();

@@ -77,8 +77,8 @@ void Profile::keep(const Chunk& chunk) {
   while (!journal_.put(chunk)) {
     if (!drop_a_ghost_for(chunk)) {
       return tell(
-          "The save file is full, so the latest was not saved. RECORDS can delete laps to make "
-          "room.");
+          "The save file is full, so your latest change was not saved. RECORDS can delete laps to "
+          "make room.");
     }
     tell("The save file is full, so an older ghost was dropped. Every lap time is kept.");
   }

@@ -12,7 +12,7 @@ constexpr u32 kMagic = chunk_tag("RVSR");
 constexpr u16 kVersion = 2;
 
 /// The last chunk. Its key is the file's version, and its data is an entry for each chunk before
-/// it, then the CRC-32 of those entries. Version 1.1.0 wrote no index.
+/// it, then the CRC-32 of those entries. Release 1.1.0 wrote no index.
 constexpr u32 kIndexChunk = chunk_tag("SUMS");
 
 struct IndexEntry {
@@ -86,6 +86,7 @@ bool read_version_1(Bytes body, ChunkStore& chunks) {
   const u8 length = number_in<u8>(take(2));  // a flag follows
   bool whole = length <= kNameSize && chunks.put({kNameChunk, 0, name.subspan(0, length)});
   for (u32 circuit = 1; circuit <= kWingSettings; ++circuit) {
+    // The last setting, for all other circuits, gets key 0.
     const Bytes wings = take(2);
     if (number_in<u8>(wings) != 0xFF)
       whole &= chunks.put({kWingsChunk, circuit % kWingSettings, wings});

@@ -61,8 +61,8 @@ class LapRecorder {
 
  private:
   bool under_way_ = false;
-  bool crossed_ = false;
-  bool whole_ = false;  // every point of the present lap has fitted
+  bool crossed_ = false;  // cross_line() has been called since the last follow()
+  bool whole_ = false;    // every point of the present lap has fitted
   u8 assists_ = 0;
   Progress progress_;
 

@@ -61,8 +61,8 @@ void add_rivals(int count, const Interpolation& now, Scene& scene) {
     // A version 1 state has no lanes until its next tick.
     const Lanes::Lane lane =
         lanes.has_begun() ? lanes.at(driver, now.since_tick) : Lanes::Lane{exact.across, 0};
-    // A rival that is near enough to hit is shown exactly where the game has it.
-
+    // A rival that is near enough to hit is shown exactly where the game has it. The smoothing
+    // grows from none at two thirds of a segment away, to all of it two segments further on.
     const int lead = wrap(exact.along - scene.watched().place.along, lap);
     const Fraction smoothing =
         std::clamp(Fraction{std::abs(lead) / 2 - CarPlace::kSegment / 3}, Fraction{}, kWhole);

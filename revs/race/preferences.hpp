@@ -27,7 +27,7 @@ struct Wings {
 };
 
 struct CircuitWings {
-  /// Versions 1.0 and 1.1 kept one setting for all unknown circuits. That setting has kNone here.
+  /// Releases 1.0 and 1.1 kept one setting for all unknown circuits. That setting has kNone here.
   CircuitId circuit = CircuitId::kNone;
   Wings wings;
 

@@ -48,7 +48,8 @@ std::optional<Awaited> Race::long_awaited() const {
 }
 
 const char* Race::objection(int player, Leave how) const {
-  if (how != Leave::kRestart && player != 0 && host().restarting()) return "The game is restarting";
+  if (how != Leave::kRestart && player != 0 && first_seat().restarting())
+    return "The game is restarting";
   return players_[player].seat().objection(how);
 }
 
@@ -60,11 +61,11 @@ void Race::resume() {
 }
 
 Sounds Race::run_frame(const SettingsBySeat& settings, emu::Monitor* monitor, emu::Log& log) {
-  const emu::Machine& clock = host().machine();
+  const emu::Machine& clock = first_seat().machine();
   run_seat(0, end_of_frame(clock.now(), settings[0].refresh), settings, monitor, log);
   for (int player = 1; player < size_; ++player) {
-    // The other machines run up to the host's time. A save state could have their clocks far apart,
-    // so limit the work of one frame.
+    // The other machines run up to the first machine's time. A save state could have their clocks
+    // far apart, so limit the work of one frame.
     const Cycles latest =
         players_[player].seat().machine().now() + 3 * emu::Machine::kFieldCycles / 2;
     run_seat(player, std::min(clock.now(), latest), settings, nullptr, log);
@@ -72,10 +73,10 @@ Sounds Race::run_frame(const SettingsBySeat& settings, emu::Monitor* monitor, em
   const Sounds sounds = take_sounds();
   update_link();
   frames_waited_ = awaited() ? std::min<u8>(frames_waited_ + 1, kPatience) : 0;
-  survey_.follow(host());
+  survey_.follow(first_seat());
   // A quick start passes through the menus in about a dozen frames, so the survey must hurry.
   constexpr int kHurriedSteps = 5;
-  survey_.advance(host().game().quick_starting() ? kHurriedSteps : 1);
+  survey_.advance(first_seat().game().quick_starting() ? kHurriedSteps : 1);
   return sounds;
 }
 
@@ -92,7 +93,7 @@ void Race::run_seat(int player, std::optional<Cycles> end, const SettingsBySeat&
 }
 
 Sounds Race::take_sounds() {
-  if (!linked()) return {host().machine().take_sound()};
+  if (!linked()) return {first_seat().machine().take_sound()};
   Sounds sounds;
   std::size_t count = SIZE_MAX;
   for (int player = 0; player < size_; ++player) {
@@ -105,7 +106,7 @@ Sounds Race::take_sounds() {
 }
 
 void Race::update_link() {
-  const Game& game = host().game();
+  const Game& game = first_seat().game();
   if (link_.is_over() || !game.has_two_players()) size_ = 1;
   if (linked() || game.phase() != Phase::kAwaitingLink) return;
 
@@ -113,7 +114,7 @@ void Race::update_link() {
   link_ = {};
   // Clear the sideways RAM, because a save state has no room for two machines and whatever earlier
   // software left there.
-  if (host().machine().has_sideways_ram()) host().machine().fit_sideways_ram();
+  if (first_seat().machine().has_sideways_ram()) first_seat().machine().fit_sideways_ram();
   for (int player = size_ - 1; player >= 0; --player) {
     Seat& seat = players_[player].seat();
     if (player > 0) {
@@ -131,8 +132,8 @@ void Race::update_link() {
 }
 
 void Race::restore_survey() {
-  survey_.follow(host());
-  if (host().game().on_track()) racing_line();
+  survey_.follow(first_seat());
+  if (first_seat().game().on_track()) racing_line();
 }
 
 }  // namespace revs

@@ -1,5 +1,5 @@
 // Runs a RacePlan. A Race owns each Player and their machine, the Link between two machines, and
-// the Survey of the circuit. The first player's machine, the host, runs the game's menus. In a
+// the Survey of the circuit. The first player's machine runs the game's menus. In a
 // two-player race it is copied as the players head for the track, and the copy is dropped when both
 // have finished.
 #pragma once
@@ -41,8 +41,8 @@ class Race {
   Player& operator[](int player) { return players_[player]; }
   const Player& operator[](int player) const { return players_[player]; }
   /// The seat that runs the menus, and anything other than Revs.
-  Seat& host() { return players_[0].seat(); }
-  const Seat& host() const { return players_[0].seat(); }
+  Seat& first_seat() { return players_[0].seat(); }
+  const Seat& first_seat() const { return players_[0].seat(); }
   Link& link() { return link_; }
   const Link& link() const { return link_; }
 
@@ -66,10 +66,10 @@ class Race {
   void read_pad(int player, const Pad& pad) { menu_inputs_[player].update(pad); }
   MenuInput& menu_input(int player) { return menu_inputs_[player]; }
 
-  /// Runs every machine for one frame. The monitor receives the host's video, and only when a frame
-  /// is one video field, which is at 50 Hz.
+  /// Runs every machine for one frame. The monitor receives the first machine's video, and only
+  /// when a frame is one video field, which is at 50 Hz.
   Sounds run_frame(const SettingsBySeat& settings, emu::Monitor* monitor, emu::Log& log);
-  /// Called after the host has been switched off and on.
+  /// Called after the first machine has been switched off and on.
   void start_afresh();
   /// Called after loading a save state, which does not include the survey.
   void restore_survey();
@@ -106,7 +106,7 @@ class Race {
   Link link_;
   std::array<MenuInput, kPlayers> menu_inputs_;
   std::array<SoundAligner, kPlayers> aligners_;
-  mutable Survey survey_{host()};
+  mutable Survey survey_{first_seat()};
 };
 
 }  // namespace revs

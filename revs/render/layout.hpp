@@ -38,7 +38,7 @@ struct Layout {
   /// The layout of one player's half of a split screen, less a gap between the halves. The game's
   /// pixels are made as big as will fit, at the cost of some rows of sky.
   constexpr Layout half() const {
-    constexpr int kRowsNeeded = 178;
+    constexpr int kRowsNeeded = 178;  // of the game's 208, leaving out 30 of sky
     const int half_width = splits_sideways() ? width / 4 * 2 - 2 : width;
     const int half_height = splits_sideways() ? height : height / 2 - 1;
     const int size = std::clamp(std::min(half_width / (2 * kColumns), half_height / kRowsNeeded), 1,

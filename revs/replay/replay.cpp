@@ -163,7 +163,9 @@ void Replay::fill_in_tick(const Snapshot& snapshot, const SceneCar& watched) {
   } else {
     // The game keeps only a speed for each rival, so invent a gear and revs that suit it.
     car.engine_runs = true;
-    car.gear_ratios = {100, 0, 100, 68, 54, 46, 41};
+    constexpr std::array<u8, kGears> kTypicalRatios = {100, 0,  100, 68,
+                                                       54,  46, 41};  // R, N, 1 to 5
+    car.gear_ratios = kTypicalRatios;
     for (car.gear = Gear::kFirst; car.gear < Gear::kFifth && car.revs_in(car.gear).count > 100;)
       car.gear = car.gear + 1;
     car.revs = std::max(car.revs_in(car.gear), kIdleRevs);

@@ -16,7 +16,7 @@ std::optional<int> first_driving(const Race& race) {
 void ReplayIndex::follow(const Race& race, bool ran, int refresh) {
   is_new_ = false;
   if (!ran) return;
-  const Game& game = race.host().game();
+  const Game& game = race.first_seat().game();
   if (game.quick_starting() || comes_before_a_session(game.prompt())) end();
   const std::optional<int> player = first_driving(race);
   if (!player || (!ended_ && frames_to_wait_-- > 0)) return;

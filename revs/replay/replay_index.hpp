@@ -12,7 +12,8 @@ class ReplayIndex {
  public:
   /// The most snapshots in a recording. This is nine days, and still fits in a Fraction.
   static constexpr u32 kLongest = 0x7F0000;
-  /// A point worth jumping to: a player's race position changed, or they crashed.
+  /// A point worth jumping to: a player's race position changed, or they crashed. None is noted
+  /// after 65,535 snapshots, which is 109 minutes.
   struct Highlight {
     u16 snapshot = 0;
     bool crash = false;

@@ -13,7 +13,7 @@ void Timeline::follow(const ReplayIndex& replay_index, const Race& race) {
     circuit_ = race.circuit();
     artwork_ = race.artwork();
     for (int driver = 0; driver < kDrivers; ++driver)
-      names_[driver] = race.host().driver_name(driver);
+      names_[driver] = race.first_seat().driver_name(driver);
     for (int player = 0; player < race.size(); ++player)
       names_[car_of(player)] = race[player].seat().player_name();
   }

@@ -42,6 +42,7 @@ Level throttle_of(const CarState& car) {
 // the gear.
 Pitch engine_pitch(const CarState& car) {
   const Revs revs = std::clamp(car.revs, kLowestHeard, kHighestHeard);
+  // This is CarState::revs_in(), whose shift of 13 is shortened by the 8 bits of kFineRevs.
   const int geared = car.speed.count * car.gear_ratios[static_cast<int>(car.gear)] >> 5;
   const bool engaged = geared >= kFineRevs * revs.count && geared < kFineRevs * (revs.count + 2);
   return engaged ? Pitch{static_cast<i32>(i64{pitch_of({1}).count} * geared / kFineRevs)}

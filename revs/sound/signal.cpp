@@ -93,6 +93,7 @@ void Block::play(const Wave& first, const Wave& second, Sweep sweep, Signal& fir
 
 void Block::play_modulated(const Wave& wave, Sweep sweep, int depth, Signal& signal) const {
   for (int i = 0; i < samples_; ++i, sweep.phase += sweep.step, sweep.step += sweep.bend) {
+    // At a depth of 0, a full signal moves the phase by a sixteenth of a cycle.
     const u32 phase = sweep.phase + (static_cast<u32>(signal[i]) << (13 + depth));
     signal[i] = between_points(wave[phase >> kFractionBits], fraction_of(phase));
   }

@@ -42,7 +42,7 @@ void Soundscape::advance(Race& race, Activity activity, std::size_t samples) {
 
   const bool demonstrating = activity == Activity::kDemonstration;
   if (demonstrating && spectator_.since_tick() >= samples_in(90))
-    hear_demonstration(race.host().machine().now());
+    hear_demonstration(race.first_seat().machine().now());
   spectator_.advance(count, demonstrating ? Presence::kPresent : Presence::kGone);
 }
 

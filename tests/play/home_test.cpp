@@ -66,8 +66,8 @@ TEST_P(FirstLaunch, TheResultIsInTheOrderOfTheGamesOwnTable) {
   const revs::SettingsBySeat settings = rig->twin().session.seat_settings();
   emu::SilentLog log;
   for (int frame = 0; frame < 100; ++frame) race->run_frame(settings, nullptr, log);
-  ASSERT_EQ(race->host().game().prompt(), Prompt::kPage);
-  const revs::ConstMemory memory(race->host().machine().ram());
+  ASSERT_EQ(race->first_seat().game().prompt(), Prompt::kPage);
+  const revs::ConstMemory memory(race->first_seat().machine().ram());
   rig->run(60);
   ASSERT_EQ(rig->menu().title, "DID NOT FINISH");
   const auto entries = rig->twin().state().scoreboard.result.entries;

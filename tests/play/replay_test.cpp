@@ -48,8 +48,8 @@ class Replays : public testing::Test {
   const Timeline& timeline() const { return rig->director.timeline(); }
   /// Where a car is shown at a moment; -1 if there is no replay.
   i32 shown(u32 moment, u8 car = 19) {
-    const auto field =
-        replay.scene(timeline(), replay_index(), {static_cast<i32>(moment * 256), 0, car});
+    const auto field = replay.scene(timeline(), replay_index(),
+                                    {Fraction::wholes(static_cast<i32>(moment)), {}, car});
     return field ? field->watched().place.along : -1;
   }
 

@@ -206,13 +206,14 @@ std::map<std::string, int> games_own_points(const Session& session) {
   const SettingsBySeat settings = session.seat_settings();
   MenuInput menu;
   emu::SilentLog log;
-  for (int frame = 0; race->host().game().prompt() != Prompt::kLastTable && frame < 9000; ++frame) {
+  for (int frame = 0; race->first_seat().game().prompt() != Prompt::kLastTable && frame < 9000;
+       ++frame) {
     menu.update(Pad{frame % 20 == 0 ? mask(Button::kA) : u16{0}});
     (*race)[0].take_input({}, menu, settings[0]);
     race->run_frame(settings, nullptr, log);
   }
   std::map<std::string, int> points;
-  const Page table = read_page(race->host());
+  const Page table = read_page(race->first_seat());
   for (const Page::Row& row : table.rows())
     points[std::string(row.label.view())] = std::atoi(std::string(row.value.view()).c_str());
   return points;

@@ -23,7 +23,7 @@ struct SourceLine {
   }
 };
 
-std::vector<SourceLine> source_lines_in(const std::string& folder) {
+std::vector<SourceLine> source_offsets_in(const std::string& folder) {
   const std::filesystem::path root = SOURCE_ROOT;
   std::vector<SourceLine> lines;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(root / folder)) {
@@ -37,7 +37,7 @@ std::vector<SourceLine> source_lines_in(const std::string& folder) {
 }
 
 void expect_includes_only(const std::string& folder, const std::vector<std::string>& allowed) {
-  for (const SourceLine& line : source_lines_in(folder)) {
+  for (const SourceLine& line : source_offsets_in(folder)) {
     const std::string path = line.included();
     if (path.empty()) continue;
     const bool from_root = path.find("..") == std::string::npos;
@@ -48,7 +48,7 @@ void expect_includes_only(const std::string& folder, const std::vector<std::stri
 }
 
 void expect_never_names(const std::string& folder, const std::string& name) {
-  for (SourceLine& line : source_lines_in(folder)) {
+  for (SourceLine& line : source_offsets_in(folder)) {
     for (char& c : line.text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
     EXPECT_EQ(line.text.find(name), std::string::npos) << line.file << ": " << line.text;
   }
@@ -75,7 +75,7 @@ TEST(Layering, EachFolderOfRevsIncludesOnlyThoseBeforeIt) {
 TEST(Layering, OnlyTheGameFolderKnowsTheGamesMemory) {
   const std::regex names(R"(\b(at::|code::|Memory\b|ConstMemory\b|HookContext\b))");
   for (const char* folder : {"revs", "libretro"}) {
-    for (const SourceLine& line : source_lines_in(folder)) {
+    for (const SourceLine& line : source_offsets_in(folder)) {
       if (line.file.rfind("revs/game/", 0) == 0) continue;
       EXPECT_FALSE(std::regex_search(line.text, names)) << line.file << ": " << line.text;
     }
@@ -88,7 +88,7 @@ TEST(Layering, NoChipIncludesAnother) {
   const auto chip = [](const std::string& path) {
     return path.substr(0, path.find_first_of("_."));
   };
-  for (const SourceLine& line : source_lines_in("emu/chips")) {
+  for (const SourceLine& line : source_offsets_in("emu/chips")) {
     if (line.included().rfind("emu/chips/", 0) != 0) continue;
     EXPECT_EQ(chip(line.included()), chip(line.file));
   }

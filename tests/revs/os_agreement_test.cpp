@@ -87,7 +87,7 @@ class Round final : public support::GameUnderOs {
     settings_.steady_pace = false;
     settings_.seats[0].automatic_gearbox = true;
     driver_ = support::TestDriver(settings_);
-    game_.attach(machine(), engine());
+    game_.attach(machine(), edition());
     constexpr Cycles kLongest = 400 * Cycles{emu::kCyclesPerSecond};
     while (!over_ && machine().now() < kLongest) listen();
     EXPECT_TRUE(over_) << "after " << pages.size() << " pages and " << ticks.size() << " ticks";

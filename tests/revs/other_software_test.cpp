@@ -26,7 +26,7 @@ struct Bench {
     run(40);
   }
 
-  emu::Machine& machine() { return session.state().race.host().machine(); }
+  emu::Machine& machine() { return session.state().race.first_seat().machine(); }
 
   void set_crtc(u8 reg, int value) {
     machine().write(emu::Machine::kCrtc, reg);

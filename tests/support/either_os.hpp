@@ -26,7 +26,7 @@ class GameUnderOs : public emu::TrapHandler {
       machine_.run_until(machine_.now() + 1, *this);
     }
     const revs::Disc found = revs::examine_disc(read_disc(disc));
-    engine_ = found.engine.value_or(engine_);
+    edition_ = found.edition.value_or(edition_);
     const Data& track = found.tracks.at(0).data;
     std::copy(found.program.begin(), found.program.end(),
               &machine_.ram()[revs::kProgramLoadAddress]);
@@ -58,7 +58,7 @@ class GameUnderOs : public emu::TrapHandler {
 
  protected:
   emu::Machine& machine() { return machine_; }
-  revs::Engine engine() const { return engine_; }
+  revs::Edition edition() const { return edition_; }
   virtual emu::Cycles on_game_trap() = 0;
 
  private:
@@ -90,7 +90,7 @@ class GameUnderOs : public emu::TrapHandler {
   }
 
   emu::Machine machine_;
-  revs::Engine engine_ = revs::Engine::kAcornsoft;
+  revs::Edition edition_ = revs::Edition::kAcornsoft;
   std::optional<emu::BuiltinOs> builtin_;
   emu::SilentLog log_;
   std::bitset<0x10000> reads_timer_;

@@ -15,7 +15,7 @@ namespace support {
 inline revs::Disc made_up_revs_disc() {
   revs::Disc disc =
       revs::examine_disc(build_side({{"A", made_up_track(1)}, {"B", made_up_track(2)}}));
-  disc.engine = revs::Engine::kSuperior;
+  disc.edition = revs::Edition::kSuperior;
   disc.program = noise(revs::kProgramSize);
   for (const revs::Hook& each : revs::Game::hooks()) {
     const int offset = each.address - revs::kProgramLoadAddress;

@@ -30,7 +30,7 @@ inline Options for_robots(Options options) {
   return options;
 }
 
-/// The portable runner is built as the core is, without exceptions.
+/// tests/portable includes this header without exceptions, so there it aborts.
 [[noreturn]] inline void refuse_option([[maybe_unused]] const std::string& option) {
 #ifdef __cpp_exceptions
   throw headless::InputError("the core has no option " + option);

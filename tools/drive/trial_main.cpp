@@ -18,7 +18,7 @@ using headless::InputError;
 using support::TrialResult;
 
 constexpr const char* kUsage = R"(Usage: revs-trial MODEL SEEDS DISC... [KEY=VALUE...]
-The first disc gives the engine, and all give their tracks. Each KEY is a core option. With
+The first disc gives the program, and all give their tracks. Each KEY is a core option. With
 revs_start=race each seed is one race; otherwise it is two timed laps of practice.
 Models: expert)";
 

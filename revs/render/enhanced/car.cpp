@@ -187,9 +187,11 @@ class SolidCar {
   /// The edge that is `x` shape units to the right of the car's centre, and `z` of the game's units
   /// ahead.
   UprightEdge edge_at(int x, int z) const {
-    constexpr i32 kPerLength = (1 << 24) / kLength;
-    return edge_at(centre_ + right_.scaled(x * kShapeWidthOf32 * kPerLength, 29) +
-                   forward_.scaled(z * kUnit * kPerLength, 24));
+    constexpr int kBits = 24;
+    constexpr int kBitsOf32 = 5;
+    constexpr i32 kPerLength = (1 << kBits) / kLength;
+    return edge_at(centre_ + right_.scaled(x * kShapeWidthOf32 * kPerLength, kBits + kBitsOf32) +
+                   forward_.scaled(z * kUnit * kPerLength, kBits));
   }
 
   int row(const UprightEdge& at, int y) const {

@@ -69,7 +69,7 @@ class Projection {
 
  private:
   /// The row of the game's screen that is level with the eye when the car is not pitching.
-  static constexpr int kLevelRow = Layout::kLineZeroRow - 60;
+  static constexpr int kLevelRow = Layout::kLineZeroRow - kLevelLine;
 
   /// The game rounds the ground's elevation upwards. Raising everything by this much matches it
   /// best.

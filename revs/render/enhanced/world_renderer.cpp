@@ -49,7 +49,7 @@ void draw_fence(const Scene& scene, const Layout& layout, const Picture& picture
                 Painter& painter) {
   constexpr int kTopLine = 70;
   constexpr int kRepeat = 4;  // lines
-  const int horizon = 60 + (scene.camera.horizon - scene.camera.pitch) / kLine;
+  const int horizon = kLevelLine + (scene.camera.horizon - scene.camera.pitch) / kLine;
   const int beyond = layout.x(0) / layout.pixel_width + 1;
   for (int line = kTopLine; line > Layout::kLineZeroRow - Layout::kRows; --line) {
     const bool sky = line > horizon;
@@ -146,9 +146,10 @@ void WorldRenderer::add_markers(const Circuit& circuit) {
     for (const Side side : {Side::kRight, Side::kLeft}) {
       const SegmentFlags flags(segment.flags);
       if (!flags.has_marker(side)) continue;
+      constexpr int kLengthPerScaleStep = 25;  // turns the verge's width into the marker's scale
       const i32 size = Verge::of(segment, side).width / (flags.marker_is_small() ? 2 : 1);
-      add({slice.beside(side, 2 * size, segment), nullptr, kCornerMarker, size / 25,
-           flags.marker_is_red() ? colour::kRed : colour::kWhite});
+      add({slice.beside(side, 2 * size, segment), nullptr, kCornerMarker,
+           size / kLengthPerScaleStep, flags.marker_is_red() ? colour::kRed : colour::kWhite});
     }
   }
 }

@@ -52,7 +52,7 @@ void draw_touch_pad(const Graphics& gfx, bool driving, const Pad& pad) {
       pad.left_x);
 }
 
-void draw_mouse_wheel(const Graphics& gfx, int travel) {
+void draw_mouse_steering(const Graphics& gfx, int travel) {
   const int width = gfx.px(84);
   draw_slider(gfx, {(gfx.width() - width) / 2, gfx.height() - gfx.px(14), width, gfx.px(10)},
               travel);

@@ -11,6 +11,6 @@ namespace revs::ui {
 void draw_touch_pad(const Graphics& gfx, bool driving, const Pad& pad);
 /// Shows how far a mouse has turned the steering wheel, because a mouse has no centre that can be
 /// felt.
-void draw_mouse_wheel(const Graphics& gfx, int travel);
+void draw_mouse_steering(const Graphics& gfx, int travel);
 
 }  // namespace revs::ui

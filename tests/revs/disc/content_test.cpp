@@ -49,7 +49,7 @@ std::vector<std::string> names_of(const Content& content) {
 /// Everything that reaches the machine or the menu.
 std::string summary(const Content& content) {
   std::ostringstream text;
-  text << static_cast<int>(content.engine) << ' ' << emu::crc32(content.program);
+  text << static_cast<int>(content.edition) << ' ' << emu::crc32(content.program);
   for (const TrackFile& track : content.tracks)
     text << ", " << static_cast<int>(track.id) << track.name << ' ' << emu::crc32(track.data);
   return text.str();
@@ -126,7 +126,7 @@ TEST(ExamineDisc, FindsTracksInBothCataloguesOfAWatfordDisc) {
 
 struct RebuiltDisc {
   const char* name;
-  Engine engine;
+  Edition edition;
   u32 program_crc;
   std::vector<int> track_ids;
 };
@@ -165,13 +165,13 @@ class EachDisc : public testing::TestWithParam<RebuiltDisc> {
 INSTANTIATE_TEST_SUITE_P(
     Content, EachDisc,
     testing::Values(
-        RebuiltDisc{"revs-acornsoft.ssd", Engine::kAcornsoft, 0xE22A0A93, {1}},
-        RebuiltDisc{"revs-4tracks.ssd", Engine::kAcornsoft, 0xE22A0A93, {2, 3, 4, 5}},
-        RebuiltDisc{"revs-superior.ssd", Engine::kSuperior, 0x83E95A44, {1, 2, 3, 4, 5}},
-        RebuiltDisc{"revs-plus.ssd", Engine::kSuperior, 0x83E95A44, {1, 2, 3, 4, 5, 6}}));
+        RebuiltDisc{"revs-acornsoft.ssd", Edition::kAcornsoft, 0xE22A0A93, {1}},
+        RebuiltDisc{"revs-4tracks.ssd", Edition::kAcornsoft, 0xE22A0A93, {2, 3, 4, 5}},
+        RebuiltDisc{"revs-superior.ssd", Edition::kSuperior, 0x83E95A44, {1, 2, 3, 4, 5}},
+        RebuiltDisc{"revs-plus.ssd", Edition::kSuperior, 0x83E95A44, {1, 2, 3, 4, 5, 6}}));
 
 TEST_P(EachDisc, IsRecognised) {
-  EXPECT_EQ(content.engine, GetParam().engine);
+  EXPECT_EQ(content.edition, GetParam().edition);
   EXPECT_EQ(emu::crc32(content.program), GetParam().program_crc);
   std::vector<int> ids;
   for (const TrackFile& track : content.tracks) ids.push_back(static_cast<int>(track.id));

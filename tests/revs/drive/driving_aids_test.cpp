@@ -5,7 +5,7 @@
 
 #include "revs/drive/adviser.hpp"
 #include "revs/model/trig.hpp"
-#include "revs/replay/home_circuit.hpp"
+#include "revs/replay/builtin_circuit.hpp"
 
 namespace revs::copilot_test {
 namespace {
@@ -16,7 +16,7 @@ constexpr Pedals kFlatOut = {Pedals::Down::kThrottle, Pedals::kFullThrottle};
 class Aided : public testing::Test {
  protected:
   Aided() {
-    lay_home_circuit(*circuit);
+    lay_builtin_circuit(*circuit);
     line.lay(*circuit);
     for (int segment = 0; segment < circuit->length(); ++segment) {
       if (line[segment].speed < line[corner].speed) corner = segment;

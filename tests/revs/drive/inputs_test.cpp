@@ -19,7 +19,7 @@ TEST(Inputs, TheLowestPortThatHasBeenUsedDrivesUntilAnotherWorksAMenu) {
   inputs.update(pressing_on(0), {}, true);
   inputs.update(pressing_on(2), {}, true);
   EXPECT_EQ(inputs.solo_port(0), 0);
-  inputs.hand_wheel_to_pad_in_use();
+  inputs.let_pad_in_use_drive();
   EXPECT_EQ(inputs.solo_port(0), 2);
 }
 

@@ -87,7 +87,7 @@ int cranks_to_start(int odds, bool steady, Cycles first_try) {
   SeatSettings settings;
   settings.steady_pace = steady;
   const HookContext game = {
-      {settings, player}, machine, machine.cpu(), Memory(machine.ram()), Engine::kAcornsoft};
+      {settings, player}, machine, machine.cpu(), Memory(machine.ram()), Edition::kAcornsoft};
   game.memory[at::kOddsOfEngineStart] = emu::low_byte(odds - 1);
   NoTraps no_traps;
   int cranks = 0;

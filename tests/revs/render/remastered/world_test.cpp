@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "revs/render/remastered/renderer.hpp"
+#include "revs/replay/builtin_circuit.hpp"
 #include "revs/replay/demonstration.hpp"
-#include "revs/replay/home_circuit.hpp"
 #include "tests/revs/render/remastered/clearance.hpp"
 #include "tests/support/made_up_scene.hpp"
 #include "tests/support/viewer.hpp"
@@ -77,7 +77,7 @@ struct Change {
 
 TEST(RemasteredScenery, StandsClearOfTheRoadOnUnknownCircuits) {
   const auto home = std::make_unique<Circuit>();
-  lay_home_circuit(*home);
+  lay_builtin_circuit(*home);
   EXPECT_GT(support::least_clearance(*home), kMetre);
   const support::MadeUpScene hilly([](int segment) { return sine(segment * 655) / 30; });
   EXPECT_GT(support::least_clearance(*hilly.circuit), kMetre);

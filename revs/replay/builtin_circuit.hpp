@@ -5,6 +5,6 @@
 
 namespace revs {
 
-void lay_home_circuit(Circuit& circuit);
+void lay_builtin_circuit(Circuit& circuit);
 
 }  // namespace revs

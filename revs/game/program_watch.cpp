@@ -1,4 +1,4 @@
-#include "revs/game/engine_watch.hpp"
+#include "revs/game/program_watch.hpp"
 
 #include "emu/base/checksum.hpp"
 
@@ -25,25 +25,25 @@ bool in_brk(const emu::Machine& machine) {
 
 }  // namespace
 
-void EngineWatch::set_traps(emu::Machine& machine) {
+void ProgramWatch::set_traps(emu::Machine& machine) {
   machine.set_trap(kProgramLoadAddress, true);
   machine.set_trap(vector_target(machine, Mos6502::kResetVector), true);
   machine.set_trap(vector_target(machine, Mos6502::kIrqVector), true);
 }
 
-void EngineWatch::on_trap(emu::Machine& machine, Game& game) {
+void ProgramWatch::on_trap(emu::Machine& machine, Game& game) {
   if (game.phase() != Phase::kAbsent && has_left(machine, game)) game.detach(machine);
-  // However a loader unpacks the engine, it ends by jumping to it.
+  // However a loader unpacks the program, it ends by jumping to it.
   if (machine.cpu().pc == kProgramLoadAddress) {
-    const auto engine = identify_engine(machine.ram().subspan(kProgramLoadAddress));
-    if (engine) game.attach(machine, *engine);
+    const auto edition = identify_edition(machine.ram().subspan(kProgramLoadAddress));
+    if (edition) game.attach(machine, *edition);
   }
   if (!game.has_unpacked()) main_loop_checksum_ = main_loop_checksum(machine);
 }
 
 // Revs has stopped if the machine has been reset, as the game does for a bad track; if there has
 // been a BRK error, which the game does not handle; or if its code has been overwritten.
-bool EngineWatch::has_left(const emu::Machine& machine, const Game& game) const {
+bool ProgramWatch::has_left(const emu::Machine& machine, const Game& game) const {
   return machine.cpu().pc == vector_target(machine, Mos6502::kResetVector) || in_brk(machine) ||
          (game.has_unpacked() && main_loop_checksum(machine) != main_loop_checksum_);
 }

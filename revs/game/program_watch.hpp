@@ -8,7 +8,7 @@
 
 namespace revs {
 
-class EngineWatch {
+class ProgramWatch {
  public:
   static void set_traps(emu::Machine& machine);
 

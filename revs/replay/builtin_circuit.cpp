@@ -1,4 +1,4 @@
-#include "revs/replay/home_circuit.hpp"
+#include "revs/replay/builtin_circuit.hpp"
 
 #include <array>
 #include <cstdlib>
@@ -48,7 +48,7 @@ Polar way(const Vector& from, const Vector& to) { return to_polar(to.x - from.x,
 
 }  // namespace
 
-void lay_home_circuit(Circuit& circuit) {
+void lay_builtin_circuit(Circuit& circuit) {
   std::vector<Vector> middle = {on_spline(0)};
   for (int step = 1; step < kStepsPerPoint * static_cast<int>(kControlPoints.size()); ++step) {
     const Vector point = on_spline(step);
