@@ -146,11 +146,20 @@ class Marshal {
     rig_->point_at(item);
     if (rig_->menu().is_refused) rig_->point_at("RESUME");
     press_a();
+    confirm();
+  }
+
+  /// The menu asks before it gives up a race that is past its first lap.
+  void confirm() {
+    if (rig_->menu().chosen != "NO, GO BACK") return;
+    rig_->point_at("YES");
+    press_a();
   }
 
   void change_track() {
     pause();
     rig_->choose("HOME");
+    confirm();
     rig_->set("PRACTICE > TRACK", pick(2) == 0 ? "Silverstone" : "Brands Hatch");
     rig_->choose("START PRACTICE");
   }
