@@ -24,7 +24,7 @@ constexpr std::array<retro_input_descriptor, 18> kPadDescriptors = {
     button(RETRO_DEVICE_ID_JOYPAD_LEFT, "Steer Left"),
     button(RETRO_DEVICE_ID_JOYPAD_RIGHT, "Steer Right"),
     button(RETRO_DEVICE_ID_JOYPAD_UP, "Menu Up"),
-    button(RETRO_DEVICE_ID_JOYPAD_DOWN, "Menu Down"),
+    button(RETRO_DEVICE_ID_JOYPAD_DOWN, "Look Back / Menu Down"),
     button(RETRO_DEVICE_ID_JOYPAD_A, "Starter / Confirm"),
     button(RETRO_DEVICE_ID_JOYPAD_B, "Throttle / Back"),
     button(RETRO_DEVICE_ID_JOYPAD_Y, "Brake"),

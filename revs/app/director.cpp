@@ -3,6 +3,14 @@
 #include "revs/race/live_scene.hpp"
 
 namespace revs {
+namespace {
+
+Scene painted(Scene scene, const Session& session) {
+  scene.paint(session.state().preference_tracker.preferences().liveries_of_drivers());
+  return scene;
+}
+
+}  // namespace
 
 Scene Director::live(const Session& session, int player, const OutputSettings& settings,
                      const Profile& profile) {
@@ -12,7 +20,7 @@ Scene Director::live(const Session& session, int player, const OutputSettings& s
   Scene scene = live_scene(race, player, settings.smooth,
                            settings.ghost && records ? &records->ghost : nullptr);
   if (records) scene.best = &records->reference_laps;
-  return scene;
+  return painted(scene, session);
 }
 
 Scene Director::demonstration(const Session& session, CircuitId circuit, int player) {
@@ -22,16 +30,24 @@ Scene Director::demonstration(const Session& session, CircuitId circuit, int pla
     // Asking for the race's own circuit would finish its survey in this one frame.
     const Circuit* const known = preview_.find(seat.game().track_checksum());
     const Venue venue = {known ? *known : session.race().circuit(), session.race().artwork()};
-    return demonstration_.scene(&venue, now);
+    return painted(demonstration_.scene(&venue, now), session);
   }
   const Content* const content = session.state().drive.content();
   const TrackFile* const track = content ? content->find(circuit) : nullptr;
   const std::optional<Venue> venue = track ? preview_.of(*content, *track) : std::nullopt;
-  return demonstration_.scene(venue ? &*venue : nullptr, now);
+  return painted(demonstration_.scene(venue ? &*venue : nullptr, now), session);
 }
 
 std::optional<Scene> Director::replay(const Session& session) {
-  return replay_.scene(timeline_, session.state().replay_index, session.state().replay.playback());
+  const std::optional<Scene> scene =
+      replay_.scene(timeline_, session.state().replay_index, session.state().replay.playback());
+  return scene ? std::optional(painted(*scene, session)) : std::nullopt;
+}
+
+Hundredths Director::ideal_lap(const Session& session, CircuitId circuit) const {
+  const Game& game = session.seat().game();
+  return game.on_track() && game.circuit() == circuit ? session.race().ideal_lap()
+                                                      : preview_.ideal_lap(circuit);
 }
 
 }  // namespace revs

@@ -26,6 +26,8 @@ class Director {
   /// Returns nothing if the timeline lacks the race, as it does after loading a state that was
   /// saved elsewhere.
   std::optional<Scene> replay(const Session& session);
+  /// Call this after making a scene of the circuit. It is 0 if that is not on the disc.
+  Hundredths ideal_lap(const Session& session, CircuitId circuit) const;
   /// The number of the snapshot that the last replayed scene showed.
   u32 replayed_snapshot() const { return replay_.snapshot(); }
 

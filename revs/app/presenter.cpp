@@ -30,6 +30,17 @@ int followed_player(const Race& race, int player) {
              : player;
 }
 
+/// A player looks back by holding down on the d-pad, or B on the keyboard. A diagonal is only
+/// clumsy steering, and with the BBC's joystick, down is the brake.
+bool looks_back(const Session& session, int player) {
+  const Controls& controls = session.state().inputs.controls();
+  const Pad& pad = controls.pads[session.port_of(player)];
+  const bool by_pad =
+      pad.held(Button::kDown) && !pad.held(Button::kLeft) && !pad.held(Button::kRight);
+  return session.mode() == Mode::kPlaying && !session.seat(player).reads_joystick() &&
+         (by_pad || (player == 0 && controls.keyboard.pressed(emu::Key::kB)));
+}
+
 /// There is nothing to show of an idle machine, or of menus that the core is hurrying through.
 bool has_blank_screen(const SessionState& state, int player) {
   return state.mode == Mode::kHome || state.race[player].seat().game().quick_starting();
@@ -164,7 +175,9 @@ void Presenter::draw_wide_view(const DrawContext& context, int player, const Lay
   const int followed = followed_player(context.state.race, player);
   const Game& game = context.session.seat(followed).game();
   if (view == View::kRemastered) {
-    draw_remastered_view(context, followed, camera, picture);
+    draw_remastered_view(context, followed,
+                         looks_back(context.session, player) ? CameraMount::kLookingBack : camera,
+                         picture);
   } else if (game.on_track()) {
     const Scene scene =
         Director::live(context.session, followed, context.plan.settings, context.profile);
@@ -208,8 +221,9 @@ void Presenter::draw_remastered_view(const DrawContext& context, int player, Cam
   const Content* const content = context.state.drive.content();
   if (const TrackFile* const track = content ? content->find(circuit) : nullptr)
     ui::draw_track_name(gfx, track->name);
-  const std::optional<Page> page = look_ahead_.game_page(session, player);
+  std::optional<Page> page = look_ahead_.game_page(session, player);
   if (!page) return;
+  page->paint(context.state.preference_tracker.preferences().liveries_of_drivers());
   ui::draw_page(gfx, *page);
   if (session.mode() != Mode::kTyping)
     ui::draw_legend(gfx, page->legend, context.state.inputs.style);

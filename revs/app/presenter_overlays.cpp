@@ -2,7 +2,6 @@
 // the menu, the keyboard and a touch screen's buttons.
 #include "revs/app/presenter.hpp"
 #include "revs/model/teletext_page.hpp"
-#include "revs/race/live_scene.hpp"
 #include "revs/render/ui/hints.hpp"
 #include "revs/render/ui/keyboard_drawing.hpp"
 #include "revs/render/ui/menu_drawing.hpp"
@@ -98,16 +97,21 @@ void Presenter::draw_over_all(const DrawContext& context, const Picture& picture
 void Presenter::draw_menu(const DrawContext& context, const Picture& picture) {
   const Session& session = context.session;
   const InputStyle style = context.state.inputs.style;
-  const MenuPage page = context.state.menu.page(session.menu_facts(context.profile));
+  MenuFacts facts = session.menu_facts(context.profile);
+  const CircuitId circuit = context.state.menu.shown_circuit(facts);
+  const Game& game = session.seat().game();
+  std::optional<Scene> scene;
+  if (game.on_track() && game.circuit() == circuit) {
+    scene.emplace(Director::live(session, 0, context.plan.settings, context.profile));
+  } else if (circuit != CircuitId::kNone) {
+    scene.emplace(director_.demonstration(session, circuit));
+  }
+  if (scene) facts.ideal_lap = director_.ideal_lap(session, circuit);
+
+  const MenuPage page = context.state.menu.page(facts);
   const ui::Graphics gfx = page_graphics(picture);
   if (session.mode() == Mode::kPaused && page.dims_view) gfx.dim();
-  if (page.circuit == CircuitId::kNone) return ui::draw_menu(gfx, page, style, menu_map_, nullptr);
-
-  const Game& game = session.seat().game();
-  const Scene scene = game.on_track() && game.circuit() == page.circuit
-                          ? live_scene(session.race(), 0, context.plan.settings.smooth)
-                          : director_.demonstration(session, page.circuit);
-  ui::draw_menu(gfx, page, style, menu_map_, &scene);
+  ui::draw_menu(gfx, page, style, menu_map_, scene ? &*scene : nullptr);
 }
 
 }  // namespace revs

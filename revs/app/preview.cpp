@@ -16,8 +16,9 @@ std::unique_ptr<Preview::Known> Preview::survey(const Content& content, const Tr
   settings[0].refresh = 50;
   for (int frame = 0; frame < kMostFrames && !game.has_unpacked(); ++frame)
     race->run_frame(settings, nullptr, log);
-  return std::make_unique<Known>(
-      Known{track.checksum, game.has_unpacked(), race->circuit(), race->artwork()});
+  return std::make_unique<Known>(Known{track.checksum, game.has_unpacked(), race->circuit(),
+                                       race->artwork(),
+                                       game.has_unpacked() ? race->ideal_lap() : Hundredths{}});
 }
 
 std::optional<Venue> Preview::of(const Content& content, const TrackFile& track) {
@@ -30,6 +31,13 @@ std::optional<Venue> Preview::of(const Content& content, const TrackFile& track)
   }
   if (!(*found)->unpacked) return std::nullopt;
   return Venue{(*found)->circuit, (*found)->artwork};
+}
+
+Hundredths Preview::ideal_lap(CircuitId circuit) const {
+  for (const auto& known : known_) {
+    if (known->circuit.id() == circuit) return known->ideal_lap;
+  }
+  return {};
 }
 
 const Circuit* Preview::find(u32 checksum) const {

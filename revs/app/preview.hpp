@@ -21,6 +21,8 @@ class Preview {
   std::optional<Venue> of(const Content& content, const TrackFile& track);
   /// Returns null unless the circuit is in the cache.
   const Circuit* find(u32 checksum) const;
+  /// Returns 0 unless the circuit is in the cache.
+  Hundredths ideal_lap(CircuitId circuit) const;
 
  private:
   struct Known {
@@ -28,6 +30,7 @@ class Preview {
     bool unpacked;
     Circuit circuit;
     Artwork artwork;
+    Hundredths ideal_lap;
   };
 
   static std::unique_ptr<Known> survey(const Content& content, const TrackFile& track);

@@ -44,7 +44,8 @@ void Session::begin(Profile& profile, bool netplay) {
   read_save_file(profile, netplay);
   if (std::exchange(state_.has_read_profile, true)) return;
   if (state_.options.play_by_saved_choices()) start_from_options();
-  state_.preference_tracker.recall(profile.preferences(), state_.race.first_seat().game());
+  recall_preferences(profile.preferences());
+  state_.career = profile.career();
   state_.season.season = profile.season();
   if (state_.options.play().circuit == CircuitId::kNone &&
       state_.menu.first_page() == PageId::kHome)
@@ -136,6 +137,7 @@ Frame Session::run_machines(Profile& profile, emu::Monitor* monitor, emu::Log& l
     play(profile);
   }
 
+  prepare_rivals();
   const int refresh = state_.options.play().refresh;
   const bool by_fields = refresh == 50 && !race.linked();
   const bool whole_field = by_fields && seat().at_field_start();
@@ -143,6 +145,7 @@ Frame Session::run_machines(Profile& profile, emu::Monitor* monitor, emu::Log& l
                        whole_field ? monitor : nullptr};
 
   record_laps(profile);
+  count_race_start(profile);
   for (int player = 0; player < race.size(); ++player) {
     const Game& game = seat(player).game();
     if (game.on_track()) state_.scoreboard.follow(player, game.motion().latest());
@@ -176,6 +179,7 @@ void Session::record_laps(Profile& profile) {
     event(profile).add_lap({seat().game().circuit(), laps.finished_lap(), laps.path(),
                             laps.finished_points(), laps.finished_lap_began(),
                             telemetry.whole() ? &telemetry : nullptr});
+    rate_lap(laps.finished_lap(), profile);
     laps.forget_new_lap();
   }
 }
@@ -199,10 +203,12 @@ void Session::look_for_result(Profile& profile) {
     state_.menu.start_at_result(PageId::kGrid);
   } else if (plan.origin == RacePlan::Origin::kSeason) {
     state_.season.add(*result, event(profile), is_netplay());
+    count_honours(*result, profile);
     state_.menu.start_at_result(PageId::kRoundResult);
   } else {
     if (plan.players.size() > 1) state_.scoreboard.count_win();
-    state_.menu.start_at_result(PageId::kResult);
+    count_honours(*result, profile);
+    state_.menu.start_at_result(page_after_race(*result, profile));
   }
 }
 
@@ -223,6 +229,8 @@ MenuFacts Session::menu_facts(const Profile& profile) const {
           state_.scoreboard,
           state_.replay_index,
           profile,
+          state_.career,
+          state_.preference_tracker.preferences(),
           seen.view,
           seen.camera};
 }

@@ -82,6 +82,20 @@ class Session {
   void pause(int player);
   void resume();
 
+  // In session_career.cpp: the player's pace, honours and garage.
+  template <class Change>
+  void change_career(Profile& profile, Change change);
+  /// The mean of these players' paces, each with their own aids.
+  LapPace pace_of_players(const List<Assists, kPlayers>& players) const;
+  void prepare_rivals();
+  void count_race_start(Profile& profile);
+  void rate_lap(const Lap& lap, Profile& profile);
+  void count_honours(const Result& result, Profile& profile);
+  /// The result page of a quick race, with a suggestion if the player is ready for one.
+  PageId page_after_race(const Result& result, Profile& profile);
+  void recall_preferences(const Preferences& preferences);
+  void change_garage(const Request& request, Profile& profile);
+
   // In session_play.cpp: giving the controls to the machines.
   void check_for_menu_press();
   void play(Profile& profile);

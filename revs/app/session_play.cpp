@@ -71,6 +71,12 @@ void Session::keep_answers(Profile& profile) {
   Game& game = state_.race.first_seat().game();
   if (game.phase() == Phase::kAbsent) return;
   const Answers answers = state_.preference_tracker.follow(game);
+  // In a quick start nobody is asked, so the second player has the circuit's wings too.
+  if (game.quick_starting() && !state_.race.linked()) {
+    PromptDefaults& second = state_.race[1].seat().game().prompt_defaults();
+    second.rear_wing = game.prompt_defaults().rear_wing;
+    second.front_wing = game.prompt_defaults().front_wing;
+  }
   // In netplay the answer may have been another player's.
   if (answers.name || answers.wings)
     event(profile).keep_answers(is_netplay() ? Answers{} : answers);

@@ -31,6 +31,8 @@ void Session::start_from_options() {
 void Session::start(const RacePlan& plan) {
   Seat& first_seat = state_.race.first_seat();
   const Content* const content = state_.drive.content();
+  // A race keeps the form that its drivers qualified with.
+  if (plan.format.grid[0] == 0) state_.start_time = static_cast<u32>(first_seat.machine().now());
   state_.race.plan() = plan;
   state_.race.plan().follow(state_.options.play());
   state_.scoreboard.last_laps = {};
@@ -113,6 +115,8 @@ void Session::run_menu(Profile& profile) {
   // Netplay peers may have different save files, so there the file changes nothing in the state.
   if (menu.first_page() == PageId::kHome && !is_netplay()) {
     state_.season.catch_up(profile);
+    state_.career = profile.career();
+    if (menu.present_page() == PageId::kGarage) recall_preferences(profile.preferences());
     if (!profile.can_save() && !std::exchange(state_.has_offered_fresh_start, true))
       menu.open(PageId::kSaveFile);
   }
@@ -188,9 +192,16 @@ void Session::change_profile(const Request& request, Profile& profile) {
     }
     case Kind::kChangePlay:
       return options.choose({request.play, options.output()}, profile, is_netplay());
-    case Kind::kBeginSeason:
-      return state_.season.begin(options.play(), request.number, facts.tracks,
+    case Kind::kBeginSeason: {
+      const LapPace pace = pace_of_players(
+          RacePlan::from_home(RaceKind::kRace, {}, request.number, options.play()).players);
+      return state_.season.begin(options.play(), request.number, pace, facts.tracks,
                                  static_cast<u32>(seat().machine().now()), profile, is_netplay());
+    }
+    case Kind::kRename:
+    case Kind::kStepLivery:
+    case Kind::kStepRearWing:
+    case Kind::kStepFrontWing: return change_garage(request, profile);
     case Kind::kCalibrate:
       state_.inputs.adapter.calibrate(calibrator.port(), calibrator.result());
       break;

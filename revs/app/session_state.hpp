@@ -43,6 +43,9 @@ struct SessionState {
   ViewChoice views;
   PreferenceTracker preference_tracker;
   SeasonKeeper season;
+  Career career;
+  u32 start_time = 0;  // when the player last asked for a race, which helps to vary the next
+  bool lights_are_green = false;
   Scoreboard scoreboard;
   ReplayIndex replay_index;
   ReplayControls replay;
@@ -72,6 +75,7 @@ struct SessionState {
     archive(drive, options, race, mode, has_read_profile, has_offered_fresh_start, journal_events);
     archive(inputs, menu, pausing_player, typist, break_is_down, views, preference_tracker);
     archive(season, scoreboard, replay_index, replay, soundscape, other_software);
+    archive(career, start_time, lights_are_green);
   }
 };
 

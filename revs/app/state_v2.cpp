@@ -117,8 +117,10 @@ void make_settings_explicit(const OldFields& old, PlaySettings& settings) {
                             settings.race_class == RaceClass::kNovice;
   if (from_home && old.is_newcomer && is_untouched) {
     kDifficulties[0].apply(settings);
+    settings.race_class = RaceClass::kRookie;
     if (settings.laps == 5) settings.laps = 3;
   }
+  settings.modern_rivals = false;
   if (from_home) settings.players = 1;
   // Once Home had been visited, a restart led to the game's menus.
   if (old.activity == Activity::kOriginalGame && settings.start != Start::kSeason)
@@ -218,6 +220,9 @@ void clear_newer_parts(SessionState& state) {
   state.views = {};
   state.season = {};
   state.scoreboard = {};
+  state.career = {};
+  state.start_time = 0;
+  state.lights_are_green = false;
   state.replay_index = {};
   state.replay = {};
   state.soundscape.reset();

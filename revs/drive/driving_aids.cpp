@@ -97,13 +97,32 @@ void DrivingAids::steer(const CarState& car, const WorldView& world, const SeatS
   command.steering = stability.lock_for(path_);
 }
 
+// A car that keeps to the racing line can corner faster, so the aid lets it. Returns how far the
+// speed may go from the easy one towards the line's own.
+Fraction DrivingAids::follow_line(const RoadSense& road, const RacingLine::Point& line) {
+  // The error is averaged over about this many ticks. It earns nothing at kLoose, which is about
+  // what keeping to the middle of the road gives, and all of kMostEarned at kTidy.
+  constexpr int kTicksAveraged = 24;
+  constexpr Fraction kLoose = Fraction::ratio(21, 100);
+  constexpr Fraction kTidy = Fraction::ratio(9, 100);
+  constexpr Fraction kMostEarned = Fraction::ratio(45, 100);
+  const int across = road.across() * CarPlace::kRoad / road.width();
+  const int error = std::min(std::abs(across - line.across), int{CarPlace::kRoad});
+  line_error_ = static_cast<i16>(line_error_ + (error - line_error_) / kTicksAveraged);
+  const Fraction mean = std::clamp(Fraction::ratio(line_error_, CarPlace::kRoad), kTidy, kLoose);
+  return {kMostEarned.parts * (kLoose - mean).parts / (kLoose - kTidy).parts};
+}
+
 void DrivingAids::limit_speed(const CarState& car, const WorldView& world, const RoadSense& road,
                               const Traffic& traffic) {
   // The racing line's speeds are for the usual wings. Cornering speed goes with the square root of
   // the grip, so with less wing take off half of the share of grip that is lost.
   const int segment = road.along() / CarPlace::kSegment;
-  const Speed easy =
-      std::min(world.line[segment + 1].easy_speed, world.line[segment + 2].easy_speed);
+  const RacingLine::Point& next = world.line[segment + 1];
+  const RacingLine::Point& after = world.line[segment + 2];
+  const Speed easy = Speed::of(follow_line(road, next)
+                                   .between(std::min(next.easy_speed, after.easy_speed).count,
+                                            std::min(next.speed, after.speed).count));
   const int usual = tyre_grip(easy);
   const int grip = std::min(tyre_grip(easy, least_wing(car)), usual);
   speed_limit_ = Speed::of(easy.count * (usual + grip) / (2 * usual));
@@ -141,10 +160,10 @@ void DrivingAids::guide(const CarState& car, const RoadSense& road, const Traffi
   path_ = road.kept_between(path_, 3 * ahead / 4, lane.right, lane.left);
 
   // Lower the top speed while the aid is doing the steering, so that steering for oneself is
-  // quicker. At the most reliance, the limit is 48 steps, and is then cut by an eighth.
+  // quicker. At the most reliance, the limit is 48 steps, and is then cut by nearly a fifth.
   constexpr int kTopSpeedSteps = 90;
   constexpr int kReliancePerStepLost = 3;
-  constexpr int kRelianceToStop = 1024;
+  constexpr int kRelianceToStop = 700;
   const int excess = std::max(reliance_ - kNeutralReliance, 0);
   const int top = std::min<int>(speed_limit_.count,
                                 speed_steps(kTopSpeedSteps - excess / kReliancePerStepLost).count);

@@ -28,6 +28,7 @@ class DrivingAids {
   template <class Archive>
   void serialize(Archive& archive) {
     archive(aids_, path_, speed_limit_, offsets_, reliance_, steadying_, braking_, steering_);
+    archive.since(3, line_error_, DrivingAids().line_error_);
     archive.require(aids_ <= Aids::kFull && path_.count > -0x10000 && path_.count < 0x10000);
   }
 
@@ -35,6 +36,7 @@ class DrivingAids {
   /// The starting value of `reliance_`. The car is slowed above this, and overtakes only below it.
   static constexpr u8 kNeutralReliance = 128;
 
+  Fraction follow_line(const RoadSense& road, const RacingLine::Point& line);
   void limit_speed(const CarState& car, const WorldView& world, const RoadSense& road,
                    const Traffic& traffic);
   void guide(const CarState& car, const RoadSense& road, const Traffic& traffic, int stick,
@@ -50,6 +52,7 @@ class DrivingAids {
   /// How much the player is relying on the steering aid. It rises while the aid takes corners with
   /// no help, and falls when the player steers.
   u8 reliance_ = kNeutralReliance;
+  i16 line_error_ = CarPlace::kRoad / 2;  // the car's recent distance from the racing line
   // Ticks for which each lamp stays lit.
   u8 steadying_ = 0;
   u8 braking_ = 0;

@@ -22,6 +22,9 @@ struct WordAddress {
 /// segment in its ring of road segments.
 constexpr int kFrontObject = 23;
 
+/// The track's tables have this many bytes for each section, which is a straight or a corner.
+constexpr int kSectionSize = 8;
+
 namespace at {
 
 // Scratch variables that routines take arguments in.
@@ -61,6 +64,7 @@ constexpr u16 kConfigPause = 0x05F7;     // bit 7; any other value but 0 asks to
 constexpr u16 kConfigJoystick = 0x05F5;  // bit 7
 constexpr u16 kConfigAssist = 0x05F8;    // bit 7; Superior only
 constexpr u16 kRaceClass = 0x5F3A;
+constexpr u16 kBaseSpeed = 0x5F40;       // the top speed of the class's quickest rival
 constexpr u16 kQualifyingTime = 0x5F3B;  // bit 7: practice
 constexpr u16 kCompetitionStarted = 0x5F3C;
 constexpr u16 kFrontWingSetting = 0x5F3D;
@@ -158,6 +162,10 @@ constexpr u16 kRightSurface = 0x7205;
 // The track's data.
 constexpr u16 kTrackSectionData = 0x5300;
 constexpr WordAddress kTrackSectionCoord = {0x5901, 0x5301};
+constexpr u16 kTrackSectionFlag =
+    0x5900;  // bit 7: a corner; bit 0: rivals need not brake for the next
+constexpr u16 kTrackSectionTurn = 0x5305;  // the segment by which rivals have braked for the corner
+constexpr u16 kTrackDriverSpeed = 0x5307;  // their speed in that corner
 constexpr u16 kTrackSectionSize = 0x5907;
 constexpr u16 kTrackSectionCount = 0x59FA;  // times eight
 constexpr WordAddress kTrackLength = {0x59FC, 0x59FD};

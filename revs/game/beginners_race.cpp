@@ -36,6 +36,7 @@ void shorten_race(const HookContext& context) {
 
 void reword_page(const HookContext& context, bool is_laps_menu) {
   if (context.settings.race_class == RaceClass::kRookie) overwrite(context, "Novice", "Rookie");
+  if (context.settings.race_class == RaceClass::kMatched) overwrite(context, "Novice ", "Matched");
   const u8 laps = is_laps_menu ? context.settings.laps : context.memory[at::kNumberOfLaps];
   constexpr std::array<std::string_view, 3> kLengths = {" 1 lap ", " 2", " 3"};
   if (laps >= 1 && laps <= kLengths.size()) overwrite(context, " 5 laps", kLengths[laps - 1]);

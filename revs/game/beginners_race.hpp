@@ -1,6 +1,6 @@
-// Adds a Rookie class and races of one to three laps, which the game lacks. Each takes the place of
-// the first choice in the game's own menu: Novice, or 5 laps. The functions are called from hooks
-// (hooks.cpp).
+// Adds the Rookie and Matched classes, and races of one to three laps, which the game lacks. Each
+// takes the place of the first choice in the game's own menu: Novice, or 5 laps. The functions are
+// called from hooks (hooks.cpp).
 #pragma once
 
 #include "revs/game/hook.hpp"
@@ -9,7 +9,9 @@ namespace revs {
 
 /// Where a class, or a number of laps, comes in the game's menu, from 0.
 constexpr int menu_place(RaceClass race_class) {
-  return race_class == RaceClass::kRookie ? 0 : static_cast<int>(race_class);
+  return race_class == RaceClass::kRookie || race_class == RaceClass::kMatched
+             ? 0
+             : static_cast<int>(race_class);
 }
 constexpr int menu_place(u8 laps) { return laps / 10; }  // the game offers 5, 10 and 20
 

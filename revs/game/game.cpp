@@ -5,6 +5,8 @@
 #include "emu/base/checksum.hpp"
 #include "revs/game/link.hpp"
 #include "revs/game/readings.hpp"
+#include "revs/game/rival_cars.hpp"
+#include "revs/game/rival_pace.hpp"
 
 namespace revs {
 namespace {
@@ -125,6 +127,15 @@ void Game::begin_tick(HookContext& context) {
   context.client.begin_tick(read_car_state(context.memory));
 }
 
+void Game::set_pace_once(const HookContext& context) {
+  if (has_set_pace_ || context.memory.is_practice()) return;
+  const Hundredths ideal_lap = context.client.ideal_lap(Pace::true_tick(context.memory));
+  if (ideal_lap.count == 0) return;
+  if (class_speed_ == 0) class_speed_ = context.memory[at::kBaseSpeed];
+  set_rival_pace(context, class_speed_, ideal_lap);
+  has_set_pace_ = true;
+}
+
 // At the original pace ticks vary in length, and the best guess at the next one's is that of the
 // last.
 void Game::record_tick(const HookContext& context) {
@@ -133,6 +144,8 @@ void Game::record_tick(const HookContext& context) {
   const Cycles last = std::clamp(now - motion_.latest_time(), tick * 7 / 8, 2 * tick);
   Tick record = read_tick(context.memory);
   clock_.correct(record);
+  set_pace_once(context);
+  drive_modern_rivals(context, &record);
   if (context.link && context.settings.duel) leave_out_rivals(record, context.player);
   motion_.record(record, context.memory.track_length(), now,
                  context.settings.steady_pace ? tick : last);
@@ -177,6 +190,7 @@ void Game::end_session(const HookContext& context) {
   leaving_ = 0;
   motion_ = {};
   clock_ = {};
+  has_set_pace_ = false;
 }
 
 }  // namespace revs

@@ -83,6 +83,8 @@ class Game {
         track_checksum_ == 0 ? CircuitId::kNone : new_circuit_id(track_checksum_);
     archive.since(3, circuit_, circuit_from_version_2(archive.removed(1, 3, u8{}), unlisted));
     archive.since(3, clock_);
+    archive.since(3, class_speed_);
+    archive.since(3, has_set_pace_);
     archive.require(phase_ <= Phase::kFinishing && edition_ <= Edition::kSuperior);
   }
 
@@ -96,6 +98,7 @@ class Game {
   bool reach_prompt(const HookContext& context);
   void head_to_track(HookContext& context);
   void begin_tick(HookContext& context);
+  void set_pace_once(const HookContext& context);
   void record_tick(const HookContext& context);
   void report_crossing(const HookContext& context);
   void report_move(const HookContext& context) const;
@@ -112,6 +115,8 @@ class Game {
   Pace pace_;
   Motion motion_;
   LongClock clock_;
+  u8 class_speed_ = 0;  // the base speed that the game chose for the class; 0 until it is needed
+  bool has_set_pace_ = false;  // of the rivals, for this session
   u32 track_checksum_ = 0;
   CircuitId circuit_ = CircuitId::kNone;
 };

@@ -7,6 +7,7 @@
 #include "revs/game/link.hpp"
 #include "revs/game/qualifying.hpp"
 #include "revs/game/readings.hpp"
+#include "revs/game/rival_cars.hpp"
 
 namespace revs {
 namespace {
@@ -30,8 +31,11 @@ Span<const Hook> Game::hooks() {
          [](Game& game, Context& c) { if (game.is_driving()) game.controls_.scan_keyboard(c); }},
     Hook{0x1163, "FinishRace", "hurry through PLEASE WAIT",
          [](Game& game, Context& c) { game.begin_finishing(c); }},
-    Hook{0x1171, "FinishRace, fini1", "wait for the other player",
-         [](Game& game, Context& c) { if (c.link) c.link->finish(c, game.pace_); }},
+    Hook{0x1171, "FinishRace, fini1", "wait for the other player, and drive the rivals home",
+         [](Game& game, Context& c) {
+           if (c.link) c.link->finish(c, game.pace_);
+           if (!c.is_held()) drive_modern_rivals(c, nullptr);
+         }},
     Hook{0x1579, "ProcessDrivingKeys", "steer as the driver commands",
          [](Game& game, Context& c) { game.controls_.steer(c); }},
     Hook{0x1685, "ProcessDrivingKeys, part 5", "work the pedals, gears and starter",
@@ -42,7 +46,7 @@ Span<const Hook> Game::hooks() {
          [](Game& game, Context&) { game.motion_.cut(); }},
     Hook{code::kTick, "MainDrivingLoop, part 2", "a tick begins, when it is due",
          [](Game& game, Context& c) { game.begin_tick(c); }},
-    Hook{0x170D, "MainDrivingLoop, part 2", "the physics has run: record the tick",
+    Hook{0x170D, "MainDrivingLoop, part 2", "the physics has run: record the tick, and drive the rivals",
          [](Game& game, Context& c) { game.record_tick(c); }},
     Hook{0x1710, "MainDrivingLoop, part 2", "record the horizon",
          [](Game& game, Context& c) { game.motion_.record_horizon(read_horizon(c.memory)); }},
@@ -91,7 +95,10 @@ Span<const Hook> Game::hooks() {
     Hook{0x3D5C, "DrawFence", "rumble, and show the fence",
          [](Game& game, Context& c) { game.crash(c); }},
     Hook{code::kSetBaseSpeed, "GetSectionSteering + 3", "rookies have a lower base speed",
-         [](Game&, Context& c) { slow_rookies(c); }},
+         [](Game& game, Context& c) {
+           slow_rookies(c);
+           game.class_speed_ = 0;
+         }},
     Hook{0x498F, "ProcessEngineStart, engs2", "give the starter its true odds",
          [](Game&, Context& c) { CarControls::crank(c); }},
     Hook{0x4A43, "ApplyEngine, engi7", "an automatic gearbox slips its clutch, and never stalls",

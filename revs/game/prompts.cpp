@@ -128,8 +128,9 @@ void Prompts::begin_text(const HookContext& context) {
   }
   begin(Prompt::kName);
   const int number = kDrivers - context.memory[at::kCurrentPlayer] % kDrivers;
-  if (number == 1 && !prompt_defaults_.name.text().empty()) {
-    field_ = prompt_defaults_.name;
+  const TextField& known = number == 1 ? prompt_defaults_.name : prompt_defaults_.second_name;
+  if (number <= kPlayers && !known.text().empty()) {
+    field_ = known;
     field_.offer_again();
   } else {
     field_.suggest(usual_driver_name(number - 1));

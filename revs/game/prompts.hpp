@@ -16,11 +16,13 @@ namespace revs {
 struct PromptDefaults {
   u8 rear_wing = 20;
   u8 front_wing = 20;
-  TextField name;  // the first driver's; empty until they give one
+  TextField name;         // the first driver's; empty until they give one
+  TextField second_name;  // the second driver's, from the garage
 
   template <class Archive>
   void serialize(Archive& archive) {
     archive(rear_wing, front_wing, name);
+    archive.since(3, second_name);
   }
 };
 

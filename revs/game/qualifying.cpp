@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "revs/game/rival_pace.hpp"
+
 namespace revs {
 namespace {
 
@@ -11,8 +13,16 @@ namespace {
 void invent_qualifying(const HookContext& context, int players) {
   const int rivals = kDrivers - players;
   const int first_place = std::clamp<int>(context.settings.grid_position, 1, rivals + 1);
+  // Modern rivals line up roughly by their form, and the game's own by their numbers.
+  constexpr int kLuckInRanks = 8;
+  const RivalSettings& settings = context.settings.rivals;
+  const std::array<u8, kDrivers> ranks = rank_drivers(settings.seed, kLuckInRanks);
   for (int driver = 0; driver < kDrivers; ++driver) {
-    const int rival_place = driver + 1 < first_place ? driver + 1 : driver + 1 + players;
+    const auto is_quicker = [&](u8 rank) { return rank < ranks[driver]; };
+    const auto ahead = static_cast<int>(
+        settings.modern ? std::count_if(ranks.begin(), ranks.begin() + rivals, is_quicker)
+                        : driver);
+    const int rival_place = ahead + 1 < first_place ? ahead + 1 : ahead + 1 + players;
     int place = driver < rivals ? rival_place : first_place + car_of(0) - driver;
     if (context.settings.grid[driver] != 0) place = context.settings.grid[driver];
     context.memory[at::kBestLapMinutes + driver] = context.memory[at::kBestLapTenths + driver] = 0;

@@ -107,6 +107,17 @@ RacePosition read_race_position(ConstMemory memory) {
   return RacePosition::of(place <= kDrivers ? place : 0);
 }
 
+void read_qualifying(ConstMemory memory, Timing& timing) {
+  int place = 1;
+  for (int car = 0; car < kDrivers; ++car) {
+    const Hundredths best = read_best_lap(memory, car);
+    if (best == Timing::kNoTime) continue;
+    if (timing.pole == Timing::kNoTime || best < timing.pole) timing.pole = best;
+    place += best < timing.best ? 1 : 0;
+  }
+  if (timing.best != Timing::kNoTime) timing.qualifying_place = emu::low_byte(place);
+}
+
 Timing read_timing(ConstMemory memory) {
   const int car = memory[at::kCurrentPlayer] % kDrivers;
   Timing timing;
@@ -117,6 +128,7 @@ Timing read_timing(ConstMemory memory) {
   timing.clock = read_clock(memory);
   timing.lap = std::max(read_lap_time(memory), Timing::kNoTime);
   timing.best = read_best_lap(memory, car);
+  if (timing.session == Timing::Session::kQualifying) read_qualifying(memory, timing);
   timing.race_laps = memory[at::kNumberOfLaps];
   timing.qualifying_minutes = emu::low_byte(from_bcd(memory[at::kQualifyingTime]) + 1);
   const auto driver_at = [&](int position) {
@@ -138,14 +150,17 @@ Tick read_tick(ConstMemory memory) {
   const int length = memory.track_length();
   for (int car = 0; car < kDrivers; ++car) {
     tick.pose.cars[car] = read_next_place(memory, car, length);
-    // The game's ApplyElevation multiplies the player's speed by this to get at::kCarSpeed's unit.
-    constexpr Fraction kCarSpeedPerStep = {545};
-    tick.progress[car] = {Speed::of(memory[at::kCarSpeed + car] * kSpeedStep * Fraction::kParts /
-                                    kCarSpeedPerStep.parts),
+    tick.progress[car] = {speed_of_rival(memory[at::kCarSpeed + car]),
                           memory[at::kDriverLapNumber + car]};
   }
   if (memory.flag(at::kRaceStarted)) tick.place = read_race_position(memory);
   return tick;
+}
+
+Speed speed_of_rival(int games_speed) {
+  // The game's ApplyElevation multiplies the player's speed by this to get at::kCarSpeed's unit.
+  constexpr Fraction kCarSpeedPerStep = {545};
+  return Speed::of(games_speed * kSpeedStep * Fraction::kParts / kCarSpeedPerStep.parts);
 }
 
 CarState read_car_state(ConstMemory memory) {

@@ -10,6 +10,8 @@ namespace revs {
 
 /// Call this when the tick's physics has run.
 Tick read_tick(ConstMemory memory);
+/// Converts from the unit of at::kCarSpeed.
+Speed speed_of_rival(int games_speed);
 CarState read_car_state(ConstMemory memory);
 CarPlace read_place(ConstMemory memory, int car);
 /// The height of the horizon, in screen lines above the level of the car.

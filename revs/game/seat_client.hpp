@@ -5,6 +5,7 @@
 
 #include "revs/model/lap.hpp"
 #include "revs/model/motion.hpp"
+#include "revs/model/race_cars.hpp"
 #include "revs/model/settings.hpp"
 
 namespace revs {
@@ -20,6 +21,11 @@ class SeatClient {
   /// The game reads the wheel first, and the other controls a little later.
   virtual void steer(const CarState& car, const SeatSettings& settings, Command& command) = 0;
   virtual void drive(const CarState& car, const SeatSettings& settings, Command& command) = 0;
+
+  /// Chooses each rival's speed and line. Returns false if it cannot see the road yet.
+  virtual bool drive_rivals(RaceCars& field, const Tick* tick) = 0;
+  /// The circuit's ideal lap, given the length of a tick. It is 0 until the road can be seen.
+  virtual Hundredths ideal_lap(Cycles tick) const = 0;
 
   virtual void feel(const Jolt& jolt) = 0;
   virtual void cross_line(Hundredths since_last, const DriverName& name) = 0;

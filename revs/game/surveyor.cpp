@@ -7,8 +7,7 @@
 namespace revs {
 namespace {
 
-constexpr int kSectionSize = 8;  // bytes, in each table of sections
-constexpr int kRingSize = 120;   // bytes for each edge; the left follows the right
+constexpr int kRingSize = 120;  // bytes for each edge; the left follows the right
 
 Vector read_vector(ConstMemory memory, WordAddress first) {
   return Vector{memory.word(first), memory.word(first + 1), memory.word(first + 2)}.scaled(kUnit,

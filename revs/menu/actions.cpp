@@ -91,6 +91,22 @@ Request start_race(const ItemPress& press) {
   return start_from_home(press, RaceKind::kRace, press.facts.settings.play.players);
 }
 
+Request start_qualifying(const ItemPress& press) {
+  return start_from_home(press, RaceKind::kQualifying, press.facts.settings.play.players);
+}
+
+Request take_next_step(const ItemPress& press) {
+  PlaySettings play = press.facts.settings.play;
+  Assists& own = play.seats[0];
+  if (own.aids == Aids::kOff) {
+    own.automatic_gearbox = false;
+  } else {
+    own.aids = static_cast<Aids>(static_cast<int>(own.aids) - 1);
+  }
+  press.menu.start_at(PageId::kResult);
+  return Request(play);
+}
+
 Request start_practice(const ItemPress& press) {
   return start_from_home(press, RaceKind::kPractice, press.facts.settings.play.players);
 }
@@ -116,6 +132,7 @@ Request take_track(const ItemPress& press) {
 Request race_again(const ItemPress& press) {
   Request request = take_track(press);
   if (request.kind == Kind::kStart) request.kind = Kind::kStartAgain;
+  request.plan.format.grid = {};
   return request;
 }
 
@@ -151,6 +168,7 @@ Request offer_season(const ItemPress& press) {
   PlaySettings play = press.facts.settings.play;
   switch (season.race_class) {
     case RaceClass::kRookie: play.race_class = RaceClass::kNovice; break;
+    case RaceClass::kMatched: break;  // the next season begins at the player's new pace
     case RaceClass::kNovice: play.race_class = RaceClass::kAmateur; break;
     default: play.race_class = RaceClass::kProfessional;
   }
@@ -168,8 +186,9 @@ Request show_season(const ItemPress& press) {
   return {};
 }
 
-Request start_round_from_grid(const ItemPress& press) {
-  Request request = start_round<RaceKind::kRace>(press);
+Request start_from_grid(const ItemPress& press) {
+  Request request = {Kind::kStart, press.facts.race.plan()};
+  request.plan.format.kind = RaceKind::kRace;
   const Result& qualifying = press.facts.scoreboard.result;
   for (int place = 0; place < kDrivers; ++place)
     request.plan.format.grid[qualifying.entries[place].driver] = emu::low_byte(place + 1);

@@ -28,6 +28,9 @@ Request step_lap(const ItemPress& press);
 Request step_season_players(const ItemPress& press);
 
 Request start_race(const ItemPress& press);
+Request start_qualifying(const ItemPress& press);
+/// Takes off the highest aid, or with none the automatic gearbox.
+Request take_next_step(const ItemPress& press);
 Request start_practice(const ItemPress& press);
 Request start_race_for_two(const ItemPress& press);
 Request play_original_game(const ItemPress& press);
@@ -48,7 +51,7 @@ template <RaceKind kKind>
 Request start_round(const ItemPress& press) {
   return {Request::Kind::kStart, RacePlan::from_season(kKind, press.facts.season.season)};
 }
-Request start_round_from_grid(const ItemPress& press);
+Request start_from_grid(const ItemPress& press);
 
 Request begin_calibration(const ItemPress& press);
 Request continue_calibration(const ItemPress& press);
@@ -89,6 +92,7 @@ Text duel(const ItemView& view);
 Text season_players(const ItemView& view);
 Text lap_time(const ItemView& view);
 Text lap_driver(const ItemView& view);
+Text next_step(const ItemView& view);
 Text how_to_drive(const ItemView& view);
 Text season_saving(const ItemView& view);
 Text if_nothing_is_saved(const ItemView& view);

@@ -129,6 +129,13 @@ Text lap_driver(const ItemView& view) {
                          << trimmed(printable(chosen->lap.driver));
 }
 
+Text next_step(const ItemView& view) {
+  constexpr std::array<const char*, kLevelsOfAid> kSteps = {
+      "You are ready to change gear yourself", "You are ready to drive with no aids",
+      "You are ready to brake for yourself", "You are ready to steer for yourself"};
+  return kSteps[static_cast<int>(view.facts.settings.play.seats[0].aids)];
+}
+
 Text how_to_drive(const ItemView& view) {
   const InputStyle style = view.facts.inputs.style;
   if (style == InputStyle::kKeyboard) return "Drive with the arrow keys.  Menu: Esc";

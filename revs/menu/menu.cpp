@@ -11,7 +11,7 @@ using emu::Key;
 
 /// On the track page, these choose a row of those that are showing.
 constexpr std::array<Key, MenuPage::kMostRows> kRowKeys = {Key::k1, Key::k2, Key::k3, Key::k4,
-                                                           Key::k5, Key::k6, Key::k7};
+                                                           Key::k5, Key::k6, Key::k7, Key::k8};
 
 int first_row_shown(int row) { return row - row % MenuPage::kMostRows; }
 
@@ -109,6 +109,7 @@ Request Menu::update(const MenuFacts& facts) {
   }
   if (lets_second_pad_join(facts)) return {};
   follow_season(facts);
+  if (present_page() == PageId::kName) type_name(facts.inputs.controls().keyboard);
   const std::optional<PagePoint> tap = facts.inputs.adapter.tap();
   return tap ? follow_tap(facts, *tap) : follow_buttons(facts);
 }
@@ -138,6 +139,16 @@ void Menu::follow_season(const MenuFacts& facts) {
   const auto place =
       season.exists() ? facts.index_of(season.present_round().circuit) : std::nullopt;
   choices_.track = static_cast<u16>(place.value_or(0));
+}
+
+// SPACE and RETURN choose an item, so they are not typed.
+void Menu::type_name(const emu::Keyboard& keyboard) {
+  choices_.typing.scan(keyboard);
+  while (const std::optional<u8> character = choices_.typing.take()) {
+    if (*character <= ' ' || *character > TextField::kDelete) continue;
+    choices_.name.type(*character, TextField::kLongest);
+    move_to(static_cast<int>(find_page(PageId::kName)->items.size()) - 1);  // DONE
+  }
 }
 
 Request Menu::go_back() {
@@ -238,6 +249,7 @@ MenuPage Menu::page(const MenuFacts& facts) const {
   if (page.can_go_back || is_pause_menu())
     page.list.legend[1] = {Control::kBack, page.can_go_back ? "back" : "resume"};
   if (definition.fill) definition.fill(*this, facts, page);
+  page.table.paint(facts.preferences.liveries_of_drivers());
   return page;
 }
 

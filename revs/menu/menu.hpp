@@ -39,6 +39,10 @@ enum class PageId : u8 {
   kDelete,
   kConfirm,
   kSaveFile,
+  kRivals,
+  kGarage,
+  kName,
+  kResultWithStep,
 };
 
 class Menu {
@@ -62,10 +66,15 @@ class Menu {
     i8 lap = 0;  // the lap to delete: an index into the records, modulo their number
     Request::Kind to_confirm = Request::Kind::kNone;
     Calibrator calibrator;
+    u8 garage_player = 0;
+    TextField name;  // while it is being edited
+    emu::Typing typing;
 
     template <class Archive>
     void serialize(Archive& archive) {
       archive(track, duel, season_players, has_second_pad, lap, to_confirm, calibrator);
+      archive(garage_player, name, typing);
+      archive.require(garage_player < kPlayers);
       archive.require(season_players >= 1 && season_players <= kPlayers);
     }
   };
@@ -114,6 +123,7 @@ class Menu {
 
  private:
   bool lets_second_pad_join(const MenuFacts& facts);
+  void type_name(const emu::Keyboard& keyboard);
   Request go_back();
   Request follow_buttons(const MenuFacts& facts);
   Request follow_tap(const MenuFacts& facts, PagePoint tap);

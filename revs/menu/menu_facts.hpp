@@ -25,8 +25,11 @@ struct MenuFacts {
   const Scoreboard& scoreboard;
   const ReplayIndex& replay_index;
   const Profile& profile;
+  const Career& career;
+  const Preferences& preferences;
   View view = View::kRemastered;  // as the options and the player's presses of X have left it
   CameraMount camera = CameraMount::kChase;
+  Hundredths ideal_lap{};  // of the circuit that is shown. Only a page that is being drawn has it
 
   /// Whether the player has entered the game's own championship.
   bool is_in_championship() const {

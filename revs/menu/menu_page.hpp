@@ -4,6 +4,7 @@
 
 #include "revs/drive/calibration.hpp"
 #include "revs/menu/comparison.hpp"
+#include "revs/model/career.hpp"
 #include "revs/model/page.hpp"
 
 namespace revs {
@@ -13,6 +14,21 @@ struct Gauge {
   std::string_view label;  // empty for none
   int travel = 0;          // out of kFullTravel
   bool two_way = false;
+};
+
+/// A circuit's medals, for one level of aid. Each list has bronze first.
+struct MedalBoard {
+  Text heading;
+  std::array<Text, kMedals.size()> times;
+  Medal earned = Medal::kNone;
+  bool lists_all = false;  // otherwise only the next one to win is given
+};
+
+/// What the player has won on all circuits together.
+struct Honours {
+  Text pace;
+  Text wins;
+  std::array<int, kMedals.size()> medals;
 };
 
 struct MenuPage {
@@ -25,7 +41,7 @@ struct MenuPage {
   static constexpr int kPitch = 19;
   static constexpr int kValueWidth = 98;
   /// A longer list is shown this many items at a time.
-  static constexpr int kMostRows = 7;
+  static constexpr int kMostRows = 8;
 
   Page list;
   int width = 0;  // of the items
@@ -38,6 +54,8 @@ struct MenuPage {
   Text track{};
   Text figure_label{};  // such as "YOUR BEST LAP"
   Text figure{};
+  std::optional<MedalBoard> medals{};
+  std::optional<Honours> honours{};
   Page table{};
   std::optional<Comparison> comparison{};
   std::array<Gauge, std::tuple_size_v<Axes>> gauges{};

@@ -1,6 +1,7 @@
 #include "revs/menu/page_table.hpp"
 
 #include "revs/menu/actions.hpp"
+#include "revs/menu/garage.hpp"
 #include "revs/menu/panels.hpp"
 
 namespace revs {
@@ -73,6 +74,10 @@ std::vector<PageDefinition> define_pages() {
                                ask_for<Kind::kWatchReplay>, objection::to_replay);
   const MenuItem compare = opens("COMPARE LAPS", "Where your last lap lost time",
                                  PageId::kComparison, objection::to_comparing);
+  const MenuItem race_again = does("RACE AGAIN", "", action::race_again);
+  const MenuItem next_track =
+      does("NEXT TRACK", "", action::race_on_next_track, objection::to_another_track);
+  constexpr const char* kWingNote = "More gives grip in corners, and costs speed";
   const auto starts = [](const char* label, MenuItem::Action action,
                          MenuItem::Objection objection) {
     return with_note(words::how_to_drive, does(label, "", action, objection));
@@ -86,11 +91,14 @@ std::vector<PageDefinition> define_pages() {
           opens("PRACTICE", "The track to yourself, and your ghost to beat", PageId::kPractice),
           opens("TWO PLAYERS", "Race a friend on a split screen", PageId::kTwoPlayers),
           opens("RECORDS", "Your best laps on each track", PageId::kRecords),
+          opens("GARAGE", "Your name, your livery and the wings", PageId::kGarage),
           settings,
           does("THE 1985 GAME", "As it was: no aids, and manual gears", action::play_original_game)}},
-      {PageId::kQuickRace, "QUICK RACE", kWide, panel::track, {
+      {PageId::kQuickRace, "QUICK RACE", kWide, panel::race_setup, {
           starts("START RACE", action::start_race, objection::to_starting), track, level, laps,
-          sets(option_for(field<&PlaySettings::grid_position>())), players}},
+          sets(option_for(field<&PlaySettings::grid_position>())), players,
+          does("QUALIFY FIRST", "Five minutes to set a lap. RETIRE ends it", action::start_qualifying,
+               objection::to_starting)}},
       {PageId::kPractice, "PRACTICE", kWide, panel::track, {
           starts("START PRACTICE", action::start_practice, objection::to_starting), track, level,
           sets(option_for(field<&OutputSettings::ghost>())),
@@ -142,16 +150,33 @@ std::vector<PageDefinition> define_pages() {
           replay, compare, opens("RECORDS", "Your best laps on this track", PageId::kRecords)}},
       {PageId::kComparison, "COMPARE LAPS", kWide, panel::comparison, {back}},
       {PageId::kResult, "RESULT", kNarrow, panel::result, {
-          does("RACE AGAIN", "", action::race_again),
-          does("NEXT TRACK", "", action::race_on_next_track, objection::to_another_track),
-          replay, compare, home}},
+          race_again, next_track, replay, compare, home}},
+      {PageId::kResultWithStep, "RESULT", kNarrow, panel::result, {
+          with_note(words::next_step, does("NEXT STEP", "", action::take_next_step)),
+          race_again, next_track, replay, compare, home}},
+
+      {PageId::kGarage, "GARAGE", kWide, garage::panel, {
+          {"DRIVER", "Whose name and livery to set", garage::step_player, garage::player},
+          does("NAME", "As it appears in results and records", garage::open_name),
+          {"LIVERY", "In the remastered view", garage::step<Kind::kStepLivery>, garage::livery},
+          track,
+          {"REAR WING", kWingNote, garage::step<Kind::kStepRearWing>, garage::rear_wing},
+          {"FRONT WING", kWingNote, garage::step<Kind::kStepFrontWing>, garage::front_wing}}},
+      {PageId::kName, "NAME", kWide, garage::name_panel, {
+          {"LAST LETTER", "Or type the name on a keyboard", garage::step_letter, garage::last_letter},
+          does("ADD A LETTER", "", garage::add_letter),
+          does("DELETE A LETTER", "", garage::delete_letter),
+          does("DONE", "", garage::accept_name)}},
 
       {PageId::kSettings, "SETTINGS", kWide, nullptr, options_on(OptionPage::kSettings, {
           opens("DRIVING", "Aids, gears, rivals and laps", PageId::kDriving),
           opens("CONTROLS", "Steering, dead zones, rumble and a wheel", PageId::kControls),
           opens("VIEW", "Camera, racing line, hints and units", PageId::kView),
           opens("SCREEN AND SOUND", "Detail, size, frame rate and volume", PageId::kDisplay),
-          opens("DRIVER 2", "The second player's aids and gears", PageId::kSecondPlayer)})},
+          opens("DRIVER 2", "The second player's aids and gears", PageId::kSecondPlayer)}, {
+          opens("RIVALS", "Their class, strength and driving", PageId::kRivals)})},
+      {PageId::kRivals, "RIVALS", kWide, nullptr, options_on(OptionPage::kRivals, {
+          sets(option_for(field<&PlaySettings::race_class>()), "CLASS")})},
       {PageId::kDriving, "DRIVING", kWide, nullptr, options_on(OptionPage::kDriving, {level})},
       {PageId::kControls, "CONTROLS", kWide, panel::gauges, options_on(OptionPage::kControls, {}, {
           does("CALIBRATE WHEEL", "Finds your wheel's and pedals' travel", action::begin_calibration,
@@ -177,7 +202,7 @@ std::vector<PageDefinition> define_pages() {
           level, sets(option_for(field<&PlaySettings::race_class>()), "RIVALS", "Their class"), laps,
           sets(first_aids), second_aids}},
       {PageId::kGrid, "GRID", kNarrow, panel::result, {
-          starts("RACE", action::start_round_from_grid, objection::to_round), replay, compare, home}},
+          starts("RACE", action::start_from_grid, objection::to_starting), replay, compare, home}},
       {PageId::kRoundResult, "RESULT", kNarrow, panel::result, {
           with_note(words::season_saving, does("STANDINGS", "", action::show_season)),
           replay, compare, home}},

@@ -14,6 +14,25 @@ Aids aids_of(int player, const MenuFacts& facts) {
                          : facts.settings.play.seats[player].aids;
 }
 
+MedalBoard medal_board(Aids aids, const MenuFacts& facts, CircuitId circuit) {
+  constexpr std::array<const char*, kLevelsOfAid> kHeadings = {"WITH NO AIDS", "WITH STABILITY",
+                                                               "WITH BRAKING", "WITH FULL AIDS"};
+  MedalBoard board;
+  board.heading = kHeadings[static_cast<int>(aids)];
+  for (std::size_t place = 0; place < kMedals.size(); ++place)
+    board.times[place] = time_text(time_for(kMedals[place], aids, facts.ideal_lap), 1);
+  board.earned = medal_for(facts.profile.best_paces(circuit)[static_cast<int>(aids)], aids);
+  return board;
+}
+
+Honours honours_of(const MenuFacts& facts) {
+  const int pace = facts.career.pace(aids_of(0, facts)).count;
+  const Career saved = facts.profile.career();
+  return {Text("YOUR PACE ") << pace / 10 << '.' << pace % 10,
+          Text("WINS ") << int{saved.wins} << "  TITLES " << int{saved.titles},
+          facts.profile.medal_counts()};
+}
+
 void ask_about_deleting(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
   const std::optional<ListedLap> chosen = chosen_lap(menu, facts);
   const Request::Kind kind = menu.choices().to_confirm;
@@ -28,7 +47,7 @@ void ask_about_deleting(const Menu& menu, const MenuFacts& facts, MenuPage& page
     page.list.note = chosen->list.aided ? "The aided ghost will be gone for good"
                                         : "The unaided ghost will be gone for good";
   } else {
-    page.list.note = "Every lap and ghost here will be gone for good";
+    page.list.note = "Every lap, ghost and medal here will be gone";
   }
 }
 
@@ -41,6 +60,12 @@ void track(const Menu& /*menu*/, const MenuFacts& facts, MenuPage& page) {
   page.panel = MenuPage::Panel::kTrack;
   page.figure_label = records && records == both.aided ? "BEST WITH AIDS" : "YOUR BEST LAP";
   page.figure = has_lap ? time_text({records->laps[0].hundredths}, 1) : Text("NONE YET");
+  if (facts.ideal_lap.count > 0) page.medals = medal_board(aids_of(0, facts), facts, page.circuit);
+}
+
+void race_setup(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
+  track(menu, facts, page);
+  page.honours = honours_of(facts);
 }
 
 // PITS and RETIRE apply to the player who paused, so with two players the page says who that was.
@@ -53,7 +78,7 @@ void pause(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
 }
 
 void front_page(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
-  track(menu, facts, page);
+  race_setup(menu, facts, page);
   page.is_front_page = true;
   if (facts.tracks.size() > 1) page.list.legend[1] = {Control::kLeftRight, "track"};
 }
@@ -65,8 +90,9 @@ void track_list(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
 
 void records(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
   constexpr std::size_t kRoom = 8;
-  track(menu, facts, page);
+  race_setup(menu, facts, page);
   page.panel = MenuPage::Panel::kRecords;
+  if (page.medals) page.medals->lists_all = true;
   const auto laps = list_laps(page.circuit, facts.profile);
   for (const ListedLap& listed : laps) {
     if (page.table.row_count == kRoom) break;
@@ -113,11 +139,11 @@ void question(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
                                             : "GO HOME?";
   if (kind == Kind::kRetire) {
     page.list.note = "This race will count, and you will not finish";
+  } else if (!facts.is_paused) {
+    page.list.note = "Your place on the grid will be lost";
   } else if (facts.race.plan().origin != RacePlan::Origin::kSeason) {
     page.list.note = facts.is_in_championship() ? "The championship so far will be lost"
                                                 : "This race will be lost";
-  } else if (!facts.is_paused) {
-    page.list.note = "Your place on the grid will be lost";
   } else {
     page.list.note = "This round will have to be started again";
   }

@@ -6,6 +6,8 @@
 
 namespace revs::panel {
 
+/// The track, and the player's pace, wins and medals.
+void race_setup(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 void pause(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 void front_page(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 /// Adds the circuit's map, and the best lap there.

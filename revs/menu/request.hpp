@@ -30,6 +30,10 @@ struct Request {
     kDeleteRecords,
     kReplaceSaveFile,
     kRememberTrack,  // the one that the menu shows
+    kRename,         // the garage's player, to the name that the menu holds
+    kStepLivery,     // these three are in the direction of `number`
+    kStepRearWing,
+    kStepFrontWing,
   };
 
   Request(Kind what = Kind::kNone, int value = 0) : kind(what), number(value) {}

@@ -142,7 +142,8 @@ void podium(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
       ranking.players > 1 ? Text(trimmed(printable(season.names[car_of(leader)]))) : Text("YOU");
   page.list.title = place == 0 ? Text("CHAMPION!") : Text(who) << " CAME " << ordinal(place + 1);
   page.list.subtitle = "THE SEASON IS OVER";
-  if (place == 0 && season.race_class != RaceClass::kProfessional && menu.cursor() == 0)
+  if (place == 0 && season.race_class != RaceClass::kProfessional &&
+      season.race_class != RaceClass::kMatched && menu.cursor() == 0)
     page.list.note = "You are ready for the next class";
 }
 

@@ -43,7 +43,7 @@ void Motion::record(const Tick& tick, int lap_segments, Cycles now, Cycles durat
   cut_ = cut_ || std::abs(moved.x) > kCameraJump || std::abs(moved.z) > kCameraJump;
   to.camera.horizon = cut_ ? 0 : horizon;
   if (cut_) from_.camera = to.camera;
-  lanes_.record(tick, lap_segments, cut_);
+  lanes_.record(tick, cut_);
   skid_marks_.record(tick, cut_);
   splits_.record(before, tick_, lap_segments, cut_);
 

@@ -26,7 +26,8 @@ struct Page {
     Text value{};
     bool chosen = false;
     bool refused = false;
-    std::optional<int> driver{};  // the driver whose colours mark the row
+    std::optional<int>
+        driver{};  // the driver whose colours mark the row; after paint(), their livery
   };
 
   Kind kind = Kind::kList;
@@ -38,6 +39,11 @@ struct Page {
   std::array<Row, kDrivers> row_list{};
 
   /// A row that does not fit is dropped.
+  void paint(const std::array<u8, kDrivers>& liveries) {
+    for (Row& row : row_list) {
+      if (row.driver) row.driver = liveries[*row.driver];
+    }
+  }
   void add(const Row& row) {
     if (row_count < row_list.size()) row_list[row_count++] = row;
   }

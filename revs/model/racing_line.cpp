@@ -85,7 +85,7 @@ void RacingLine::lay_step(const Circuit& circuit, int step) {
       return find_turns(circuit, turns_);
     case kLayingSteps - 3: return find_speeds(circuit);
     case kLayingSteps - 2: return find_easy_speeds(circuit);
-    case kLayingSteps - 1: return allow_for_braking();
+    case kLayingSteps - 1: allow_for_braking(); return time_lap();
     default: return straighten(circuit, kWidestStride >> (step - 1));
   }
 }
@@ -149,6 +149,32 @@ void RacingLine::allow_for_braking() {
     point.easy_speed = std::min(point.easy_speed, speed_before(next.easy_speed, kEasyBraking));
     point.corner = point.speed < kSlowedByCorner;
   }
+}
+
+// The car is driven round twice, and the second lap is timed. It keeps to the easy speeds, because
+// the models' lap times follow those more closely from one circuit to another.
+void RacingLine::time_lap() {
+  // The square of the speed in whole steps gains this much in a segment at half of the top speed.
+  // The gain falls to nothing at the top speed, as drag takes the engine's power.
+  constexpr int kPull = 44;
+  constexpr Speed kTopSpeed = speed_steps(72);
+  // At one step of speed a car covers two units in a tick.
+  constexpr int kTicksAtOneStep = kSegmentLength / kUnit / 2;
+  constexpr Speed kSlowest = speed_steps(1);
+  Speed speed = kSlowest;
+  lap_ticks_ = {};
+  for (int i = 0; i < 2 * length_; ++i) {
+    const int gain = std::min(2 * kPull * (kTopSpeed.count - speed.count) / kTopSpeed.count, kPull);
+    speed = std::max(std::min(speed_before(speed, gain), (*this)[i].easy_speed), kSlowest);
+    if (i >= length_)
+      lap_ticks_ = lap_ticks_ + Fraction::ratio(kTicksAtOneStep * kSpeedStep, speed.count);
+  }
+}
+
+Hundredths RacingLine::ideal_lap(Cycles tick) const {
+  // This is about what the expert robot needs, with no aids.
+  constexpr int kPercentOfEasyLap = 86;
+  return {static_cast<i32>(lap_ticks_.of(i64{tick} * kPercentOfEasyLap) / emu::kCyclesPerSecond)};
 }
 
 Speed RacingLine::speed_at(i32 along) const {

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "revs/model/circuit.hpp"
+#include "revs/model/fraction.hpp"
 
 namespace revs {
 
@@ -41,13 +42,19 @@ class RacingLine {
   /// Interpolates Point::speed at a CarPlace::along.
   Speed speed_at(i32 along) const;
 
+  /// The time of a good flying lap with no aids, which medals and the player's pace
+  /// are measured against. `tick` is the length of the game's tick on this circuit.
+  Hundredths ideal_lap(Cycles tick) const;
+
  private:
   void straighten(const Circuit& circuit, int stride);
   void find_speeds(const Circuit& circuit);
   void find_easy_speeds(const Circuit& circuit);
   void allow_for_braking();
+  void time_lap();
 
   int length_ = 1;
+  Fraction lap_ticks_;
   std::array<Point, kMaxSegments> points_{};
   // These are needed only while the line is being laid.
   std::array<i32, kMaxSegments> turns_{};  // the road's change of yaw at the start of each segment

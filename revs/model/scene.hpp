@@ -42,7 +42,13 @@ struct SceneCar {
   Speed speed{};
   std::optional<FreeCar> free{};
   CarPlace game_place{};  // exactly where a live game has a rival
+  int livery = 0;         // Scene::add() and Scene::paint() set this
 };
+
+/// Which of the twenty liveries each driver's car has.
+using Liveries = std::array<u8, kDrivers>;
+constexpr Liveries kUsualLiveries = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,
+                                     10, 11, 12, 13, 14, 15, 16, 17, 18, 19};
 
 struct Scene {
   static constexpr std::size_t kMostCars = kDrivers + 1;  // with the ghost
@@ -69,7 +75,16 @@ struct Scene {
   std::size_t car_count = 0;
   std::array<SceneCar, kMostCars> car_list{};
 
-  void add(const SceneCar& car) { car_list[car_count++] = car; }
+  Liveries liveries = kUsualLiveries;
+
+  void add(const SceneCar& car) {
+    car_list[car_count] = car;
+    car_list[car_count++].livery = liveries[car.driver];
+  }
+  void paint(const Liveries& chosen) {
+    liveries = chosen;
+    for (SceneCar& car : car_list) car.livery = liveries[car.driver];
+  }
   /// The watched car is the first.
   Span<const SceneCar> cars() const { return {car_list.data(), car_count}; }
   const SceneCar& watched() const { return car_list[0]; }

@@ -34,6 +34,7 @@ struct Season {
   RaceClass race_class = RaceClass::kNovice;
   u8 laps = kStoredRaceLengths[0];
   std::array<Assists, kPlayers> seats{};
+  RivalSettings rivals{};  // serialize() leaves this out, as the save file has it in its own chunk
   std::array<Round, kMostRounds> rounds{};
   std::array<DriverName, kDrivers> names{};
 
@@ -65,7 +66,7 @@ struct Season {
                         kStoredRaceLengths.begin());
     archive(id, raced, other_players, race_class, length);
     archive.require(raced <= round_count && other_players < kPlayers &&
-                    race_class <= RaceClass::kRookie && length < kStoredRaceLengths.size());
+                    race_class <= RaceClass::kMatched && length < kStoredRaceLengths.size());
     players = static_cast<u8>(other_players + 1);
     laps = kStoredRaceLengths[length % kStoredRaceLengths.size()];
     for (Assists& seat : seats) serialize_seat(archive, seat);

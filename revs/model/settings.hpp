@@ -17,8 +17,9 @@ constexpr int kPlayers = 2;
 /// core's.
 enum class Start : u8 { kMenu, kPractice, kRace, kHome, kSeason };
 
-/// The first three are numbered as in the game's own menu. Rookies are the core's addition.
-enum class RaceClass : u8 { kNovice, kAmateur, kProfessional, kRookie };
+/// The first three are numbered as in the game's own menu. The others are the core's additions, and
+/// take the place of the first there. Matched rivals go at the player's own pace.
+enum class RaceClass : u8 { kNovice, kAmateur, kProfessional, kRookie, kMatched };
 
 /// The level of driving aid (see drive/driving_aids.hpp). Each level includes those before it.
 enum class Aids : u8 { kOff, kStability, kBraking, kFull };
@@ -56,7 +57,9 @@ struct PlaySettings : SharedSettings {
   CircuitId circuit = CircuitId::kNone;  // none means that the player is asked
   Start start = Start::kHome;
   u8 players = 1;
-  RaceClass race_class = RaceClass::kRookie;
+  RaceClass race_class = RaceClass::kMatched;
+  bool modern_rivals = true;
+  u8 strength = 100;  // percent of the class's pace
   u8 laps = 3;
   u8 grid_position = kDrivers;
   std::array<Assists, kPlayers> seats = {kBeginnersAssists, kBeginnersAssists};
@@ -70,7 +73,7 @@ enum class Watch : u8 { kFirst, kSecond, kBoth };
 enum class View : u8 { kOriginal, kEnhanced, kRemastered };
 
 /// Where the remastered view's camera is mounted.
-enum class CameraMount : u8 { kCockpit, kChase, kNose };
+enum class CameraMount : u8 { kCockpit, kChase, kNose, kLookingBack };
 enum class Detail : u8 { kLow, kMedium, kHigh };
 
 /// Where the racing line is drawn.
@@ -108,6 +111,20 @@ enum class RaceKind : u8 {
   kQualifying = 5,
 };
 
+/// How the rivals drive, besides their class. These defaults are the game's own rivals.
+struct RivalSettings {
+  bool modern = false;        // the core chooses their speeds and lines, their form and the grid
+  u8 strength = 100;          // percent of their class's pace
+  LapPace pace = kIdealPace;  // the middle driver's, if the class is matched
+  u32 seed = 0;               // settles the modern drivers' form and mistakes
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(modern, strength, pace, seed);
+    archive.require(strength > 0);
+  }
+};
+
 /// What kind of race the game is to run.
 struct RaceFormat {
   RaceKind kind = RaceKind::kGameMenus;
@@ -116,12 +133,13 @@ struct RaceFormat {
   u8 grid_position = kDrivers;      // the first player's
   std::array<u8, kDrivers> grid{};  // each driver's place; with zeros, `grid_position` decides
   bool duel = false;                // the players race with no rivals
+  RivalSettings rivals{};
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(kind, race_class, laps, grid_position, grid, duel);
+    archive(kind, race_class, laps, grid_position, grid, duel, rivals);
     archive.require(kind <= RaceKind::kRace || kind == RaceKind::kQualifying);
-    archive.require(race_class <= RaceClass::kRookie);
+    archive.require(race_class <= RaceClass::kMatched);
   }
 };
 

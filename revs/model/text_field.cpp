@@ -33,12 +33,16 @@ void TextField::type(u8 character, std::size_t limit) {
 void TextField::edit_name(const MenuInput& input) {
   if (input.pressed(Button::kLeft) || input.pressed(Button::kB)) type(kDelete, kLongest);
   const int turn = input.step(Button::kUp, Button::kDown);
-  if (input.pressed(Button::kRight) || (turn != 0 && length_ == 0)) {
-    suggested_ = false;
-    type('A', kLongest);
+  if (input.pressed(Button::kRight)) {
+    add_letter();
   } else if (turn != 0) {
     turn_last_letter(turn);
   }
+}
+
+void TextField::add_letter() {
+  suggested_ = false;
+  type('A', kLongest);
 }
 
 void TextField::edit_number(const MenuInput& input) {
@@ -51,6 +55,7 @@ void TextField::edit_number(const MenuInput& input) {
 }
 
 void TextField::turn_last_letter(int steps) {
+  if (length_ == 0) return add_letter();
   std::string_view wheel = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- ";
   if (length_ == 1) wheel.remove_suffix(1);
   u8& last = characters_[length_ - 1];

@@ -26,6 +26,10 @@ class TextField {
   /// Up and down change the number by one, and left and right by five.
   void edit_number(const MenuInput& input);
 
+  void add_letter();
+  /// In an empty field, this adds a letter instead.
+  void turn_last_letter(int steps);
+
   Bytes text() const { return {characters_.data(), length_}; }
 
   template <class Archive>
@@ -38,8 +42,6 @@ class TextField {
   void offer_again() { suggested_ = true; }
 
  private:
-  void turn_last_letter(int steps);
-
   std::array<u8, kLongest> characters_{};
   u8 length_ = 0;
   bool suggested_ = false;

@@ -32,15 +32,19 @@ struct Timing {
   u8 behind = 0;
   Hundredths gap_ahead = kNoTime;  // from Splits
   Hundredths gap_behind = kNoTime;
-  u16 uncounted_laps = 0;  // the player's, beyond the most that the game can count
+  Hundredths pole = kNoTime;  // in qualifying, the best lap of any driver
+  u8 qualifying_place = 0;    // the player's, once they have set a time
+  u16 uncounted_laps = 0;     // the player's, beyond the most that the game can count
 
   template <class Archive>
   void serialize(Archive& archive) {
     archive(session, lights, clock, lap, best, race_laps, qualifying_minutes, ahead, behind);
     archive(gap_ahead, gap_behind);
     archive.since(3, uncounted_laps);
+    archive.since(3, pole, kNoTime);
+    archive.since(3, qualifying_place);
     archive.require(session <= Session::kRace && lights <= Lights::kGo);
-    for (const Hundredths time : {clock, lap, best, gap_ahead, gap_behind})
+    for (const Hundredths time : {clock, lap, best, gap_ahead, gap_behind, pole})
       archive.require(is_possible(time));
   }
 };

@@ -51,6 +51,10 @@ using RacePosition = Quantity<struct RacePositionUnit, u8>;
 using LapDistance = Quantity<struct LapDistanceUnit, u16>;
 constexpr int kLapDistanceSegment = 32;
 
+/// How quick a lap is, in thousandths of the pace of its circuit's ideal lap.
+using LapPace = Quantity<struct LapPaceUnit, u16>;
+constexpr LapPace kIdealPace = {1000};
+
 enum class Gear : u8 { kReverse, kNeutral, kFirst, kSecond, kThird, kFourth, kFifth };
 constexpr int kGears = 7;
 constexpr Gear operator+(Gear gear, int changes) {

@@ -24,9 +24,9 @@ struct Difficulty {
 };
 
 constexpr std::array<Difficulty, 3> kDifficulties = {{
-    {"Beginner", "Help with brakes and steering. Slow rivals", Aids::kFull, RaceClass::kRookie,
+    {"Beginner", "Help with brakes and steering. Matched rivals", Aids::kFull, RaceClass::kMatched,
      true},
-    {"Club", "No spins, automatic gears. Novice rivals", Aids::kStability, RaceClass::kNovice,
+    {"Club", "No spins, automatic gears. Matched rivals", Aids::kStability, RaceClass::kMatched,
      true},
     {"1985", "No aids, manual gears. Novice rivals", Aids::kOff, RaceClass::kNovice, false},
 }};

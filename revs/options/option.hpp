@@ -106,7 +106,8 @@ enum class OptionPage : u8 {
   kControls,
   kView,
   kDisplay,
-  kSecondPlayer
+  kSecondPlayer,
+  kRivals,
 };
 
 struct Option {

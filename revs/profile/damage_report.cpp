@@ -15,7 +15,7 @@ struct Contents {
 constexpr const char* kNewLaps = "New laps will take its place";
 constexpr const char* kNothing = "You need do nothing";
 
-constexpr std::array<Contents, 15> kContents = {{
+constexpr std::array<Contents, 19> kContents = {{
     {kNameChunk, "your name", false, "Give it again when the game asks"},
     {kWingsChunk, "your wing setting", true, "Set it again in the pits"},
     {kLapsChunk, "the list of best laps", true, kNewLaps},
@@ -27,6 +27,11 @@ constexpr std::array<Contents, 15> kContents = {{
     {kReferenceLapsChunk, "the list of best sectors", true, kNewLaps},
     {kAidedReferenceLapsChunk, "the list of aided sectors", true, kNewLaps},
     {kSeasonChunk, "the season", false, "Start a new one, or restore a backup of the file"},
+    {kSeasonRivalsChunk, "the pace of the season's rivals", false,
+     "Start a new season to set it again"},
+    {kCareerChunk, "your pace, wins and titles", false, "Your next laps will set your pace"},
+    {kBestPacesChunk, "your medals", true, kNewLaps},
+    {kLiveryChunk, "your livery", false, "Choose it again in GARAGE"},
     {kLastCircuitChunk, "your choice of track", false, "Choose it again at Home"},
     {kOptionChunk, "one of your settings", false, "Check them in SETTINGS"},
     {kPadKeysChunk, "one disc's button keys", false, "Choose them again in BUTTON KEYS"},

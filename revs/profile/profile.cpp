@@ -191,6 +191,7 @@ void Profile::delete_ghost(RecordList list) {
 }
 
 void Profile::delete_records(CircuitId circuit) {
+  keep({kBestPacesChunk, key_of(circuit), {}});
   for (const bool aided : {false, true}) {
     const RecordTags tags = tags_of({circuit, aided});
     for (const u32 tag : {tags.laps, tags.starts, tags.ghost, tags.reference_laps})
@@ -204,16 +205,22 @@ Preferences Profile::preferences() const {
     CircuitWings saved = {CircuitId{chunk->key}, {}};
     if (chunk->tag == kWingsChunk && read(kWingsChunk, chunk->key, saved.wings))
       preferences.wings.push_back(saved);
-    if (chunk->tag == kNameChunk && chunk->key == 0)
-      preferences.name.suggest(
-          std::string_view(reinterpret_cast<const char*>(chunk->data.data()), chunk->data.size()));
+    if (chunk->tag == kNameChunk && chunk->key < kPlayers) {
+      (chunk->key == 0 ? preferences.name : preferences.second_name)
+          .suggest(std::string_view(reinterpret_cast<const char*>(chunk->data.data()),
+                                    chunk->data.size()));
+    }
+    u8 livery = 0;
+    if (chunk->tag == kLiveryChunk && chunk->key < kPlayers &&
+        read(kLiveryChunk, chunk->key, livery))
+      preferences.liveries[chunk->key] = livery % kDrivers;
   }
   return preferences;
 }
 
 // A suggestion may have come from a state, so merely accepting one never replaces the file's own.
 void Profile::keep_answers(const Answers& answers) {
-  if (answers.name) keep({kNameChunk, 0, answers.name->text()});
+  if (answers.name) keep_name(0, *answers.name);
   if (!answers.wings) return;
   const u32 key = key_of(answers.wings->circuit);
   Wings wings = answers.wings->wings;
@@ -221,13 +228,60 @@ void Profile::keep_answers(const Answers& answers) {
     write(kWingsChunk, key, wings);
 }
 
+void Profile::keep_name(int player, const TextField& name) {
+  keep({kNameChunk, static_cast<u32>(player), name.text()});
+}
+
+void Profile::keep_livery(int player, u8 livery) { write(kLiveryChunk, player, livery); }
+
+Career Profile::career() const {
+  Career career;
+  read(kCareerChunk, 0, career);
+  return career;
+}
+
+void Profile::keep_career(Career career) { write(kCareerChunk, 0, career); }
+
+BestPaces Profile::best_paces(CircuitId circuit) const {
+  BestPaces paces{};
+  read(kBestPacesChunk, key_of(circuit), paces);
+  return paces;
+}
+
+void Profile::keep_best_pace(CircuitId circuit, Aids aids, LapPace pace) {
+  BestPaces paces = best_paces(circuit);
+  LapPace& best = paces[static_cast<int>(aids)];
+  best = std::max(best, pace);
+  write(kBestPacesChunk, key_of(circuit), paces);
+}
+
+std::array<int, kMedals.size()> Profile::medal_counts() const {
+  std::array<int, kMedals.size()> counts{};
+  for (Bytes rest = journal_.present().all(); const auto chunk = take_chunk(rest);) {
+    if (chunk->tag != kBestPacesChunk) continue;
+    const BestPaces paces = best_paces(CircuitId{chunk->key});
+    for (int level = 0; level < kLevelsOfAid; ++level) {
+      const Medal medal = medal_for(paces[level], static_cast<Aids>(level));
+      if (medal != Medal::kNone) ++counts[static_cast<int>(medal) - 1];
+    }
+  }
+  return counts;
+}
+
+// A season from release 1.1.0 has no chunk for its rivals, and so keeps the game's own.
 Season Profile::season() const {
   Season season;
   read(kSeasonChunk, 0, season);
+  read(kSeasonRivalsChunk, season.id, season.rivals);
   return season;
 }
 
-void Profile::keep_season(Season season) { write(kSeasonChunk, 0, season); }
+void Profile::keep_season(Season season) {
+  const u32 old_id = this->season().id;
+  if (old_id != season.id) keep({kSeasonRivalsChunk, old_id, {}});
+  write(kSeasonRivalsChunk, season.id, season.rivals);
+  write(kSeasonChunk, 0, season);
+}
 
 CircuitId Profile::last_circuit() const {
   CircuitId circuit = CircuitId::kNone;

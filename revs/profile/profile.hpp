@@ -7,6 +7,7 @@
 
 #include "revs/drive/calibration.hpp"
 #include "revs/drive/pad_keys.hpp"
+#include "revs/model/career.hpp"
 #include "revs/model/lap_telemetry.hpp"
 #include "revs/model/season.hpp"
 #include "revs/profile/journal.hpp"
@@ -86,6 +87,16 @@ class Profile {
 
   Preferences preferences() const;
   void keep_answers(const Answers& answers);
+  void keep_name(int player, const TextField& name);
+  void keep_livery(int player, u8 livery);
+
+  Career career() const;
+  void keep_career(Career career);
+  BestPaces best_paces(CircuitId circuit) const;
+  /// This does nothing unless the pace is the best so far.
+  void keep_best_pace(CircuitId circuit, Aids aids, LapPace pace);
+  /// How many medals of each kind have been won, over every circuit and level of aid.
+  std::array<int, kMedals.size()> medal_counts() const;
 
   /// If no season is saved, the result's exists() is false.
   Season season() const;

@@ -10,12 +10,13 @@ void SeasonKeeper::catch_up(const Profile& profile) {
     season = saved;
 }
 
-void SeasonKeeper::begin(const PlaySettings& settings, int players, Span<const TrackFile> tracks,
-                         u32 seed, Profile& profile, bool netplay) {
+void SeasonKeeper::begin(const PlaySettings& settings, int players, LapPace pace,
+                         Span<const TrackFile> tracks, u32 seed, Profile& profile, bool netplay) {
   Season next;
   next.id = scramble(season.id + seed);
   next.players = static_cast<u8>(players);
   next.race_class = settings.race_class;
+  next.rivals = {settings.modern_rivals, settings.strength, pace};
   next.laps = settings.laps;
   next.seats = settings.seats;
   for (const TrackFile& track : tracks.subspan(0, Season::kMostRounds))

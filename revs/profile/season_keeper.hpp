@@ -20,9 +20,10 @@ struct SeasonKeeper {
   /// of it that lacks some of the file's results.
   void catch_up(const Profile& profile);
 
-  /// Begins a season with a round on each track. `seed` tells it from any other.
-  void begin(const PlaySettings& settings, int players, Span<const TrackFile> tracks, u32 seed,
-             Profile& profile, bool netplay);
+  /// Begins a season with a round on each track. `seed` tells it from any other. Matched rivals
+  /// keep `pace` throughout, so that a player who improves can win it.
+  void begin(const PlaySettings& settings, int players, LapPace pace, Span<const TrackFile> tracks,
+             u32 seed, Profile& profile, bool netplay);
   void add(const Result& result, Profile& profile, bool netplay);
 
   Saving saving(const Profile& profile) const;
@@ -30,6 +31,7 @@ struct SeasonKeeper {
   template <class Archive>
   void serialize(Archive& archive) {
     archive(season);
+    archive.since(3, season.rivals);
   }
 
  private:

@@ -13,6 +13,7 @@ void Player::begin_game() {
   driver_ = {};
   aids_ = {};
   adviser_ = {};
+  racecraft_ = {};
   rumble_ = {};
   laps_ = {};
 }
@@ -21,6 +22,7 @@ void Player::begin_session() {
   driver_.begin_session();
   aids_ = {};
   adviser_ = {};
+  racecraft_ = {};
   rumble_ = {};
 }
 
@@ -33,6 +35,11 @@ void Player::drive(const CarState& car, const SeatSettings& settings, Command& c
   driver_.drive(car, settings, command);
   adviser_.watch(car, seat_.game().motion().latest().backdrop, command, settings);
   if (can_see()) aids_.drive(car, *world_, command);
+}
+
+bool Player::drive_rivals(RaceCars& field, const Tick* tick) {
+  if (world_) racecraft_.drive(field, world_->circuit, world_->line, tick);
+  return world_ != nullptr;
 }
 
 void Player::feel(const Jolt& jolt) {

@@ -1,6 +1,7 @@
 // One player in a Race: their emulated machine (a Seat), and everything that the core does on their
 // behalf. When the running game calls for the controls, a Player reads the pad and applies the
-// driving aids. It also works the rumble and records the laps.
+// driving aids. It also works the rumble, records the laps, and drives the modern rivals on
+// this machine.
 #pragma once
 
 #include <optional>
@@ -9,6 +10,7 @@
 #include "revs/drive/adviser.hpp"
 #include "revs/drive/driver.hpp"
 #include "revs/drive/driving_aids.hpp"
+#include "revs/drive/racecraft.hpp"
 #include "revs/drive/rumble.hpp"
 #include "revs/game/seat.hpp"
 #include "revs/race/lap_recorder.hpp"
@@ -44,6 +46,7 @@ class Player final : public SeatClient {
     archive(seat_, driver_, rumble_, laps_);
     archive.since(2, aids_);
     archive.since(2, adviser_);
+    archive.since(3, racecraft_);
   }
 
  private:
@@ -55,6 +58,10 @@ class Player final : public SeatClient {
   void begin_tick(const CarState& car) override { rumble_.feel_road(car); }
   void steer(const CarState& car, const SeatSettings& settings, Command& command) override;
   void drive(const CarState& car, const SeatSettings& settings, Command& command) override;
+  bool drive_rivals(RaceCars& field, const Tick* tick) override;
+  Hundredths ideal_lap(Cycles tick) const override {
+    return world_ ? world_->line.ideal_lap(tick) : Hundredths{};
+  }
   void feel(const Jolt& jolt) override;
   void cross_line(Hundredths since_last, const DriverName& name) override;
   void move(LapDistance lap_distance, u8 assists, const Motion& motion) override;
@@ -64,6 +71,7 @@ class Player final : public SeatClient {
   Driver driver_;
   DrivingAids aids_;
   Adviser adviser_;
+  Racecraft racecraft_;
   Rumble rumble_;
   LapRecorder laps_;
   std::optional<Jolt> jolt_;

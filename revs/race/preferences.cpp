@@ -23,11 +23,25 @@ void Preferences::set_wings(const CircuitWings& chosen) {
   *found = chosen;
 }
 
+void Preferences::step_livery(int player, int step) {
+  do {
+    liveries[player] = emu::low_byte(modulo(liveries[player] + step, kDrivers));
+  } while (liveries[0] == liveries[1]);
+}
+
+Liveries Preferences::liveries_of_drivers() const {
+  Liveries all = kUsualLiveries;
+  for (int player = 0; player < kPlayers; ++player)
+    std::swap(all[car_of(player)], *std::find(all.begin(), all.end(), liveries[player]));
+  return all;
+}
+
 void PreferenceTracker::recall(const Preferences& preferences, Game& game) {
   *this = {};
   preferences_ = preferences;
   game.prompt_defaults() = {};
   game.prompt_defaults().name = preferences.name;
+  game.prompt_defaults().second_name = preferences.second_name;
 }
 
 Answers PreferenceTracker::follow(Game& game) {

@@ -7,6 +7,7 @@
 
 #include "revs/game/game.hpp"
 #include "revs/model/list.hpp"
+#include "revs/model/scene.hpp"
 #include "revs/model/text_field.hpp"
 
 namespace revs {
@@ -18,6 +19,11 @@ struct Wings {
   u8 front = kNotSet;
 
   bool is_set() const { return rear != kNotSet; }
+  /// These wings, or the ones that the game is offered if none are set.
+  Wings or_usual() const {
+    const PromptDefaults usual;
+    return is_set() ? *this : Wings{usual.rear_wing, usual.front_wing};
+  }
   bool operator!=(const Wings& other) const { return rear != other.rear || front != other.front; }
 
   template <class Archive>
@@ -40,6 +46,13 @@ struct CircuitWings {
 struct Preferences {
   TextField name;
   List<CircuitWings, 255> wings;
+  TextField second_name;
+  std::array<u8, kPlayers> liveries = {car_of(0), car_of(1)};
+
+  /// Steps past the other player's livery, so that the two always differ.
+  void step_livery(int player, int step);
+  /// A rival whose livery a player has taken is given that player's.
+  Liveries liveries_of_drivers() const;
 
   /// The result is not set if the player has never chosen wings for this circuit.
   Wings wings_for(CircuitId circuit) const;
@@ -48,6 +61,9 @@ struct Preferences {
   template <class Archive>
   void serialize(Archive& archive) {
     archive(name);
+    archive.since(3, second_name);
+    archive.since(3, liveries, Preferences().liveries);
+    for (const u8 livery : liveries) archive.require(livery < kDrivers);
     if (archive.version() >= 3) return archive(wings);
     wings = {};
     constexpr u8 kOldCircuits = 7;
@@ -72,6 +88,7 @@ class PreferenceTracker {
  public:
   /// Starts afresh with these preferences, and gives the game the name to suggest.
   void recall(const Preferences& preferences, Game& game);
+  const Preferences& preferences() const { return preferences_; }
 
   /// Called once a frame, while the game is running.
   Answers follow(Game& game);

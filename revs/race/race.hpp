@@ -59,6 +59,7 @@ class Race {
   const Circuit& circuit() const { return survey_.circuit(); }
   const RacingLine& racing_line() const { return survey_.racing_line(); }
   const Artwork& artwork() const { return survey_.artwork(); }
+  Hundredths ideal_lap() const { return racing_line().ideal_lap(first_seat().tick_length()); }
   const Survey& survey() const { return survey_; }
 
   /// With two machines, each player answers their own wing prompts, so each has their own

@@ -1,5 +1,7 @@
 #include "revs/race/race_plan.hpp"
 
+#include "revs/model/scramble.hpp"
+
 namespace revs {
 namespace {
 
@@ -33,6 +35,8 @@ RacePlan RacePlan::from_season(RaceKind kind, const Season& season) {
   plan.origin = Origin::kSeason;
   plan.circuit = season.present_round().circuit;
   plan.format = {kind, season.race_class, season.laps};
+  plan.format.rivals = season.rivals;
+  plan.format.rivals.seed = scramble(season.id + season.raced);
   plan.seat_players(season.players, season.seats);
   return plan;
 }
@@ -52,6 +56,8 @@ void RacePlan::follow(const PlaySettings& settings) {
   if (follows_start) format.kind = kind_for(settings.start);
   seat_players(follows_start ? settings.players : players.size(), settings.seats);
   format.race_class = settings.race_class;
+  format.rivals.modern = settings.modern_rivals;
+  format.rivals.strength = settings.strength;
   format.laps = settings.laps;
   format.grid_position = format.duel ? 1 : settings.grid_position;
 }
@@ -60,6 +66,8 @@ Settings RacePlan::applied_to(Settings settings) const {
   if (!is_fixed()) return settings;
   PlaySettings& play = settings.play;
   play.race_class = format.race_class;
+  play.modern_rivals = format.rivals.modern;
+  play.strength = format.rivals.strength;
   play.laps = format.laps;
   play.grid_position = format.grid_position;
   play.players = static_cast<u8>(players.size());

@@ -1,5 +1,6 @@
 // The colours of each driver's car, for the remastered view, the HUD and the menus. All twenty
-// schemes are made up. They are indexed by driver, so the first player has the last.
+// schemes are made up. Each driver has the one with their number, unless a player has
+// chosen it in the garage.
 #pragma once
 
 #include <array>

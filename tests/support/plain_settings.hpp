@@ -19,6 +19,7 @@ inline Options plain(Options options = {}) {
                   {"revs_gearbox", "manual"},
                   {"revs_gearbox_2", "manual"},
                   {"revs_class", "novice"},
+                  {"revs_rivals", "original"},
                   {"revs_laps", "5"},
                   {"revs_refresh", "50"}});
   return options;

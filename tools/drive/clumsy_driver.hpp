@@ -7,10 +7,12 @@
 #include <array>
 #include <cmath>
 #include <deque>
+#include <functional>
 #include <random>
 #include <string_view>
 
 #include "revs/model/controls.hpp"
+#include "revs/model/racing_line.hpp"
 #include "tools/drive/test_driver.hpp"
 
 namespace support {
@@ -39,11 +41,12 @@ struct Beginner {
   Feet feet;
   int least_delay;  // in milliseconds
   int most_delay;
-  int mistakes;    // in a minute: a moment's steering the wrong way, or a stray button
-  bool sees_cars;  // aims to one side of a car ahead
+  int mistakes;               // in a minute: a moment's steering the wrong way, or a stray button
+  bool sees_cars;             // aims to one side of a car ahead
+  bool follows_line = false;  // aims at the racing line, rather than the middle of the road
 };
 
-constexpr std::array<Beginner, 12> kBeginners = {{
+constexpr std::array<Beginner, 13> kBeginners = {{
     // name, hands, feet, least_delay, most_delay, mistakes, sees_cars
     {"dpad", Beginner::kDpad, Beginner::kThrottleHeld, 200, 400, 4, false},
     {"tapping", Beginner::kTapping, Beginner::kThrottleHeld, 200, 400, 4, true},
@@ -57,6 +60,7 @@ constexpr std::array<Beginner, 12> kBeginners = {{
     {"late_no_brake", Beginner::kRobot, Beginner::kThrottleHeld, 200, 400, 1, true},
     {"stick_no_brake", Beginner::kStick, Beginner::kThrottleHeld, 200, 400, 1, true},
     {"dpad_brakes", Beginner::kDpad, Beginner::kBrakesLate, 250, 250, 1, true},
+    {"tidy", Beginner::kStick, Beginner::kThrottleHeld, 200, 400, 1, true, true},
 }};
 
 /// Returns null if no model has this name.
@@ -84,6 +88,9 @@ class ClumsyDriver {
     return with_mistakes(pad);
   }
 
+  /// Gives the racing line to a model that follows it, as the remastered view would.
+  void show_line(std::function<const revs::RacingLine&()> line) { racing_line_ = std::move(line); }
+
  private:
   using Button = revs::Button;
 
@@ -107,8 +114,9 @@ class ClumsyDriver {
     constexpr int kSpeedStepsPerSegment = 6;  // six steps of speed cover about a segment a second
     const int ahead =
         static_cast<int>(kNearestAim + foresight_ * road.speed() / kSpeedStepsPerSegment);
-    const double error = road.bearing_error(std::min(ahead, kFurthestAim), line(road)) / kDegree -
-                         anticipation_ * road.yaw_rate() / kDegree + between(-1, 1);
+    const double error =
+        road.bearing_error(std::min(ahead, kFurthestAim), line(road, ahead)) / kDegree -
+        anticipation_ * road.yaw_rate() / kDegree + between(-1, 1);
     const int side = std::abs(error) < tolerance_ ? 0 : error < 0 ? -1 : 1;
     constexpr int kTapPeriodFrames = 15;
     constexpr int kTapFrames = 9;
@@ -140,7 +148,7 @@ class ClumsyDriver {
 
   /// The line across the road that the driver aims for. It wanders about the middle, or is to one
   /// side of a car ahead.
-  double line(const RoadAhead& road) {
+  double line(const RoadAhead& road, int ahead) {
     constexpr int kLooksToRecentre = 40;
     constexpr double kWander = 0.02;  // of the road's width, at each look
     constexpr int kSegmentsSeen = 8;
@@ -148,6 +156,11 @@ class ClumsyDriver {
     const OtherCar* next = nullptr;
     for (const OtherCar& car : road.cars()) {
       if (car.ahead > 0 && car.ahead < (next ? next->ahead : kSegmentsSeen)) next = &car;
+    }
+    if (model_.follows_line && racing_line_ && !next) {
+      const revs::ConstMemory memory = road.memory();
+      const int segment = memory.word(revs::at::kObjectSegment + memory[revs::at::kCurrentPlayer]);
+      return 1.0 * racing_line_()[segment + ahead].across / revs::CarPlace::kRoad;
     }
     if (!model_.sees_cars || !next) return line_;
     return next->across < 0.5 ? 0.75 : 0.25;
@@ -164,6 +177,8 @@ class ClumsyDriver {
     }
     if (model_.feet == Beginner::kThrottleHeld) return false;
     constexpr double kExtraDaring = 1.3;
+    constexpr int kGapSegments = 3;
+    if (model_.sees_cars && road.speed() > road.following_speed(kGapSegments) + 2) return true;
     return road.speed() >
            road.cornering_speed(daring_ * (model_.feet == Beginner::kDaring ? kExtraDaring : 1));
   }
@@ -198,6 +213,7 @@ class ClumsyDriver {
   double daring_ = between(85, 105);      // as DrivingStyle::grip
   double line_ = 0.5;
 
+  std::function<const revs::RacingLine&()> racing_line_;
   TestDriver robot_;
   int robots_stick_ = 0;
   std::deque<revs::Pad> intended_;

@@ -18,6 +18,9 @@ constexpr double kBraking = 200;
 /// The square of a speed that no car can reach.
 constexpr double kNoLimit = 1e6;
 
+/// The share of the road that a car needs, with some room to spare.
+constexpr double kCarWidth = 0.36;
+
 struct OtherCar {
   double ahead;   // in segments
   double across;  // from the right edge of the road, 0, to the left, 1
@@ -57,6 +60,19 @@ class RoadAhead {
   double curvature(int segment) const {
     const auto heading = [this](int at) { return point(at + 1, 0.5) - point(at, 0.5); };
     return std::abs(std::arg(heading(segment + 4) * std::conj(heading(segment)))) / 4;
+  }
+
+  /// The highest speed from which the car can gently slow to that of any car in its way, and be
+  /// this many segments behind it.
+  double following_speed(double gap) const {
+    constexpr double kShareOfBraking = 0.4;
+    double least = kNoLimit;
+    for (const OtherCar& car : cars_) {
+      if (car.ahead <= 0 || std::abs(car.across - across()) > kCarWidth) continue;
+      least =
+          std::min(least, car.speed * car.speed + kBraking * kShareOfBraking * (car.ahead - gap));
+    }
+    return std::sqrt(std::max(0.0, least));
   }
 
   /// The highest speed from which the car can brake for every bend in sight. `grip` is as in

@@ -62,7 +62,6 @@ class TestDriver {
  private:
   // These two are shares of the road's width.
   static constexpr double kLaneChangePerTick = 0.03;
-  static constexpr double kCarWidth = 0.36;
 
   struct Decision {
     int steering = 0;
@@ -84,8 +83,20 @@ class TestDriver {
     double target = std::min<double>(style_.top_speed, road.cornering_speed(style_.grip));
     double across = style_.across;
     if (style_.avoids_cars) {
-      across = clearest_line(road);
-      target = std::min(target, following_speed(road));
+      // A car that is using most of its grip would spin if it swerved, or braked hard, for another.
+      // So it keeps its line in a bend, and leaves some grip in hand while there are cars about.
+      constexpr double kLoaded = 0.5;
+      constexpr double kGripInTraffic = 0.92;
+      constexpr int kGapSegments = 3;
+      constexpr int kNearSegments = 8;
+      const bool is_loaded = speed * speed * road.curvature(1) > kLoaded * style_.grip;
+      const auto is_near = [](const OtherCar& car) {
+        return car.ahead > -2 && car.ahead < kNearSegments;
+      };
+      across = is_loaded && !road.cars().empty() ? across_ : clearest_line(road);
+      target = std::min(target, road.following_speed(kGapSegments));
+      if (std::any_of(road.cars().begin(), road.cars().end(), is_near))
+        target = std::min(target, road.cornering_speed(kGripInTraffic * style_.grip));
     }
     return {speed == 0 ? 0 : steering, pedal_for(speed, speed - target, error), across};
   }
@@ -137,18 +148,6 @@ class TestDriver {
       if (cost(tenths / 10.0) < cost(best)) best = tenths / 10.0;
     }
     return best;
-  }
-
-  static double following_speed(const RoadAhead& road) {
-    constexpr double kShareOfBraking = 0.6;
-    constexpr int kGapSegments = 3;
-    double least = kNoLimit;
-    for (const OtherCar& car : road.cars()) {
-      if (car.ahead <= 0 || std::abs(car.across - road.across()) > kCarWidth) continue;
-      least = std::min(
-          least, car.speed * car.speed + kBraking * kShareOfBraking * (car.ahead - kGapSegments));
-    }
-    return std::sqrt(std::max(0.0, least));
   }
 
   /// Finds the stick position that gives a steering lock, by a binary search through the core's

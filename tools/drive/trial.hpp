@@ -7,6 +7,7 @@
 
 #include "revs/app/session.hpp"
 #include "revs/model/trig.hpp"
+#include "tools/drive/census.hpp"
 
 namespace support {
 
@@ -22,6 +23,8 @@ struct TrialResult {
   int hundredths = 0;  // from the green light
   int contacts = 0;
   int crashes = 0;
+  Census::Counts census;
+  int winner = 0;  // the first driver to finish
 };
 
 class Trial {
@@ -30,6 +33,7 @@ class Trial {
       : session_(std::make_unique<revs::Session>(discs, settings)) {}
 
   revs::Session& session() { return *session_; }
+  revs::Profile& profile() { return profile_; }
 
   /// Runs to the end of the race, or for this many laps of practice. It gives up if a lap takes
   /// five minutes.
@@ -55,6 +59,7 @@ class Trial {
       return;
     const revs::Tick& tick = motion.latest();
     const bool race = tick.timing.session == revs::Timing::Session::kRace;
+    if (race && !tick.car.held_on_grid) follow_race(tick);
     const bool touching = race && touches_rival(tick);
     result_.contacts += touching && !touching_ ? 1 : 0;
     touching_ = touching;
@@ -72,6 +77,15 @@ class Trial {
     result_.finished = race ? lap > tick.timing.race_laps : result_.laps.size() >= laps;
     result_.place = tick.place.count;
     result_.hundredths = tick.timing.clock.count;
+  }
+
+  void follow_race(const revs::Tick& tick) {
+    census_.follow({session_->race().circuit(), session_->race().racing_line(), tick, false});
+    result_.census = census_.counts();
+    for (int car = 0; car < revs::kDrivers && !has_winner_; ++car) {
+      has_winner_ = tick.progress[car].lap > tick.timing.race_laps;
+      result_.winner = car;
+    }
   }
 
   void end_lap(int hundredths) {
@@ -94,6 +108,8 @@ class Trial {
   std::unique_ptr<revs::Session> session_;
   revs::Profile profile_;
   TrialResult result_;
+  Census census_;
+  bool has_winner_ = false;
   revs::Cycles tick_time_ = 0;
   int frames_in_lap_ = 0;
   int lap_ = 0;

@@ -17,16 +17,16 @@ namespace {
 using headless::InputError;
 using support::TrialResult;
 
-constexpr const char* kUsage = R"(Usage: revs-trial MODEL SEEDS DISC... [KEY=VALUE...]
+constexpr const char* kUsage = R"(Usage: revs-trial MODEL SEEDS DISC... [KEY=VALUE...] [--census]
 The first disc gives the program, and all give their tracks. Each KEY is a core option. With
 revs_start=race each seed is one race; otherwise it is two timed laps of practice.
+--census adds a line of overlaps, sideways jumps, time close to a car, and winners.
 Models: expert)";
 
 constexpr std::size_t kPracticeLaps = 2;
 
-TrialResult attempt(const std::string& model, int seed, const std::vector<revs::Disc>& discs,
-                    const revs::Settings& settings) {
-  support::Trial trial(discs, settings);
+TrialResult drive(const std::string& model, int seed, support::Trial& trial,
+                  const revs::Settings& settings) {
   if (model == "expert") {
     support::TestDriver driver(settings.play, support::kExpertStyle);
     return trial.run(driver, kPracticeLaps);
@@ -34,7 +34,40 @@ TrialResult attempt(const std::string& model, int seed, const std::vector<revs::
   const support::Beginner* const beginner = support::find_beginner(model);
   if (!beginner) throw InputError("there is no model called " + model);
   support::ClumsyDriver driver(*beginner, seed);
+  driver.show_line(
+      [&trial]() -> const revs::RacingLine& { return trial.session().race().racing_line(); });
   return trial.run(driver, kPracticeLaps);
+}
+
+/// One player drives every seed on every track, so their pace carries over from each to the next.
+TrialResult attempt(const std::string& model, int seed, const std::vector<revs::Disc>& discs,
+                    const revs::Settings& settings, revs::Career& career) {
+  support::Trial trial(discs, settings);
+  trial.profile().read_file();
+  trial.profile().keep_career(career);
+  TrialResult result = drive(model, seed, trial, settings);
+  career = trial.profile().career();
+  return result;
+}
+
+void report_census(const std::vector<TrialResult>& results, revs::LapPace pace) {
+  support::Census::Counts sum;
+  std::string winners;
+  for (const TrialResult& result : results) {
+    sum.rivals_into_player += result.census.rivals_into_player;
+    sum.player_into_rivals += result.census.player_into_rivals;
+    sum.rivals_into_rivals += result.census.rivals_into_rivals;
+    sum.jumps += result.census.jumps;
+    sum.ticks += result.census.ticks;
+    sum.close_ticks += result.census.close_ticks;
+    winners += ' ' + std::to_string(result.winner + 1);
+  }
+  std::printf(
+      "  overlaps: rival into player %d, player into rival %d, rivals %d; jumps %d; close %d%%; "
+      "pace %.1f; winners%s\n",
+      sum.rivals_into_player, sum.player_into_rivals, sum.rivals_into_rivals, sum.jumps,
+      100 * sum.close_ticks / std::max(sum.ticks, 1), pace.count / 10.0, winners.c_str());
+  std::fflush(stdout);
 }
 
 void report(const std::string& track, const std::vector<TrialResult>& results, bool race) {
@@ -71,11 +104,14 @@ void run(const std::vector<std::string>& arguments) {
     throw InputError("SEEDS must be a positive number, not " + count);
 
   support::Options options;
+  bool wants_census = false;
   std::vector<revs::Disc> discs;
   for (auto word = arguments.begin() + 2; word != arguments.end(); ++word) {
     const std::size_t equals = word->find('=');
     if (word->rfind("revs_", 0) == 0 && equals != std::string::npos) {
       options[word->substr(0, equals)] = word->substr(equals + 1);
+    } else if (*word == "--census") {
+      wants_census = true;
     } else {
       discs.push_back(revs::examine_disc(headless::read_file(*word), *word));
     }
@@ -87,14 +123,16 @@ void run(const std::vector<std::string>& arguments) {
   if (!race) settings.play.start = revs::Start::kPractice;
   settings.play.players = 1;
 
+  revs::Career career;
   const revs::CircuitId only = settings.play.circuit;
   for (const revs::TrackFile& track : content->tracks) {
     if (only != revs::CircuitId::kNone && only != track.id) continue;
     settings.play.circuit = track.id;
     std::vector<TrialResult> results;
     for (int seed = 1; seed <= seeds; ++seed)
-      results.push_back(attempt(arguments[0], seed, discs, settings));
+      results.push_back(attempt(arguments[0], seed, discs, settings, career));
     report(track.name, results, race);
+    if (wants_census) report_census(results, career.pace(settings.play.seats[0].aids));
   }
 }
 

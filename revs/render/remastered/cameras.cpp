@@ -96,6 +96,11 @@ PerspectiveCamera mounted_camera(CameraMount mount, const Scene& scene, const Ca
   // The camera pitches with the road, and with half of the body's dive and squat.
   const i32 slope =
       car.transform.z.y + car.lift / 2 + (scene.since_crash ? shock(scene) : shake(scene, car));
+  constexpr Point kOverEngine = {0, 1500, 300};  // in the car's own space
+  if (mount == CameraMount::kLookingBack) {
+    return aim(car.transform.apply(kOverEngine), car.yaw + kTurn / 2, -car.transform.z.y,
+               kChaseFraming, picture);
+  }
   constexpr Point kOnNose = {0, 620, 900};  // in the car's own space
   if (mount == CameraMount::kNose)
     return aim(car.transform.apply(kOnNose), car.yaw, slope, kNoseFraming, picture);

@@ -108,6 +108,7 @@ CarPose pose_car(const SceneCar& scene_car, const Course& course) {
   }
   pose.speed = scene_car.speed;
   pose.driver = scene_car.driver;
+  pose.livery = scene_car.livery;
   pose.ghost = scene_car.kind == CarKind::kGhost;
   // The wheels' angle is the distance round the lap over a tyre's circumference.
   constexpr i64 kTwoPiInHundredths = 628;

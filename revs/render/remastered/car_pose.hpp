@@ -18,6 +18,7 @@ struct CarPose {
   i32 lift = 0;   // the slope by which its nose rises
   Speed speed;
   int driver = 0;
+  int livery = 0;
   bool ghost = false;
 };
 

@@ -20,7 +20,7 @@ constexpr Livery kGhostLivery = {0x70E8FF, 0xFFFFFF, 0xFFFFFF, 0xFFFFFF};
 /// The colour of each of a car's materials in shade and in full sun, with the haze of its distance.
 struct Paints {
   Paints(const Viewport& viewport, const CarPose& pose, Fraction haze) {
-    const Livery& livery = pose.ghost ? kGhostLivery : kLiveries[pose.driver];
+    const Livery& livery = pose.ghost ? kGhostLivery : kLiveries[pose.livery];
     constexpr Rgb kCarbonColour = 0x1C1E26;
     constexpr Rgb kAlloyColour = 0x8C929E;
     // Spokes blur away before they turn so fast that they would strobe.

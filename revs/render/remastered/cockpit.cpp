@@ -40,8 +40,8 @@ Cockpit::Cockpit(DisplayList& list, const Picture& picture, const Theme& theme, 
       width_(picture.width),
       height_(picture.height),
       own_(own),
-      body_(theme.in_light(kLiveries[own.driver].body, kCowlSunshine)),
-      trim_(theme.in_light(kLiveries[own.driver].trim, kCowlSunshine)) {}
+      body_(theme.in_light(kLiveries[own.livery].body, kCowlSunshine)),
+      trim_(theme.in_light(kLiveries[own.livery].trim, kCowlSunshine)) {}
 
 ScreenPoint Cockpit::screen(const Place& place) const {
   return {kPixel * width_ / 2 + place.x * kPixel * height_ / 1000,

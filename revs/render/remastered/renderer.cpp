@@ -107,7 +107,7 @@ void Renderer::draw(const Scene& scene, CameraMount mount, const OutputSettings&
   const PerspectiveCamera camera =
       mounted_camera(mount, scene, poses_[0], scenery_->course, picture);
   std::optional<Cars::Showing> own;
-  if (mount != CameraMount::kNose)
+  if (mount == CameraMount::kChase || mount == CameraMount::kCockpit)
     own = mount == CameraMount::kChase ? Cars::Showing::kWhole : Cars::Showing::kFromInside;
   draw_scene(scene, camera, for_picture(quality.range, picture), own, mount == CameraMount::kChase,
              settings.line);

@@ -48,12 +48,12 @@ int draw_standing(const Graphics& gfx, const Readout& readout) {
 }
 
 /// Draws the gaps to the cars ahead and behind, or to the ghost, and the best possible lap.
-void draw_gaps(const Graphics& gfx, const Readout& readout, int top) {
+void draw_gaps(const Graphics& gfx, const Readout& readout, const Liveries& liveries, int top) {
   Rect rect = {gfx.px(kInset), top, gfx.px(120), gfx.px(kRow)};
   for (const Readout::Gap* gap : {&readout.ahead, &readout.behind}) {
     if (!gap->driver) continue;
     const Rect chip = {rect.x, rect.y, gfx.px(11), rect.height};
-    const Rgb body = kLiveries[*gap->driver].body;
+    const Rgb body = kLiveries[liveries[*gap->driver]].body;
     gfx.slanted_box(rect, ink::kNavy);
     gfx.slanted_box(chip, body);
     const bool light = (body >> 8 & 0xFF) > 0xA0;  // judged by its green
@@ -74,6 +74,26 @@ void draw_gaps(const Graphics& gfx, const Readout& readout, int top) {
   const bool losing = readout.ghost.seconds.view().substr(0, 1) == "+";
   add_row(readout.ghost.name, readout.ghost.seconds, losing ? 0xFF6858 : ink::kGreen);
   add_row("IDEAL", readout.best_possible, ink::kPurple);
+  add_row("POLE", readout.pole, ink::kPurple);
+}
+
+/// A car that is alongside has a red arrow to its side. One that is behind has an arrow of its own
+/// colour, at the foot of the picture and across from the player by as much as the car is.
+void draw_nearby_cars(const Graphics& gfx, const Readout& readout) {
+  constexpr int kSize = 14;
+  constexpr int kToTheSide = 84;
+  constexpr int kRoadWidth = 150;  // as it is spread along the foot of the picture
+  for (const Readout::Nearby& car : readout.nearby) {
+    const int side = car.rightwards < 0 ? -1 : 1;
+    const int across = car.is_alongside ? side * kToTheSide
+                                        : std::clamp(car.rightwards, -45, 45) * kRoadWidth / 100;
+    const Rect rect = {gfx.width() / 2 + gfx.px(across - kSize / 2),
+                       gfx.height() - gfx.px(car.is_alongside ? 4 * kSize : kSize + 2),
+                       gfx.px(kSize), gfx.px(kSize)};
+    gfx.slanted_box(rect, car.is_alongside ? ink::kRed : ink::kNavy);
+    gfx.chevron(rect, car.is_alongside ? Graphics::Point{side, 0} : Graphics::Point{0, 1}, 9,
+                car.is_alongside ? ink::kWhite : tone(kLiveries[car.livery].body, 130));
+  }
 }
 
 void draw_sectors(const Graphics& gfx, const Readout& readout, const Rect& row) {
@@ -161,13 +181,14 @@ void draw_dials(const Graphics& gfx, const Readout& readout) {
 
 void Hud::draw(const Graphics& gfx, const Scene& scene, const Readout& readout,
                CameraMount camera) {
-  draw_gaps(gfx, readout, draw_standing(gfx, readout));
+  draw_gaps(gfx, readout, scene.liveries, draw_standing(gfx, readout));
   // On the narrowest pictures the gaps reach almost to the middle, so the times move to the right.
   const int middle = std::max(gfx.width() / 2, gfx.px(172));
   draw_lights(gfx, readout.lights, middle, draw_times(gfx, readout, middle));
   map_.draw(gfx, scene, {gfx.width() - gfx.px(kInset), gfx.px(kInset - 2)}, gfx.px(68));
   draw_aid_lamps(gfx, scene.aid_activity);
   if (camera != CameraMount::kCockpit) draw_dials(gfx, readout);
+  if (camera == CameraMount::kChase || camera == CameraMount::kNose) draw_nearby_cars(gfx, readout);
   const int size = readout.message.view().size() > 16 ? kLabel : 11;
   draw_banner(gfx, kMessageTop, size + 6, readout.message, {size, ink::kNavy, Align::kCentre},
               ink::kYellow);

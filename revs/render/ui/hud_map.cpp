@@ -9,7 +9,7 @@ void draw_car_dot(const Graphics& gfx, const SceneCar& car, bool watched, Graphi
   const int unit = gfx.px(kSubpixels);
   if (car.kind == CarKind::kPlayer) {
     gfx.disc(at, unit * (watched ? 16 : 13) / 4, watched ? ink::kWhite : ink::kNavy);
-    gfx.disc(at, unit * (watched ? 11 : 9) / 4, kLiveries[car.driver].body);
+    gfx.disc(at, unit * (watched ? 11 : 9) / 4, kLiveries[car.livery].body);
   } else {
     const bool ghost = car.kind == CarKind::kGhost;
     gfx.disc(at, unit * (ghost ? 10 : 7) / 4, ghost ? 0x58C8F8 : 0xFFB400);

@@ -11,6 +11,9 @@ namespace {
 constexpr int kPanelWidth = 98;
 constexpr int kRowHeight = MenuPage::kPitch - 2;
 
+/// Gold, silver and bronze.
+constexpr std::array<Rgb, 3> kMetals = {ink::kYellow, 0xC8D0E0, 0xD08848};
+
 void draw_logo(const Graphics& gfx, int left) {
   const Rect name =
       draw_label(gfx, {left, gfx.px(12), 0, gfx.px(40)}, "REVS", {28, ink::kWhite}, ink::kRed);
@@ -69,6 +72,52 @@ void draw_figure(const Graphics& gfx, const MenuPage& page, Rect rect) {
             {kLarge, ink::kYellow, Align::kCentre});
 }
 
+/// Draws a medal at the left of a row, and some words beside it. `place` is 0 for bronze.
+void draw_medal(const Graphics& gfx, const Rect& row, std::size_t place, bool is_won,
+                std::string_view words) {
+  const Rgb metal = kMetals[kMetals.size() - 1 - place];
+  const Graphics::Point centre = {(row.x + gfx.px(8)) * kSubpixels,
+                                  (2 * row.y + row.height) * kSubpixels / 2};
+  gfx.disc(centre, gfx.px(4 * kSubpixels), metal);
+  if (!is_won) gfx.disc(centre, gfx.px(3 * kSubpixels), ink::kNavy);
+  gfx.write({row.x + gfx.px(15), row.y, 0, row.height}, words,
+            {kSmall, is_won ? metal : ink::kWhite});
+}
+
+Text medal_words(const MedalBoard& board, std::size_t place) {
+  constexpr std::array<const char*, 3> kNames = {"BRONZE ", "SILVER ", "GOLD   "};
+  return Text(kNames[place]) << board.times[place].view();
+}
+
+void draw_all_medals(const Graphics& gfx, const MedalBoard& board, const Rect& ground) {
+  gfx.box(ground, ink::kNavy);
+  Rect row = {ground.x, ground.y + gfx.px(3), ground.width, gfx.px(18)};
+  gfx.write(row, board.heading, {kSmall, ink::kPale, Align::kCentre});
+  for (std::size_t place = kMedals.size(); place-- > 0;) {
+    row.y += row.height;
+    draw_medal(gfx, row, place, board.earned >= kMedals[place], medal_words(board, place));
+  }
+}
+
+void draw_next_medal(const Graphics& gfx, const MedalBoard& board, const Rect& row) {
+  const std::size_t place = std::min(static_cast<std::size_t>(board.earned), kMedals.size() - 1);
+  gfx.slanted_box(row, ink::kNavy);
+  draw_medal(gfx, row, place, board.earned == Medal::kGold, medal_words(board, place));
+}
+
+void draw_honours(const Graphics& gfx, const Honours& honours, int left) {
+  Rect row = {left, gfx.px(14), gfx.px(kPanelWidth), gfx.px(kTextRow)};
+  for (const Text* words : {&honours.pace, &honours.wins}) {
+    gfx.slanted_box(row, ink::kNavy);
+    gfx.write(row, *words,
+              {kSmall, words == &honours.pace ? ink::kYellow : ink::kWhite, Align::kCentre});
+    row.y += row.height + gfx.px(1);
+  }
+  gfx.slanted_box(row, ink::kNavy);
+  for (std::size_t place = kMedals.size(); place-- > 0; row.x += gfx.px(31))
+    draw_medal(gfx, row, place, honours.medals[place] > 0, Text() << honours.medals[place]);
+}
+
 void draw_track(const Graphics& gfx, const MenuPage& page, HudMap& map, const Scene& scene,
                 int left) {
   const Rect name = {left, gfx.px(MenuPage::kTop), gfx.px(kPanelWidth), gfx.px(kTextRow)};
@@ -76,10 +125,15 @@ void draw_track(const Graphics& gfx, const MenuPage& page, HudMap& map, const Sc
   gfx.write(name, clipped(gfx, page.track, name.width - gfx.px(4)),
             {kSmall, ink::kNavy, Align::kCentre});
   const Rect ground = {left + gfx.px(2), name.bottom() + gfx.px(2), name.width, gfx.px(83)};
+  draw_figure(gfx, page, {left, ground.bottom() + gfx.px(2), name.width, 0});
+  if (page.honours) draw_honours(gfx, *page.honours, left);
+  if (page.medals && page.medals->lists_all) return draw_all_medals(gfx, *page.medals, ground);
   gfx.translucent_box(ground, ink::kNavy);
   map.draw_centred(gfx, scene, {ground.x + ground.width / 2, ground.y + ground.height / 2},
                    std::min(ground.height - gfx.px(2), MaskCache::kLargest - 2));
-  draw_figure(gfx, page, {left, ground.bottom() + gfx.px(2), name.width, 0});
+  if (page.medals)
+    draw_next_medal(gfx, *page.medals,
+                    {left, ground.bottom() + gfx.px(34), name.width, name.height});
 }
 
 void draw_rows(const Graphics& gfx, const Page& table, Rect rect) {
@@ -92,7 +146,6 @@ void draw_rows(const Graphics& gfx, const Page& table, Rect rect) {
 /// Draws the first three drivers on a podium, with the winner in the middle. Each is a figure in
 /// overalls of their car's colour.
 void draw_podium(const Graphics& gfx, const Page& table, int middle) {
-  constexpr std::array<Rgb, 3> kMetals = {ink::kYellow, 0xC8D0E0, 0xD08848};
   for (const int place : {2, 1, 0}) {
     const Page::Row& row = table.row_list[place];
     const int x = middle + gfx.px(place == 0 ? 0 : place == 1 ? -94 : 94);

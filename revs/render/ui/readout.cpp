@@ -60,11 +60,28 @@ void read_qualifying(const Timing& timing, Readout& readout) {
   constexpr int kWarningTime = 500;  // in hundredths of a second
   const int left = std::max(timing.qualifying_minutes * kMinute - timing.clock.count, 0);
   readout.heading = "QUALIFYING";
+  if (timing.qualifying_place != 0) readout.place << int{timing.qualifying_place};
+  if (timing.pole != Timing::kNoTime) readout.pole = time_text(timing.pole, 1);
   readout.to_go = time_text({left + 99}, 0) << " TO GO";
   readout.ending = left <= kMinute;
   if (readout.ending && left > kMinute - kWarningTime)
     readout.message = "LESS THAN ONE MINUTE TO GO";
   if (left == 0) readout.message = "YOUR TIME IS UP!";
+}
+
+void read_nearby_cars(const Scene& scene, Readout& readout) {
+  // A segment is a little longer than a car, and a rival's place is that of its rear wing.
+  constexpr int kLevel = CarPlace::kSegment / 4;
+  constexpr int kOverlapping = -5 * CarPlace::kSegment / 4;
+  constexpr int kClose = -5 * CarPlace::kSegment;
+  if (scene.tick.car.held_on_grid || scene.tick.backdrop.backwards) return;
+  const CarPlace& own = scene.watched().place;
+  for (const SceneCar& car : scene.cars().subspan(1)) {
+    const int lead = wrap(car.place.along - own.along, scene.circuit.length() * CarPlace::kSegment);
+    if (car.kind == CarKind::kGhost || lead > kLevel || lead < kClose) continue;
+    readout.nearby.push_back(
+        {car.livery, (own.across - car.place.across) * 100 / CarPlace::kRoad, lead > kOverlapping});
+  }
 }
 
 void read_dials(const SceneCar& watched, const CarState& car, bool kilometres, Readout& readout) {
@@ -126,6 +143,7 @@ Readout read_out(const Scene& scene, bool kilometres) {
   } else {
     if (tick.backdrop.fence) readout.message = "CRASHED";
     readout.lights = timing.lights;
+    read_nearby_cars(scene, readout);
     if (timing.session != Timing::Session::kPractice) read_neighbours(scene, readout);
   }
   if (const auto& lost = scene.lost_to_ghost)

@@ -23,6 +23,13 @@ struct Readout {
     Text seconds;
   };
 
+  /// A car that is alongside or close behind, where the chase and nose cameras cannot show it.
+  struct Nearby {
+    int livery;
+    int rightwards;  // from the player's car, in hundredths of the road's width
+    bool is_alongside;
+  };
+
   Text place;
   Text heading;         // the lap of a race, or the kind of session
   Text to_go;           // the laps or the time that remain; in practice, the lap's number
@@ -32,6 +39,8 @@ struct Readout {
   Text last_lap;
   Text best_lap;
   Text best_possible;  // the sum of the best sectors
+  Text pole;
+  List<Nearby, 4> nearby;
   std::array<Sector, kSectors> sectors;
   Gap ahead;
   Gap behind;

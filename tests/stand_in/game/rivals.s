@@ -159,10 +159,16 @@ move_rivals
 -       cpx current_player
         beq _next
         lda car_speed,x
-        cmp driver_speed,x
+        ldy car_status,x        ; as in Revs, bit 7 brakes by 4
+        bpl _free
+        lsr car_status,x
+        sec
+        sbc #4
+        jmp _store
+_free   cmp driver_speed,x
         bcs +
         adc #3
-        sta car_speed,x
+_store  sta car_speed,x
 +       ldy #0
         asl a
         bcc +

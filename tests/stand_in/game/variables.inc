@@ -41,6 +41,7 @@ arg_v               = $76
 arg_w               = $77
 arg_g               = $78
 
+car_status          = $0100
 car_steering        = $0114
 driver_speed        = $0128
 drivers_in_order    = $013C
