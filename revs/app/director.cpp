@@ -46,8 +46,8 @@ std::optional<Scene> Director::replay(const Session& session) {
 
 Hundredths Director::ideal_lap(const Session& session, CircuitId circuit) const {
   const Game& game = session.seat().game();
-  return game.on_track() && game.circuit() == circuit ? session.race().ideal_lap()
-                                                      : preview_.ideal_lap(circuit);
+  return game.has_unpacked() && game.circuit() == circuit ? session.race().ideal_lap()
+                                                          : preview_.ideal_lap(circuit);
 }
 
 }  // namespace revs

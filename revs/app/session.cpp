@@ -179,7 +179,7 @@ void Session::record_laps(Profile& profile) {
     event(profile).add_lap({seat().game().circuit(), laps.finished_lap(), laps.path(),
                             laps.finished_points(), laps.finished_lap_began(),
                             telemetry.whole() ? &telemetry : nullptr});
-    rate_lap(laps.finished_lap(), profile);
+    rate_lap(laps, profile);
     laps.forget_new_lap();
   }
 }

@@ -89,7 +89,7 @@ class Session {
   LapPace pace_of_players(const List<Assists, kPlayers>& players) const;
   void prepare_rivals();
   void count_race_start(Profile& profile);
-  void rate_lap(const Lap& lap, Profile& profile);
+  void rate_lap(const LapRecorder& laps, Profile& profile);
   void count_honours(const Result& result, Profile& profile);
   /// The result page of a quick race, with a suggestion if the player is ready for one.
   PageId page_after_race(const Result& result, Profile& profile);

@@ -37,9 +37,11 @@ void Session::count_race_start(Profile& profile) {
     change_career(profile, [](Career& career) { ++career.races; });
 }
 
-void Session::rate_lap(const Lap& lap, Profile& profile) {
+void Session::rate_lap(const LapRecorder& laps, Profile& profile) {
+  const Lap& lap = laps.finished_lap();
+  const u32 identity = scramble(laps.finished_lap_began().count) + lap.hundredths;
   const LapPace pace = pace_of({lap.hundredths}, state_.race.ideal_lap());
-  change_career(profile, [&](Career& career) { career.add_lap(lap.aids(), pace); });
+  change_career(profile, [&](Career& career) { career.add_lap(lap.aids(), pace, identity); });
   profile.keep_best_pace(seat().game().circuit(), lap.aids(), pace);
 }
 

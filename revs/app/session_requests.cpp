@@ -10,6 +10,7 @@ void Session::start_from_options() {
   state_.menu = {};
   state_.views = {};
   state_.scoreboard = {};
+  state_.start_time = 0;
   state_.replay_index = {};
   state_.replay = {};
   state_.soundscape.reset();
@@ -31,8 +32,6 @@ void Session::start_from_options() {
 void Session::start(const RacePlan& plan) {
   Seat& first_seat = state_.race.first_seat();
   const Content* const content = state_.drive.content();
-  // A race keeps the form that its drivers qualified with.
-  if (plan.format.grid[0] == 0) state_.start_time = static_cast<u32>(first_seat.machine().now());
   state_.race.plan() = plan;
   state_.race.plan().follow(state_.options.play());
   state_.scoreboard.last_laps = {};
@@ -141,6 +140,10 @@ void Session::carry_out(const Request& request, Profile& profile) {
     resume();
     race[player].seat().leave(how);
   };
+  // The moment of the press varies the drivers' form, unless they have already qualified with it.
+  const bool starts = request.kind == Kind::kStart || request.kind == Kind::kStartAgain;
+  if (starts && request.plan.format.grid[0] == 0)
+    state_.start_time = static_cast<u32>(seat().machine().now());
   switch (request.kind) {
     case Kind::kStart:
       state_.scoreboard.wins = {};

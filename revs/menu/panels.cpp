@@ -29,7 +29,7 @@ Honours honours_of(const MenuFacts& facts) {
   const int pace = facts.career.pace(aids_of(0, facts)).count;
   const Career saved = facts.profile.career();
   return {Text("YOUR PACE ") << pace / 10 << '.' << pace % 10,
-          Text("WINS ") << int{saved.wins} << "  TITLES " << int{saved.titles},
+          Text("WON ") << int{saved.wins} << "  TITLES " << int{saved.titles},
           facts.profile.medal_counts()};
 }
 

@@ -4,7 +4,8 @@
 
 namespace revs {
 
-void Career::add_lap(Aids aids, LapPace pace) {
+void Career::add_lap(Aids aids, LapPace pace, u32 lap) {
+  if (std::exchange(last_lap, lap) == lap) return;
   auto& laps = recent[static_cast<int>(aids)];
   std::copy_backward(laps.begin(), laps.end() - 1, laps.end());
   laps[0] = pace;

@@ -57,12 +57,13 @@ struct Career {
   u32 races = 0;  // that have been started
   u16 wins = 0;
   u16 titles = 0;
-  // These tell the latest of each from any other, so that one won again from a state counts once.
+  // These tell the latest of each from any other, so that one repeated from a state counts once.
+  u32 last_lap = 0;
   u32 last_win = 0;
   u32 last_title = 0;
   u8 steps_suggested = 0;  // a bit for each level of aid that the player has been told to leave
 
-  void add_lap(Aids aids, LapPace pace);
+  void add_lap(Aids aids, LapPace pace, u32 lap);
   void add_win(u32 race);
   void add_title(u32 season);
 
@@ -74,7 +75,7 @@ struct Career {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(recent, races, wins, titles, last_win, last_title, steps_suggested);
+    archive(recent, races, wins, titles, last_lap, last_win, last_title, steps_suggested);
   }
 
  private:

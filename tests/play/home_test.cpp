@@ -42,7 +42,7 @@ TEST_P(FirstLaunch, TwoPressesOfAAndTheThrottleAreABeginnersRace) {
   EXPECT_GE((*rig)[kRacing], 0x80);
   EXPECT_EQ((*rig)[kRaceLaps], 3);
   EXPECT_EQ(seat_of(*rig).aids, Aids::kFull);
-  EXPECT_EQ(seat_of(*rig).race_class, RaceClass::kRookie);
+  EXPECT_EQ(seat_of(*rig).race_class, RaceClass::kMatched);
   rig->play("hold pad.b; wait until &63 > 10 within 1000");
   EXPECT_EQ(rig->record().calls[RETRO_ENVIRONMENT_SET_VARIABLE], 0U);
   EXPECT_THAT(rig->record().messages, testing::IsEmpty());
@@ -67,16 +67,19 @@ TEST_P(FirstLaunch, TheResultIsInTheOrderOfTheGamesOwnTable) {
   emu::SilentLog log;
   for (int frame = 0; frame < 100; ++frame) race->run_frame(settings, nullptr, log);
   ASSERT_EQ(race->first_seat().game().prompt(), Prompt::kPage);
-  const revs::ConstMemory memory(race->first_seat().machine().ram());
+  constexpr unsigned kTeletextScreen = 0x7C00;
+  const emu::Bytes screen = race->first_seat().machine().ram().subspan(kTeletextScreen);
+  const auto place_on_screen = [&](const revs::Result::Entry& entry) {
+    return std::search(screen.begin(), screen.end(), entry.name.begin(), entry.name.end());
+  };
   rig->run(60);
   ASSERT_EQ(rig->menu().title, "DID NOT FINISH");
   const auto entries = rig->twin().state().scoreboard.result.entries;
-  for (int place = 0; place < revs::kDrivers; ++place) {
-    const int theirs = memory[revs::at::kDriversInOrder + place];
-    const auto is_theirs = [&](const revs::Result::Entry& entry) { return entry.driver == theirs; };
+  for (int place = 1; place < revs::kDrivers; ++place) {
+    ASSERT_NE(place_on_screen(entries[place]), screen.end());
     // Drivers with the same time may be either way round.
-    EXPECT_EQ(std::find_if(entries.begin(), entries.end(), is_theirs)->time.count,
-              entries[place].time.count)
+    EXPECT_TRUE(entries[place - 1].time == entries[place].time ||
+                place_on_screen(entries[place - 1]) < place_on_screen(entries[place]))
         << "place " << place + 1;
   }
   EXPECT_TRUE(entries[9].finished());
@@ -109,7 +112,7 @@ TEST(Home, EachLevelSetsAidsClassAndGearsAndNothingElse) {
   rig->choose("QUICK RACE > LEVEL");
   EXPECT_EQ(rig->menu().values["LEVEL"], "Club");
   EXPECT_EQ(play().seats[1].aids, Aids::kStability);
-  EXPECT_EQ(play().race_class, RaceClass::kNovice);
+  EXPECT_EQ(play().race_class, RaceClass::kMatched);
   rig->tap("pad.right");
   EXPECT_EQ(rig->menu().values["LEVEL"], "1985");
   EXPECT_EQ(play().seats[0].aids, Aids::kOff);

@@ -315,7 +315,7 @@ TEST_P(Menus, RollbackOnEveryFrameThroughMenusPauseAndKeyboardChangesNothing) {
     }
   };
   const auto choose = [&](const char* label) {
-    for (int step = 0; step < 7 && straight.menu().chosen != label; ++step) press("down");
+    for (int step = 0; step < 8 && straight.menu().chosen != label; ++step) press("down");
     press("a");
   };
   if (GetParam().tracks > 1) press("down a");

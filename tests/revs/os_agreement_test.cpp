@@ -76,6 +76,8 @@ struct OnlyDrives final : SeatClient {
   void cross_line(Hundredths /*since_last*/, const DriverName& /*name*/) override {}
   void move(LapDistance /*lap_distance*/, u8 /*assists*/, const Motion& /*motion*/) override {}
   void abandon_lap() override {}
+  bool drive_rivals(RaceCars& /*field*/, const revs::Tick* /*tick*/) override { return false; }
+  Hundredths ideal_lap(Cycles /*tick*/) const override { return {}; }
 
   Driver driver;
 };

@@ -36,13 +36,12 @@ class Trial {
   revs::Profile& profile() { return profile_; }
 
   /// Runs to the end of the race, or for this many laps of practice. It gives up if a lap takes
-  /// five minutes.
+  /// too many frames, which by default is five minutes.
   template <class Driver>
-  TrialResult run(Driver& driver, std::size_t laps) {
-    constexpr int kMostFramesInLap = 5 * 60 * 50;
+  TrialResult run(Driver& driver, std::size_t laps, int most_frames_in_lap = 5 * 60 * 50) {
     emu::SilentLog log;
     revs::Controls controls;
-    while (!result_.finished && frames_in_lap_++ < kMostFramesInLap) {
+    while (!result_.finished && frames_in_lap_++ < most_frames_in_lap) {
       const bool driving = session_->seat().game().is_driving();
       controls.pads[0] = driving ? driver.drive(session_->ram()) : revs::Pad{};
       session_->run_frame(controls, profile_, nullptr, log);

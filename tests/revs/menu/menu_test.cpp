@@ -110,7 +110,7 @@ TEST_F(MenuStack, EveryPageCanBeReached) {
     // The session opens these pages itself.
     for (const PageId first :
          {PageId::kHome, PageId::kTracks, PageId::kSaveFile, PageId::kPause, PageId::kOtherSoftware,
-          PageId::kResult, PageId::kGrid, PageId::kRoundResult}) {
+          PageId::kResult, PageId::kResultWithStep, PageId::kGrid, PageId::kRoundResult}) {
       menu.start_at(first);
       reached.merge(pages_from_here());
     }

@@ -42,12 +42,12 @@ TEST(OptionTable, EachChoiceSetsOnlyItsOwnField) {
 
 TEST(OptionTable, TheDefaultsAreABeginnersRemasteredRaceFromHome) {
   const std::map<std::string, std::string> wanted = {
-      {"revs_start", "home"},   {"revs_view", "remastered"},
-      {"revs_camera", "chase"}, {"revs_sound", "remastered"},
-      {"revs_line", "corners"}, {"revs_aids", "full"},
-      {"revs_aids_2", "full"},  {"revs_gearbox", "automatic"},
-      {"revs_class", "rookie"}, {"revs_gearbox_2", "automatic"},
-      {"revs_laps", "3"},       {"revs_refresh", "60"}};
+      {"revs_start", "home"},    {"revs_view", "remastered"},
+      {"revs_camera", "chase"},  {"revs_sound", "remastered"},
+      {"revs_line", "corners"},  {"revs_aids", "full"},
+      {"revs_aids_2", "full"},   {"revs_gearbox", "automatic"},
+      {"revs_class", "matched"}, {"revs_gearbox_2", "automatic"},
+      {"revs_laps", "3"},        {"revs_refresh", "60"}};
   std::map<std::string, std::string> defaults;
   for (const Option& option : option_table()) defaults[option.key] = option.default_choice().value;
   EXPECT_THAT(defaults, testing::IsSupersetOf(wanted));

@@ -65,5 +65,20 @@ TEST_F(ReadoutTest, SectorGapsKeepTheirValuesWhenTheLapBecomesTheBest) {
   }
 }
 
+TEST_F(ReadoutTest, CarsAlongsideAndCloseBehindAreMarkedOnTheirOwnSide) {
+  constexpr int kSegment = CarPlace::kSegment;
+  scene.car_list[0].place = {50 * kSegment, CarPlace::kRoad / 2};
+  scene.add({CarKind::kRival, 1, {49 * kSegment + 100, CarPlace::kRoad / 4}});
+  scene.add({CarKind::kRival, 2, {47 * kSegment, 3 * CarPlace::kRoad / 4}});
+  scene.add({CarKind::kRival, 3, {52 * kSegment, 0}});
+  scene.add({CarKind::kRival, 4, {40 * kSegment, 0}});
+  const Readout readout = in_place(10);
+  ASSERT_EQ(readout.nearby.size(), 2);
+  EXPECT_TRUE(readout.nearby[0].is_alongside);
+  EXPECT_EQ(readout.nearby[0].rightwards, 25);
+  EXPECT_FALSE(readout.nearby[1].is_alongside);
+  EXPECT_EQ(readout.nearby[1].rightwards, -25);
+}
+
 }  // namespace
 }  // namespace revs::readout_test

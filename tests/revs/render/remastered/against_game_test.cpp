@@ -132,7 +132,8 @@ bool overlaps_another(const std::array<CarPose, kDrivers>& poses, const CarPose&
 }
 
 TEST_P(RemasteredAgreement, CarsAndSignsHaveTheEnhancedViewsBearingsAndRivalsDoNotTwitch) {
-  const PlaySettings settings = racing(track(), 12);
+  PlaySettings settings = racing(track(), 12);
+  settings.modern_rivals = true;
   Cockpit car(settings);
   support::TestDriver driver(settings);
   const Race& race = car.session.race();
@@ -188,7 +189,7 @@ TEST_P(RemasteredAgreement, CarsAndSignsHaveTheEnhancedViewsBearingsAndRivalsDoN
   std::cout << merged << " of " << in_view << " cars in view overlap another\n";
   EXPECT_GT(std::min(cars.size(), signs.size()), 200U);
   EXPECT_LT(signs.percentile(100), 0.5);
-  // Cars that would overlap are moved apart.
+  // A rival's changes of line are smoothed, so it is drawn a little way from where the game has it.
   EXPECT_LT(cars.percentile(50), 0.1);
   EXPECT_LT(cars.percentile(95), 1);
   EXPECT_LT(merged, in_view / 50);
