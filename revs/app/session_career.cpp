@@ -9,8 +9,7 @@ namespace revs {
 template <class Change>
 void Session::change_career(Profile& profile, Change change) {
   change(state_.career);
-  event(profile);
-  if (is_netplay()) return;
+  event(profile);  // so that a rollback takes the change back out of the file
   Career saved = profile.career();
   change(saved);
   profile.keep_career(saved);
@@ -23,18 +22,30 @@ LapPace Session::pace_of_players(const List<Assists, kPlayers>& players) const {
 }
 
 // The pace and the drivers' form are settled before a session, and nothing changes them during it.
+// A race keeps those that its grid was earned against, and the game's own championship keeps its
+// pace.
 void Session::prepare_rivals() {
   RacePlan& plan = state_.race.plan();
-  if (seat().game().is_in_session() || plan.origin == RacePlan::Origin::kSeason) return;
-  plan.format.rivals.pace = pace_of_players(plan.players);
+  const Game& game = seat().game();
+  const bool has_qualified = plan.format.grid[0] != 0;
+  if (game.is_in_session() || has_qualified || plan.origin == RacePlan::Origin::kSeason) return;
+  // A qualifying session has ended, and its result is waiting to be read.
+  if (plan.format.kind == RaceKind::kQualifying && !game.quick_starting()) return;
+  if (!game.is_in_championship()) plan.format.rivals.pace = pace_of_players(plan.players);
   plan.format.rivals.seed = scramble(scramble(state_.career.races) + state_.start_time);
 }
 
 void Session::count_race_start(Profile& profile) {
   const bool is_green = seat().game().motion().latest().timing.lights == Timing::Lights::kGo;
   if (!std::exchange(state_.lights_are_green, is_green) && is_green &&
-      state_.race.plan().format.rivals.modern)
-    change_career(profile, [](Career& career) { ++career.races; });
+      state_.race.plan().format.rivals.modern) {
+    // In netplay a spectator sees the lights too, and their save file must stay as it is.
+    if (is_netplay()) {
+      ++state_.career.races;
+    } else {
+      change_career(profile, [](Career& career) { ++career.races; });
+    }
+  }
 }
 
 void Session::rate_lap(const LapRecorder& laps, Profile& profile) {
@@ -56,7 +67,8 @@ void Session::count_honours(const Result& result, Profile& profile) {
     change_career(profile, [&](Career& career) { career.add_title(season.id); });
 }
 
-// With no aids, the next step is manual gears.
+// The next step is offered once, after a finished race for one. With no aids it is manual gears. A
+// result has an entry for every car, so the player's is always found.
 PageId Session::page_after_race(const Result& result, Profile& profile) {
   const auto& players = state_.race.plan().players;
   const auto is_own = [](const Result::Entry& entry) { return entry.driver == car_of(0); };
@@ -93,7 +105,10 @@ void Session::change_garage(const Request& request, Profile& profile) {
     u8& wing = request.kind == Kind::kStepRearWing ? wings.rear : wings.front;
     wing = emu::low_byte(modulo(wing + request.number, TextField::kHighestWing + 1));
     preferences.set_wings({circuit, wings});
-    if (!is_netplay()) profile.keep_answers({std::nullopt, CircuitWings{circuit, wings}, true});
+    Answers answers;
+    answers.wings = {circuit, wings};
+    answers.wings_were_changed = true;
+    if (!is_netplay()) profile.keep_answers(answers);
   }
   recall_preferences(preferences);
 }

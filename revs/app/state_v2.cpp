@@ -159,6 +159,8 @@ bool restore_pages(const OldFields& old, Menu& menu) {
     Menu::Position position = old.pages[depth];
     if (static_cast<u8>(position.page) == kReplayScreen) return true;
     if (static_cast<u8>(position.page) == kBestLapsScreen) position.page = PageId::kRecords;
+    constexpr u8 kGarageRow = 5;  // which version 2's Home lacked
+    if (position.page == PageId::kHome && position.cursor >= kGarageRow) ++position.cursor;
     if (depth == 0) {
       menu.start_at(position.page, position.cursor);
     } else {

@@ -73,12 +73,12 @@ void Racecraft::drive(RaceCars& field, const Circuit& circuit, const RacingLine&
     Body& body = bodies[number];
     body = car.role == Role::kOwnPlayer && tick ? body_of_player(*tick, circuit, line)
                                                 : body_of(car, circuit);
-    if (!has_begun_) intent = {static_cast<i16>(body.across)};
+    if (!has_begun_) intent.lane = intent.last_across = static_cast<i16>(body.across);
     if (car.role == Role::kRival) {
-      body.slide = intent.slide;
+      body.sideways_speed = intent.sideways_speed;
     } else if (car.role != Role::kOwnPlayer) {
-      // For a car that is not driven here, `lane` is where it was a tick ago.
-      body.slide = body.across - std::exchange(intent.lane, static_cast<i16>(body.across));
+      body.sideways_speed =
+          body.across - std::exchange(intent.last_across, static_cast<i16>(body.across));
     }
   }
   has_begun_ = true;
@@ -101,7 +101,7 @@ void Racecraft::drive(RaceCars& field, const Circuit& circuit, const RacingLine&
                                 0, 255);
     car.place.across = static_cast<i16>(byte * CarPlace::kAcrossPerByte);
     const i32 before = std::exchange(body.across, car.place.across * width / CarPlace::kRoad);
-    body.slide = intents_[number].slide = static_cast<i16>(body.across - before);
+    body.sideways_speed = intents_[number].sideways_speed = static_cast<i16>(body.across - before);
 
     const i32 speed = driver.choose_speed(free_speed);
     car.speed = speed < free_speed ? speed * RaceCar::kSpeedParts / kSpeedUnit : car.free_speed;

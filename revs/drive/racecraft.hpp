@@ -10,7 +10,7 @@ namespace revs {
 
 class Racecraft {
  public:
-  /// `tick` is the player's, or null if they have left the track.
+  /// `tick` is the player's latest, or null once their session has ended.
   void drive(RaceCars& field, const Circuit& circuit, const RacingLine& line, const Tick* tick);
 
   template <class Archive>

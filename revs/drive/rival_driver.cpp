@@ -50,8 +50,9 @@ RivalDriver::RivalDriver(int driver, const Bodies& bodies, const RivalView& view
     if (&other == &own_ || other.role == Role::kAbsent || lead > kSeenAhead || lead < -kSeenBehind)
       continue;
     const bool is_person = other.role == Role::kOwnPlayer || other.role == Role::kOtherPlayer;
-    const i32 slide =
-        other.role == Role::kRival ? 0 : std::clamp(other.slide, -kFastestSweep, kFastestSweep);
+    const i32 slide = other.role == Role::kRival
+                          ? 0
+                          : std::clamp(other.sideways_speed, -kFastestSweep, kFastestSweep);
     const i32 end = other.across + kTicksOfSweep * slide;
     neighbours_.push_back({&other, lead, std::min(other.across, end), std::max(other.across, end),
                            is_person ? kRoomForPerson : kRoom, is_person});
@@ -136,7 +137,8 @@ i32 RivalDriver::preferred_line() {
 i32 RivalDriver::choose_lane(i32 preferred, i32 free_speed) const {
   constexpr i32 kPullsOutAt = 260 * kUnit;
   constexpr int kTicksToPullOut = 15;
-  // Being behind a slower car costs this much and twice the overlap, and less with distance.
+  // A lane behind a slower car costs kBlockedCost plus twice the sideways overlap, scaled down as
+  // that car gets further ahead.
   constexpr i32 kBlockedCost = 150 * kUnit;
   constexpr i32 kFullCostAt = 200 * kUnit;
   constexpr i32 kCostFalloff = 400 * kUnit;
@@ -183,15 +185,17 @@ i32 RivalDriver::choose_lane(i32 preferred, i32 free_speed) const {
 // A car changes its sideways speed only a little in each tick, unless it must get out of the way.
 i32 RivalDriver::move_towards(i32 lane) const {
   constexpr i32 kSlideAtRest = 2 * kUnit;
-  constexpr int kRunPerSlide = 15;
+  constexpr int kForwardPerSideways = 15;
   constexpr i32 kSlideChange = 40;
   constexpr i32 kSwerve = 4 * kUnit;
-  const i32 fastest = kSlideAtRest + own_.speed / kRunPerSlide;
+  const i32 fastest = kSlideAtRest + own_.speed / kForwardPerSideways;
   // It slides no faster than it could stop sliding by the time that it reaches the lane.
+  // kSlideChange is close to kGentleBraking, so the same rule serves.
   const i32 to_go = std::abs(lane - own_.across);
   const i32 wanted =
       std::min(to_go / 2, closing_speed_for(to_go / 2)) * (lane < own_.across ? -1 : 1);
-  const i32 slide = std::clamp(wanted, own_.slide - kSlideChange, own_.slide + kSlideChange);
+  const i32 slide =
+      std::clamp(wanted, own_.sideways_speed - kSlideChange, own_.sideways_speed + kSlideChange);
   i32 across = own_.across + std::clamp(slide, -fastest, fastest);
   if (across < rightmost_ || across > leftmost_) {
     const i32 escape = std::clamp(across, rightmost_, leftmost_) - own_.across;
@@ -227,21 +231,22 @@ i32 RivalDriver::choose_speed(i32 free_speed) const {
 // It aims to settle gently at the following gap. If that is too late it brakes firmly, and as a
 // last resort as hard as it must, to keep out of the other car.
 i32 RivalDriver::speed_behind(const Neighbour& other) const {
+  constexpr int kTicksPerExtraGap = 4;  // a person is given a quarter of a tick's travel more
   constexpr int kTicksToSettle = 3;
   constexpr int kTicksToDropBack = 6;
   constexpr int kTicksOfRollingBack = 12;  // allowed for a car that is going the wrong way
   const i32 its_speed = other.body->speed;
   const i32 forwards = std::max(its_speed, 0);
-  const i32 gap = other.lead - kGapInLine - (other.is_person ? forwards / 4 : 0) +
+  const i32 gap = other.lead - kGapInLine - (other.is_person ? forwards / kTicksPerExtraGap : 0) +
                   kTicksOfRollingBack * std::min(its_speed, 0);
   const i32 gentle = forwards + (gap > 0 ? std::min(closing_speed_for(gap), gap / kTicksToSettle)
                                          : gap / kTicksToDropBack);
   const i32 firm = own_.speed - kFirmBraking;
   const bool overlaps_in_length = other.lead < Body::kLength;
   const bool would_only_graze = std::abs(other.body->across - own_.across) > 3 * Body::kWidth / 4;
-  const bool is_past_helping =
+  const bool contact_is_unavoidable =
       other.lead <= Body::kLength / 2 || (overlaps_in_length && would_only_graze);
-  const i32 last_resort = is_past_helping ? firm : its_speed + other.lead - Body::kLength;
+  const i32 last_resort = contact_is_unavoidable ? firm : its_speed + other.lead - Body::kLength;
   return std::min(std::max(gentle, firm), last_resort);
 }
 

@@ -1,6 +1,7 @@
 // One modern rival's decisions in one tick: first a line, and then a speed. Racecraft
 // (racecraft.hpp) makes a RivalDriver for each car in turn. Distances here are in sixteenths of the
-// game's unit, as a Vector's are, and speeds are those distances in a tick.
+// game's unit, which are about 2.4 mm. Speeds are those distances in a tick of about 94 ms, and so
+// is any number that is not multiplied by kUnit.
 #pragma once
 
 #include "revs/model/list.hpp"
@@ -18,19 +19,20 @@ struct Body {
   i32 along = 0;
   i32 across = 0;  // from the right edge
   i32 speed = 0;
-  i32 slide = 0;  // its speed to the left
+  i32 sideways_speed = 0;  // its speed to the left
 };
 using Bodies = std::array<Body, kDrivers>;
 
 /// What a rival remembers from one tick to the next.
 struct RivalIntent {
   i16 lane = 0;  // the distance from the right edge that it is making for
-  i16 slide = 0;
+  i16 sideways_speed = 0;
   u8 ticks_defending = 0;
+  i16 last_across = 0;  // kept only for a car that is not driven here
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(lane, slide, ticks_defending);
+    archive(lane, sideways_speed, ticks_defending, last_across);
   }
 };
 

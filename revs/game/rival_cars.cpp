@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "revs/game/link.hpp"
 #include "revs/game/readings.hpp"
 #include "revs/game/rival_pace.hpp"
 
@@ -45,7 +46,7 @@ RaceCars read_cars(const HookContext& context, bool is_on_track) {
 }
 
 // A car that is marked as braking loses exactly four units of speed, wherever it is. So the game is
-// given four more than the car is to have.
+// given four more than the car is to have. That mark replaces the game's own tactics for the car.
 void write_car(Memory memory, int number, const RaceCar& car) {
   constexpr u8 kBraking = 0x80;
   constexpr int kLostByBraking = 4;
@@ -72,7 +73,7 @@ void drive_modern_rivals(const HookContext& context, Tick* tick) {
     if (car.role != Role::kRival) continue;
     write_car(memory, number, car);
     if (!tick) continue;
-    tick->pose.cars[number] = {(car.place.along + 2 * (car.speed / kParts)) % lap,
+    tick->pose.cars[number] = {(car.place.along + RaceCar::along_in_tick(car.speed)) % lap,
                                car.place.across};
     tick->progress[number].speed = speed_of_rival(car.speed / kParts);
   }

@@ -7,7 +7,7 @@
 namespace revs {
 
 /// Call this shortly before the game's MoveCars. `tick` is the one being recorded, whose rivals
-/// this corrects; it is null once the player has left the track.
+/// this corrects; it is null once the player's session has ended.
 void drive_modern_rivals(const HookContext& context, Tick* tick);
 
 }  // namespace revs

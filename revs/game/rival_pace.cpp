@@ -9,22 +9,24 @@
 namespace revs {
 namespace {
 
-/// The game stops a car that reaches 190, and cannot hold one below 60.
+/// The game stops a car that reaches 190, and cannot hold one below 60. These limits on the base
+/// speed leave a little room inside both.
 constexpr int kLeastTopSpeed = 62;
 constexpr int kMostTopSpeed = 180;
 
 /// The difference in top speed from the quickest driver to the slowest. It is the game's own for
 /// amateurs and professionals. For the first class it is in proportion, as that has a wide range.
 int spread_of(ConstMemory memory, int base_speed) {
-  constexpr int kFirstClassPercent = 14;
+  constexpr int kFirstClassPercent = 17;
   constexpr int kAmateurs = 9;
   constexpr int kProfessionals = 5;
   if (memory[at::kRaceClass] == 0) return base_speed * kFirstClassPercent / 100;
   return memory[at::kRaceClass] == 1 ? kAmateurs : kProfessionals;
 }
 
-// The game's base speed is that of its quickest driver. Only modern rivals can take corners faster
-// than the track's table says, which a class needs if it is to be stronger than the game's best.
+// The game's base speed is that of its quickest driver, who settles one unit below it. Only modern
+// rivals can take corners faster than the track's table says, which a class needs if it is to be
+// stronger than the game's best.
 RivalLimits middle_limits(ConstMemory memory, const SeatSettings& settings, int base_speed) {
   const RivalSettings& rivals = settings.rivals;
   return {base_speed - spread_of(memory, base_speed) / 2 - 1,
@@ -42,14 +44,16 @@ i32 next_free_speed(ConstMemory memory, SectionPlace place, RivalLimits limits, 
                     u8& corner_speed) {
   constexpr int kBraking = 4;           // in a tick
   constexpr int kTicksToTopSpeed = 64;  // a tick gains this fraction of what is lacking
-  constexpr int kLowSpeed = 60;         // below this, a car pulls away as if it were doing
-  constexpr int kPullingAway = 22;      // this
+  // Below kLowSpeed, the game accelerates a car as if its speed were kPullingAway.
+  constexpr int kLowSpeed = 60;
+  constexpr int kPullingAway = 22;
   const int whole = speed / RaceCar::kSpeedParts;
   const u8 flags = memory[at::kTrackSectionFlag + place.section];
   const bool is_corner = emu::bit(flags, 7);
+  const bool is_flat_out = emu::bit(flags, 0);  // rivals do not brake in this section
   const int next_corner = memory[at::kTrackDriverSpeed + place.section];
   if (is_corner && whole >= corner_speed) return speed;
-  if (!is_corner && !emu::bit(flags, 0) && next_corner != 0) {
+  if (!is_corner && !is_flat_out && next_corner != 0) {
     corner_speed = emu::low_byte(std::min(next_corner * limits.corner_percent / 100, 255));
     const int to_go = memory[at::kTrackSectionTurn + place.section] - place.segment;
     if (whole >= corner_speed && to_go <= 0) return speed;
@@ -73,7 +77,7 @@ Hundredths rival_lap_time(ConstMemory memory, RivalLimits limits) {
   for (int tick = 0; along < 2 * lap && tick < kMostTicks; ++tick) {
     speed =
         std::max(next_free_speed(memory, place, limits, speed, corner_speed), RaceCar::kSpeedParts);
-    const i32 next = along + 2 * (speed / RaceCar::kSpeedParts);
+    const i32 next = along + RaceCar::along_in_tick(speed);
     for (int step = along / CarPlace::kSegment; step < next / CarPlace::kSegment; ++step) {
       if (++place.segment < memory[at::kTrackSectionSize + place.section]) continue;
       place = {(place.section + kSectionSize) % (sections * kSectionSize), 0};
@@ -94,11 +98,11 @@ void set_rival_pace(const HookContext& context, int class_speed, Hundredths idea
   const bool is_matched = settings.race_class == RaceClass::kMatched && memory[at::kRaceClass] == 0;
   int base_speed = class_speed;
   if (is_matched || settings.rivals.strength != 100) {
-    const int usual_lap =
-        is_matched
-            ? ideal_lap.count * kIdealPace.count / std::max<int>(settings.rivals.pace.count, 1)
-            : rival_lap_time(memory, {middle_limits(memory, settings, class_speed).top_speed})
-                  .count;
+    const int matched_lap =
+        ideal_lap.count * kIdealPace.count / std::max<int>(settings.rivals.pace.count, 1);
+    // A class's usual lap is with the track's own corner speeds, whatever the strength.
+    const RivalLimits usual = {middle_limits(memory, settings, class_speed).top_speed};
+    const int usual_lap = is_matched ? matched_lap : rival_lap_time(memory, usual).count;
     const int wanted_lap = usual_lap * 100 / settings.rivals.strength;
     // A binary search finds the highest base speed that is no quicker than that.
     base_speed = kLeastTopSpeed;

@@ -32,14 +32,15 @@ i32 next_free_speed(ConstMemory memory, SectionPlace place, RivalLimits limits, 
 Hundredths rival_lap_time(ConstMemory memory, RivalLimits limits);
 
 /// Sets the game's base speed for a session, if the class is matched or the strength is not 100.
-/// `class_speed` is the base speed that the game chose, and `ideal_lap` the circuit's.
+/// `class_speed` is the base speed that the game chose, and `ideal_lap` is the circuit's ideal lap
+/// time.
 void set_rival_pace(const HookContext& context, int class_speed, Hundredths ideal_lap);
 
 /// How much a modern driver's top speed differs from the middle one's, for each driver.
 std::array<int, kDrivers> form_of_drivers(ConstMemory memory, u32 seed);
 
-/// Each driver's rank in this race, from 0 for the quickest. Lower numbers tend to be quicker.
-/// `luck` is the most ranks by which chance can move a driver.
+/// Each driver's rank by form in this race, from 0 for the quickest. Drivers with lower numbers
+/// tend to rank higher. `luck` adds up to that many ranks of chance to their form.
 std::array<u8, kDrivers> rank_drivers(u32 seed, int luck = 0);
 
 }  // namespace revs

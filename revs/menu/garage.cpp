@@ -7,10 +7,10 @@ namespace {
 
 /// These are in the order of render/livery.hpp.
 constexpr std::array<const char*, kDrivers> kLiveryNames = {
-    "White and red",  "Royal blue", "Orange", "Racing green", "Tangerine",      "Sky blue",
-    "Black and gold", "Pink",       "Purple", "Teal",         "White and blue", "Lime",
-    "Brown",          "Navy",       "Silver", "Claret",       "Azure",          "White and green",
-    "Yellow",         "Red"};
+    "White and red",  "Royal blue",     "Orange",       "Racing green", "Tangerine",
+    "Sky blue",       "Black and gold", "Pink",         "Purple",       "Teal",
+    "White and blue", "Lime",           "Brown",        "Navy",         "Silver",
+    "Claret",         "Azure",          "Green, white", "Yellow",       "Red"};
 
 Text name_of_player(const MenuFacts& facts, int player) {
   const TextField& given = player == 0 ? facts.preferences.name : facts.preferences.second_name;
@@ -72,7 +72,8 @@ Text last_letter(const ItemView& view) {
   return name.view().back() == ' ' ? Text("Space") : Text() << name.view().back();
 }
 
-// One row of a table shows the name beside the car's colour.
+// The records' layout has a table under the items, whose one row here shows the name beside the
+// car's colour.
 void panel(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
   panel::track(menu, facts, page);
   page.panel = MenuPage::Panel::kRecords;
@@ -84,6 +85,8 @@ void panel(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
 
 void name_panel(const Menu& menu, const MenuFacts& /*facts*/, MenuPage& page) {
   page.list.subtitle = printable(menu.choices().name.text()) << '_';
+  if (page.list.legend[0].control == Control::kChoose)
+    page.list.legend[0].control = Control::kAccept;
 }
 
 }  // namespace revs::garage

@@ -141,12 +141,13 @@ void Menu::follow_season(const MenuFacts& facts) {
   choices_.track = static_cast<u16>(place.value_or(0));
 }
 
-// SPACE and RETURN choose an item, so they are not typed.
+// On this page SPACE is part of the name, so only RETURN chooses an item.
 void Menu::type_name(const emu::Keyboard& keyboard) {
   choices_.typing.scan(keyboard);
   while (const std::optional<u8> character = choices_.typing.take()) {
-    if (*character <= ' ' || *character > TextField::kDelete) continue;
+    if (*character < ' ' || *character > TextField::kDelete) continue;
     choices_.name.type(*character, TextField::kLongest);
+    if (*character == ' ') continue;  // it may be the press that opened the page
     move_to(static_cast<int>(find_page(PageId::kName)->items.size()) - 1);  // DONE
   }
 }
@@ -169,7 +170,7 @@ Request Menu::follow_buttons(const MenuFacts& facts) {
     if (input.pressed(kRowKeys[place]) && row < rows) move_to(row);
   }
   if (input.pressed(Button::kA) || input.pressed(Button::kStart) || input.pressed(Key::kReturn) ||
-      input.pressed(Key::kSpace))
+      (input.pressed(Key::kSpace) && present_page() != PageId::kName))
     return press(facts, 0);
 
   const int down = direction(input, Button::kUp, Button::kDown, Key::kUp, Key::kDown);

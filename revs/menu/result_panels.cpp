@@ -44,7 +44,8 @@ struct Ranking {
     const int player = car_of(0) - order[place];
     Page::Row row = {Text() << place + 1, trimmed(printable(name)), value, player < players};
     row.driver = order[place];
-    if (row.chosen && players == 1) row.label = "YOU";
+    if (row.chosen && players == 1 && row.label.view() == usual_driver_name(0).view())
+      row.label = "YOU";
     return row;
   }
 };
@@ -54,6 +55,7 @@ Text time_behind(const Result::Entry& entry, const Result::Entry& first, bool qu
   if (&entry == &first) return time_text(entry.time, 1);
   const int gap = std::max(entry.time.count - first.time.count, 0);
   constexpr int kMinute = 60 * 100;
+  if (gap < 10) return "+0.0";
   return gap < kMinute ? gap_text(gap, true) : Text("+") << time_text({gap}, 1);
 }
 

@@ -26,7 +26,7 @@ int Career::laps_with(Aids aids) const {
 
 // A player who has just changed their aids begins from their pace with the nearest level.
 LapPace Career::pace(Aids aids) const {
-  constexpr LapPace kBeginners = {880};
+  constexpr LapPace kBeginnersPace = {880};
   for (const int step : {0, 1, -1, 2, -2, 3, -3}) {
     const int level = static_cast<int>(aids) + step;
     const int count = level >= 0 && level < kLevelsOfAid ? laps_with(static_cast<Aids>(level)) : 0;
@@ -36,7 +36,7 @@ LapPace Career::pace(Aids aids) const {
     std::sort(laps.begin(), laps.end());
     return laps[count / 2];
   }
-  return kBeginners;
+  return kBeginnersPace;
 }
 
 bool Career::is_ready_to_leave(Aids aids) const {

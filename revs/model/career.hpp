@@ -23,8 +23,8 @@ constexpr LapPace pace_of(Hundredths lap, Hundredths ideal) {
 enum class Medal : u8 { kNone, kBronze, kSilver, kGold };
 constexpr std::array<Medal, 3> kMedals = {Medal::kBronze, Medal::kSilver, Medal::kGold};
 
-/// The least pace that earns a medal. The braking aids hold a car to safe speeds, so less is asked
-/// of a driver who has them.
+/// The least pace that earns a medal, in thousandths. Any aid keeps a car inside its limits, so
+/// less is asked of a driver who has one.
 constexpr LapPace pace_for(Medal medal, Aids aids) {
   constexpr std::array<std::array<u16, kMedals.size()>, kLevelsOfAid> kPaces = {{
       {880, 1000, 1080},  // no aids
@@ -57,7 +57,7 @@ struct Career {
   u32 races = 0;  // that have been started
   u16 wins = 0;
   u16 titles = 0;
-  // These tell the latest of each from any other, so that one repeated from a state counts once.
+  // These identify the latest of each, so that repeating it from a state does not count it again.
   u32 last_lap = 0;
   u32 last_win = 0;
   u32 last_title = 0;

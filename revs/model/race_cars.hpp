@@ -19,6 +19,9 @@ struct RaceCar {
   /// two steps of CarPlace::along in a tick.
   static constexpr int kSpeedParts = 256;
 
+  /// How far a car goes in a tick, in CarPlace::along. The game ignores a speed's fraction.
+  static constexpr i32 along_in_tick(i32 speed) { return 2 * (speed / kSpeedParts); }
+
   Role role = Role::kAbsent;
   CarPlace place;      // before it moves in this tick
   i32 speed = 0;       // on the way out, the speed that a rival is to move at

@@ -107,7 +107,7 @@ TEST(Pace, AGoodRaceEarnsAMedalAndAWinAndSuggestsTheNextStepOnce) {
 TEST(Garage, SetsEachPlayersNameAndLiveryAndTheCircuitsWings) {
   Rig first(modern());
   first.choose("GARAGE > NAME");
-  first.tap("a l return");
+  first.tap("a space l return");
   first.set("LIVERY", "Purple");
   first.set("REAR WING", "23");
   first.set("DRIVER", "2");
@@ -122,7 +122,7 @@ TEST(Garage, SetsEachPlayersNameAndLiveryAndTheCircuitsWings) {
   next.wait_for_cockpit();
   Twin& twin = next.twin();
   const revs::Scene scene = revs::Director::live(twin.session, 0, {}, twin.profile);
-  EXPECT_THAT(std::string(revs::printable(scene.names[revs::car_of(0)])), HasSubstr("AL  "));
+  EXPECT_THAT(std::string(revs::printable(scene.names[revs::car_of(0)])), HasSubstr("A L "));
   EXPECT_THAT(std::string(revs::printable(scene.names[revs::car_of(1)])), HasSubstr("DRIVER B"));
   constexpr int kPurple = 8;
   EXPECT_EQ(scene.watched().livery, kPurple);
@@ -147,12 +147,15 @@ TEST(Qualifying, ShowsThePlaceAndThePoleAndSetsTheGridOfAQuickRace) {
   EXPECT_EQ(readout.place.view(), std::to_string(quicker + 1));
   EXPECT_EQ(readout.pole.view(), revs::time_text({pole}, 1).view());
 
+  const revs::RivalSettings qualified_against = rivals_of(rig);
   rig.pause_and_choose("RETIRE");
   drive_to_result(rig);
   const std::string headline = rig.menu().title;
   rig.choose("RACE");
   rig.wait_for_cockpit();
   rig.run(20);
+  EXPECT_EQ(rivals_of(rig).pace, qualified_against.pace);
+  EXPECT_EQ(rivals_of(rig).seed, qualified_against.seed);
   EXPECT_THAT(headline, HasSubstr("YOU START " +
                                   std::to_string(rig.twin().game().motion().latest().place.count)));
 }

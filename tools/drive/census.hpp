@@ -82,10 +82,14 @@ class Census {
             : std::abs(lead) < kDeep * kLength && std::abs(side) < kDeep * kWidth;
     bool& is_meeting = meetings_[car][other];
     if (overlaps && !is_meeting) {
-      const int follower = was_lead > 0 ? car : other;
-      ++(follower == player                 ? counts_.player_into_rivals
-         : car == player || other == player ? counts_.rivals_into_player
-                                            : counts_.rivals_into_rivals);
+      // A player who is going the wrong way runs into whatever they meet.
+      const bool is_reversing =
+          std::remainder(places[player].along - before_[player].along, lap) < -kWidth / 2;
+      const bool has_player = car == player || other == player;
+      const int follower = has_player && is_reversing ? player : was_lead > 0 ? car : other;
+      ++(follower == player ? counts_.player_into_rivals
+         : has_player       ? counts_.rivals_into_player
+                            : counts_.rivals_into_rivals);
     }
     is_meeting = overlaps || (is_meeting && std::abs(lead) < kLength && std::abs(side) < kWidth);
   }

@@ -74,7 +74,6 @@ void draw_gaps(const Graphics& gfx, const Readout& readout, const Liveries& live
   const bool losing = readout.ghost.seconds.view().substr(0, 1) == "+";
   add_row(readout.ghost.name, readout.ghost.seconds, losing ? 0xFF6858 : ink::kGreen);
   add_row("IDEAL", readout.best_possible, ink::kPurple);
-  add_row("POLE", readout.pole, ink::kPurple);
 }
 
 /// A car that is alongside has a red arrow to its side. One that is behind has an arrow of its own
@@ -90,9 +89,9 @@ void draw_nearby_cars(const Graphics& gfx, const Readout& readout) {
     const Rect rect = {gfx.width() / 2 + gfx.px(across - kSize / 2),
                        gfx.height() - gfx.px(car.is_alongside ? 4 * kSize : kSize + 2),
                        gfx.px(kSize), gfx.px(kSize)};
-    gfx.slanted_box(rect, car.is_alongside ? ink::kRed : ink::kNavy);
+    gfx.slanted_box(rect, car.is_alongside ? ink::kRed : ink::kWhite);
     gfx.chevron(rect, car.is_alongside ? Graphics::Point{side, 0} : Graphics::Point{0, 1}, 9,
-                car.is_alongside ? ink::kWhite : tone(kLiveries[car.livery].body, 130));
+                car.is_alongside ? ink::kWhite : tone(kLiveries[car.livery].body, 75));
   }
 }
 
@@ -122,15 +121,16 @@ int draw_times(const Graphics& gfx, const Readout& readout, int middle) {
     draw_sectors(gfx, readout, rect);
     rect.y += rect.height + gfx.px(1);
   }
-  for (const Text* time : {&readout.last_lap, &readout.best_lap}) {
-    if (time->empty()) continue;
-    const bool best = time == &readout.best_lap;
+  const auto add_row = [&](std::string_view label, const Text& time, Rgb colour) {
+    if (time.empty()) return;
     gfx.slanted_box(rect, ink::kNavy);
-    gfx.write(rect.inset(gfx.px(4)), best ? "BEST" : "LAST", {kLabel, ink::kPale});
-    gfx.write(rect.inset(gfx.px(4)), *time,
-              {kLabel, best ? ink::kYellow : ink::kWhite, Align::kRight});
+    gfx.write(rect.inset(gfx.px(4)), label, {kLabel, ink::kPale});
+    gfx.write(rect.inset(gfx.px(4)), time, {kLabel, colour, Align::kRight});
     rect.y += rect.height + gfx.px(1);
-  }
+  };
+  add_row("LAST", readout.last_lap, ink::kWhite);
+  add_row("BEST", readout.best_lap, ink::kYellow);
+  add_row("POLE", readout.pole, ink::kPurple);
   return rect.y;
 }
 
