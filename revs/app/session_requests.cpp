@@ -10,6 +10,7 @@ void Session::start_from_options() {
   state_.menu = {};
   state_.views = {};
   state_.scoreboard = {};
+  state_.start_time = 0;
   state_.replay_index = {};
   state_.replay = {};
   state_.soundscape.reset();
@@ -113,6 +114,8 @@ void Session::run_menu(Profile& profile) {
   // Netplay peers may have different save files, so there the file changes nothing in the state.
   if (menu.first_page() == PageId::kHome && !is_netplay()) {
     state_.season.catch_up(profile);
+    state_.career = profile.career();
+    if (menu.present_page() == PageId::kGarage) recall_preferences(profile.preferences());
     if (!profile.can_save() && !std::exchange(state_.has_offered_fresh_start, true))
       menu.open(PageId::kSaveFile);
   }
@@ -137,6 +140,10 @@ void Session::carry_out(const Request& request, Profile& profile) {
     resume();
     race[player].seat().leave(how);
   };
+  // The moment of the press varies the drivers' form, unless they have already qualified with it.
+  const bool starts = request.kind == Kind::kStart || request.kind == Kind::kStartAgain;
+  if (starts && request.plan.format.grid[0] == 0)
+    state_.start_time = static_cast<u32>(seat().machine().now());
   switch (request.kind) {
     case Kind::kStart:
       state_.scoreboard.wins = {};
@@ -188,9 +195,16 @@ void Session::change_profile(const Request& request, Profile& profile) {
     }
     case Kind::kChangePlay:
       return options.choose({request.play, options.output()}, profile, is_netplay());
-    case Kind::kBeginSeason:
-      return state_.season.begin(options.play(), request.number, facts.tracks,
+    case Kind::kBeginSeason: {
+      const LapPace pace = pace_of_players(
+          RacePlan::from_home(RaceKind::kRace, {}, request.number, options.play()).players);
+      return state_.season.begin(options.play(), request.number, pace, facts.tracks,
                                  static_cast<u32>(seat().machine().now()), profile, is_netplay());
+    }
+    case Kind::kRename:
+    case Kind::kStepLivery:
+    case Kind::kStepRearWing:
+    case Kind::kStepFrontWing: return change_garage(request, profile);
     case Kind::kCalibrate:
       state_.inputs.adapter.calibrate(calibrator.port(), calibrator.result());
       break;

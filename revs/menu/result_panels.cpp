@@ -44,7 +44,8 @@ struct Ranking {
     const int player = car_of(0) - order[place];
     Page::Row row = {Text() << place + 1, trimmed(printable(name)), value, player < players};
     row.driver = order[place];
-    if (row.chosen && players == 1) row.label = "YOU";
+    if (row.chosen && players == 1 && row.label.view() == usual_driver_name(0).view())
+      row.label = "YOU";
     return row;
   }
 };
@@ -54,6 +55,7 @@ Text time_behind(const Result::Entry& entry, const Result::Entry& first, bool qu
   if (&entry == &first) return time_text(entry.time, 1);
   const int gap = std::max(entry.time.count - first.time.count, 0);
   constexpr int kMinute = 60 * 100;
+  if (gap < 10) return "+0.0";
   return gap < kMinute ? gap_text(gap, true) : Text("+") << time_text({gap}, 1);
 }
 
@@ -142,7 +144,8 @@ void podium(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
       ranking.players > 1 ? Text(trimmed(printable(season.names[car_of(leader)]))) : Text("YOU");
   page.list.title = place == 0 ? Text("CHAMPION!") : Text(who) << " CAME " << ordinal(place + 1);
   page.list.subtitle = "THE SEASON IS OVER";
-  if (place == 0 && season.race_class != RaceClass::kProfessional && menu.cursor() == 0)
+  if (place == 0 && season.race_class != RaceClass::kProfessional &&
+      season.race_class != RaceClass::kMatched && menu.cursor() == 0)
     page.list.note = "You are ready for the next class";
 }
 
