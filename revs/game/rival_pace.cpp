@@ -119,7 +119,7 @@ void set_rival_pace(const HookContext& context, int class_speed, Hundredths idea
 
 std::array<u8, kDrivers> rank_drivers(u32 seed, int luck) {
   // Form can move a driver this many ranks, so that most of the field may have its day.
-  constexpr int kRanksOfForm = 36;
+  constexpr int kRanksOfForm = 56;
   std::array<u32, kDrivers> keys{};
   for (u32 driver = 0; driver < kDrivers; ++driver) {
     const u32 chance = scramble(seed + driver);

@@ -2,6 +2,7 @@
 // and leaves out any field whose text is empty.
 #pragma once
 
+#include "revs/model/list.hpp"
 #include "revs/model/scene.hpp"
 #include "revs/model/text.hpp"
 
