@@ -57,6 +57,15 @@ void write_car(Memory memory, int number, const RaceCar& car) {
   memory[at::kCarRacingLine + number] = emu::low_byte(car.place.across_byte());
 }
 
+// The game sends a car that has been knocked out to the side of the road, by up to a car's width in
+// a tick. The low six bits of its steering are that step.
+void ease_retirement(Memory memory, int number) {
+  constexpr int kSizeMask = 0x3F;
+  constexpr int kLongestStep = 8;
+  u8& steering = memory[at::kCarSteering + number];
+  steering = emu::low_byte((steering & ~kSizeMask) | std::min(steering & kSizeMask, kLongestStep));
+}
+
 }  // namespace
 
 void drive_modern_rivals(const HookContext& context, Tick* tick) {
@@ -70,6 +79,10 @@ void drive_modern_rivals(const HookContext& context, Tick* tick) {
   const i32 lap = memory.track_length() * CarPlace::kSegment;
   for (int number = 0; number < kDrivers; ++number) {
     const RaceCar& car = field.cars[number];
+    if (car.role == Role::kRetired) {
+      ease_retirement(memory, number);
+      if (tick) tick->pose.cars[number].across = car.place.across;
+    }
     if (car.role != Role::kRival) continue;
     write_car(memory, number, car);
     if (!tick) continue;
