@@ -43,11 +43,13 @@ TEST_P(Rivals, TheGridChangesWithEveryRaceEvenTheFirstAfterLoading) {
 }
 
 TEST_P(Rivals, TwoPlayersAgreeOnThemThroughRollbacks) {
+  // The aids would put the stand-in's car in the fence, where its machine stops following the race.
+  const char* const aids = is_stand_in() ? "off" : "full";
   const Options options = modern({{"revs_start", "race"},
                                   {"revs_players", "2"},
                                   {"revs_grid", "9"},
-                                  {"revs_aids", "full"},
-                                  {"revs_aids_2", "full"}});
+                                  {"revs_aids", aids},
+                                  {"revs_aids_2", aids}});
   Rig& straight = load(options);
   Rig& rolled = load(options);
   for (Rig* rig : {&straight, &rolled}) rig->play("hold pad.b pad2.b; wait 900");
@@ -57,6 +59,7 @@ TEST_P(Rivals, TwoPlayersAgreeOnThemThroughRollbacks) {
   }
   EXPECT_TRUE(rolled.save_state() == straight.save_state());
   const Twin& twin = straight.twin();
+  for (const int player : {0, 1}) ASSERT_FALSE(twin.game(player).motion().latest().backdrop.fence);
   for (int car = 0; car < revs::kDrivers - revs::kPlayers; ++car) {
     const auto place = [&](int player) {
       return twin.game(player).motion().latest().pose.cars[car];

@@ -59,7 +59,8 @@ class Census {
     Places places{};
     for (int car = 0; car < revs::kDrivers; ++car) {
       const revs::CarPlace& place = world.tick.pose.cars[car];
-      const double width = world.circuit[place.along / revs::CarPlace::kSegment].width;
+      const int segment = place.along / revs::CarPlace::kSegment;
+      const double width = world.circuit[segment].width;
       places[car] = {place.along * kScale + kRivalsMiddle,
                      place.across * width / revs::kUnit / revs::CarPlace::kRoad};
     }
