@@ -159,6 +159,8 @@ void Core::send_sound(const revs::Frame& frame, bool heard) {
   settings.volume = settings.volume * revs::Mixer::safe_volume(state.other_software.peak) / 100;
   const emu::Span<const emu::i16> stereo = mixer_.mix(frame.sounds, state.soundscape, settings);
   if (replay) mixer_.add(*replay, stereo.size() / 2, settings.volume);
+  mixer_.add(state.soundscape.jukebox(), stereo.size() / 2, settings,
+             session_.has_just_set_record(profile_));
   frontend_.play(stereo);
 }
 

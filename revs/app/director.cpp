@@ -7,6 +7,7 @@ namespace {
 
 Scene painted(Scene scene, const Session& session) {
   scene.paint(session.state().preference_tracker.preferences().liveries_of_drivers());
+  if (session.mode() != Mode::kHome) scene.daylight = session.race().plan().daylight;
   return scene;
 }
 
@@ -20,6 +21,9 @@ Scene Director::live(const Session& session, int player, const OutputSettings& s
   Scene scene = live_scene(race, player, settings.smooth,
                            settings.ghost && records ? &records->ghost : nullptr);
   if (records) scene.best = &records->reference_laps;
+  const Content* const content = session.state().drive.content();
+  if (const TrackFile* const track = content ? content->find(scene.circuit.id()) : nullptr)
+    scene.circuit_name = Text(track->name);
   return painted(scene, session);
 }
 

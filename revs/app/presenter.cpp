@@ -4,12 +4,16 @@
 
 #include "revs/render/enhanced/teletext.hpp"
 #include "revs/render/original/text_cursor.hpp"
+#include "revs/render/ui/menu_drawing.hpp"
 #include "revs/render/ui/page_parts.hpp"
 #include "revs/render/ui/pages.hpp"
 #include "revs/render/ui/replay_overlay.hpp"
 
 namespace revs {
 namespace {
+
+/// Behind a page, the television cameras show this many millimetres of height at their car.
+constexpr i32 kHeightBehindPages = 8000;
 
 void black_out(const Picture& picture) {
   for (int y = 0; y < picture.height; ++y)
@@ -204,16 +208,16 @@ void Presenter::draw_remastered_view(const DrawContext& context, int player, Cam
     const Scene scene = Director::live(session, player, settings, context.profile);
     remastered_.draw(scene, camera, settings, picture);
     if (!is_under_menu)
-      hud_.draw(hud_graphics(picture), scene, read_out(scene, settings.kilometres), camera);
+      hud_.draw(hud_graphics(picture), scene, read_out(scene, settings.kilometres), camera,
+                settings.hud);
     return;
   }
 
-  const CircuitId circuit =
-      session.mode() == Mode::kHome
-          ? context.state.menu.shown_circuit(session.menu_facts(context.profile))
-          : game.circuit();
+  if (session.mode() == Mode::kHome) return draw_behind_home(context, picture);
+  const CircuitId circuit = game.circuit();
   remastered_.broadcast(director_.demonstration(session, circuit, player),
-                        ReplayCamera::kTelevision, settings, picture);
+                        ReplayCamera::kTelevision, settings, picture,
+                        {kHeightBehindPages, Fraction::ratio(3, 4)});
   if (is_under_menu) return;
   const ui::Graphics gfx = page_graphics(picture);
   if (session.mode() == Mode::kNoDisc) return ui::draw_title(gfx);
@@ -227,6 +231,23 @@ void Presenter::draw_remastered_view(const DrawContext& context, int player, Cam
   ui::draw_page(gfx, *page);
   if (session.mode() != Mode::kTyping)
     ui::draw_legend(gfx, page->legend, context.state.inputs.style);
+}
+
+// The cameras keep their car in whatever part of the picture the page leaves clear.
+void Presenter::draw_behind_home(const DrawContext& context, const Picture& picture) {
+  const MenuPage page = context.state.menu.page(context.session.menu_facts(context.profile));
+  const Scene scene = director_.demonstration(context.session, page.circuit);
+  if (page.panel == MenuPage::Panel::kPodium) {
+    const auto livery = [&page](int place) {
+      return page.table.row_list[place].driver.value_or(0);
+    };
+    return remastered_.podium(scene, {livery(0), livery(1), livery(2)}, context.plan.settings,
+                              picture);
+  }
+  const ui::ClearColumns clear = ui::columns_left_clear(page_graphics(picture), page);
+  remastered_.broadcast(
+      scene, ReplayCamera::kTelevision, context.plan.settings, picture,
+      {kHeightBehindPages, Fraction::ratio((clear.left + clear.right) / 2, picture.width)});
 }
 
 void Presenter::draw_replay(const DrawContext& context, const Picture& picture) {

@@ -57,6 +57,7 @@ class Presenter {
   void draw_remastered_view(const DrawContext& context, int player, CameraMount camera,
                             const Picture& picture);
   Picture teletext_page(const DrawContext& context, int player);
+  void draw_behind_home(const DrawContext& context, const Picture& picture);
   void draw_replay(const DrawContext& context, const Picture& picture);
 
   // In presenter_overlays.cpp: what goes over any view.

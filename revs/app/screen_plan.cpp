@@ -14,8 +14,7 @@ ScreenPlan::ScreenPlan(const Session& session, const OutputSettings& options)
   watched = race.linked() && settings.watch == Watch::kSecond ? 1 : 0;
 
   // Home and replays exist only in the remastered view. The track page alone can do without it.
-  const bool is_at_home = state.mode == Mode::kHome && state.menu.first_page() != PageId::kTracks;
-  if (is_at_home || state.mode == Mode::kReplay) {
+  if (state.is_at_home() || state.mode == Mode::kReplay) {
     viewpoints.fill({View::kRemastered, settings.camera});
   } else if (race.first_seat().runs_other_software()) {
     viewpoints.fill({View::kOriginal, settings.camera});

@@ -1,5 +1,6 @@
 #include "revs/app/session.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "revs/drive/steering.hpp"
@@ -8,6 +9,20 @@
 #include "revs/menu/page_table.hpp"
 
 namespace revs {
+
+namespace {
+
+/// A duel has too few cars for a podium.
+bool has_player_on_podium(const Result& result, int players) {
+  constexpr int kPlaces = 3;
+  const auto is_player = [players](const Result::Entry& entry) {
+    return entry.finished() && entry.driver >= kDrivers - players;
+  };
+  return result.cars >= kPlaces &&
+         std::any_of(result.entries.begin(), result.entries.begin() + kPlaces, is_player);
+}
+
+}  // namespace
 
 Session::Session(std::vector<Disc> discs, const Settings& settings, const AcornRoms& acorn_roms)
     : state_(std::move(discs), settings, acorn_roms) {
@@ -104,7 +119,10 @@ Frame Session::run_frame(const Controls& raw, Profile& profile, emu::Monitor* mo
   return frame;
 }
 
-void Session::read_controls(const Controls& raw) {
+void Session::read_controls(Controls raw) {
+  constexpr int kMostBeats = 60;  // in a second
+  raw.is_beat = !state_.was_beat || state_.options.play().refresh <= kMostBeats;
+  state_.was_beat = raw.is_beat;
   Race& race = state_.race;
   Inputs& inputs = state_.inputs;
   Adapter::Uses uses{};
@@ -120,9 +138,9 @@ void Session::read_controls(const Controls& raw) {
   if (!seat().game().on_track() && !race.linked()) inputs.adapter.centre_mice();
 
   inputs.update(raw, uses, !state_.shows_menu() || state_.menu.stick_moves_cursor());
-  state_.typist.input.update(inputs.controls().pads[state_.typist.port]);
+  state_.typist.input.update(inputs.controls().pads[state_.typist.port], raw.is_beat);
   for (int player = 0; race.linked() && player < race.size(); ++player)
-    race.read_pad(player, inputs.controls().pads[port_of(player)]);
+    race.read_pad(player, inputs.controls().pads[port_of(player)], raw.is_beat);
   // In netplay a port's device goes when a guest leaves, which should not stop the others' race.
   if (unplugged_player && !raw.netplay) pause(*unplugged_player);
 }
@@ -152,8 +170,10 @@ Frame Session::run_machines(Profile& profile, emu::Monitor* monitor, emu::Log& l
   }
   state_.replay_index.follow(race, true, refresh);
   using Activity = Soundscape::Activity;
-  state_.soundscape.advance(race, state_.is_playing() ? Activity::kRace : Activity::kDemonstration,
-                            frame.sounds[0].size());
+  const Activity activity = state_.is_playing()   ? Activity::kRace
+                            : state_.is_at_home() ? Activity::kHome
+                                                  : Activity::kDemonstration;
+  state_.soundscape.advance(race, activity, frame.sounds[0].size());
   state_.other_software.watch(seat(), frame.sounds[0]);
   return frame;
 }
@@ -208,8 +228,11 @@ void Session::look_for_result(Profile& profile) {
   } else {
     if (plan.players.size() > 1) state_.scoreboard.count_win();
     count_honours(*result, profile);
-    state_.menu.start_at_result(page_after_race(*result, profile));
+    state_.menu.start_at_result(offers_next_step(*result, profile) ? PageId::kResultWithStep
+                                                                   : PageId::kResult);
   }
+  if (plan.format.kind == RaceKind::kRace && has_player_on_podium(*result, plan.players.size()))
+    state_.menu.open(PageId::kRacePodium);
 }
 
 MenuFacts Session::menu_facts(const Profile& profile) const {
@@ -259,6 +282,16 @@ Motors Session::motors(int port) const {
     if (port == port_of(player)) return state_.race[player].motors();
   }
   return {};
+}
+
+bool Session::has_just_set_record(const Profile& profile) const {
+  const BestLaps best = profile.best_laps(seat().game().circuit());
+  for (int player = 0; player < state_.race.size(); ++player) {
+    const Lap& lap = state_.race[player].laps().finished_lap();
+    const LapRecords* const records = best.for_driver(lap.aids());
+    if (lap.hundredths != 0 && records && records->laps[0] == lap) return true;
+  }
+  return false;
 }
 
 bool Session::is_waiting() const {

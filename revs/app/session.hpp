@@ -54,12 +54,14 @@ class Session {
   /// The port that a player drives with.
   int port_of(int player) const;
   Motors motors(int port) const;
+  /// Whether the last lap of either player is the best that the save file has for its circuit.
+  bool has_just_set_record(const Profile& profile) const;
   /// Whether the player is only waiting for the game, so that frames may as well come faster.
   bool is_waiting() const;
 
  private:
   // In session.cpp.
-  void read_controls(const Controls& raw);
+  void read_controls(Controls raw);
   Frame run_machines(Profile& profile, emu::Monitor* monitor, emu::Log& log);
   Frame stand_still();
   void record_laps(Profile& profile);
@@ -91,8 +93,9 @@ class Session {
   void count_race_start(Profile& profile);
   void rate_lap(const LapRecorder& laps, Profile& profile);
   void count_honours(const Result& result, Profile& profile);
-  /// The result page of a quick race, with a suggestion if the player is ready for one.
-  PageId page_after_race(const Result& result, Profile& profile);
+  /// Whether to suggest less help after a quick race. If so, the career notes that it was
+  /// suggested.
+  bool offers_next_step(const Result& result, Profile& profile);
   void recall_preferences(const Preferences& preferences);
   void change_garage(const Request& request, Profile& profile);
 

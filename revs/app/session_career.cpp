@@ -69,18 +69,18 @@ void Session::count_honours(const Result& result, Profile& profile) {
 
 // The next step is offered once, after a finished race for one. With no aids it is manual gears. A
 // result has an entry for every car, so the player's is always found.
-PageId Session::page_after_race(const Result& result, Profile& profile) {
+bool Session::offers_next_step(const Result& result, Profile& profile) {
   const auto& players = state_.race.plan().players;
   const auto is_own = [](const Result::Entry& entry) { return entry.driver == car_of(0); };
   const Assists& own = players[0];
   if (players.size() > 1 || (own.aids == Aids::kOff && !own.automatic_gearbox) ||
       !std::find_if(result.entries.begin(), result.entries.end(), is_own)->finished() ||
       !state_.career.is_ready_to_leave(own.aids))
-    return PageId::kResult;
+    return false;
   change_career(profile, [&](Career& career) {
     career.steps_suggested |= emu::low_byte(1 << static_cast<int>(own.aids));
   });
-  return PageId::kResultWithStep;
+  return true;
 }
 
 void Session::recall_preferences(const Preferences& preferences) {

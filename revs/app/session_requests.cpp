@@ -122,6 +122,7 @@ void Session::run_menu(Profile& profile) {
 
   const Request request = menu.update(menu_facts(profile));
   state_.inputs.let_pad_in_use_drive();
+  state_.soundscape.play(menu.take_cue());
   if (request.kind != Request::Kind::kNone) {
     carry_out(request, profile);
     state_.inputs.menu.consume();

@@ -36,6 +36,7 @@ struct SessionState {
       0;  // how many Journal events there have been, so that a rollback can drop later ones
 
   Inputs inputs;
+  bool was_beat = false;  // whether the last frame was: see Controls::is_beat
   Menu menu;
   u8 pausing_player = 0;
   Typist typist;
@@ -54,6 +55,8 @@ struct SessionState {
 
   bool is_playing() const { return mode == Mode::kPlaying || mode == Mode::kTyping; }
   bool shows_menu() const { return mode == Mode::kHome || mode == Mode::kPaused; }
+  /// The track page that comes before the game's own menus is not part of Home.
+  bool is_at_home() const { return mode == Mode::kHome && menu.first_page() != PageId::kTracks; }
   /// The mode in which the menu has the controls, going by its first page.
   Mode menu_mode() const { return menu.is_pause_menu() ? Mode::kPaused : Mode::kHome; }
   /// Whether the machine has been given Revs or other software, even if it is stopped just now.
@@ -75,7 +78,7 @@ struct SessionState {
     archive(drive, options, race, mode, has_read_profile, has_offered_fresh_start, journal_events);
     archive(inputs, menu, pausing_player, typist, break_is_down, views, preference_tracker);
     archive(season, scoreboard, replay_index, replay, soundscape, other_software);
-    archive(career, start_time, lights_are_green);
+    archive(career, start_time, lights_are_green, was_beat);
   }
 };
 

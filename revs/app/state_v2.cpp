@@ -217,6 +217,7 @@ void clear_newer_parts(SessionState& state) {
   state.has_offered_fresh_start = false;
   state.journal_events = 0;
   state.inputs = {};
+  state.was_beat = false;
   state.menu = {};
   state.typist = {};
   state.views = {};

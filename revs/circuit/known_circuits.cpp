@@ -39,4 +39,9 @@ const KnownCircuit* find_known_circuit(CircuitId id) {
   return nullptr;
 }
 
+Landscape landscape_of(CircuitId id) {
+  const KnownCircuit* const known = find_known_circuit(id);
+  return known ? known->landscape : static_cast<Landscape>(static_cast<u32>(id) % kLandscapes);
+}
+
 }  // namespace revs

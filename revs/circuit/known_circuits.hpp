@@ -8,8 +8,22 @@
 
 namespace revs {
 
-/// The weather and countryside of the remastered view. render/remastered/theme.cpp has each one.
-enum class Landscape : u8 { kAirfield, kWoods, kBlossom, kAutumn, kHarvest, kMountains };
+/// The countryside of the remastered view. render/remastered/countryside.cpp has each one.
+enum class Landscape : u8 {
+  kAirfield,
+  kWoods,
+  kBlossom,
+  kAutumn,
+  kHarvest,
+  kMountains,
+  kCity,
+  kDesert,
+  kSnow,
+  kCoast,
+  kDocks,
+  kTulips
+};
+constexpr int kLandscapes = static_cast<int>(Landscape::kTulips) + 1;
 
 struct NamedCorner {
   int mark = 0;  // at its middle, out of LapTelemetry::kMarks round the lap
@@ -31,5 +45,7 @@ Span<const KnownCircuit> known_circuits();
 
 /// Returns null for a circuit that is not in the table.
 const KnownCircuit* find_known_circuit(CircuitId id);
+/// A circuit that is not in the table borrows a landscape, which its id picks.
+Landscape landscape_of(CircuitId id);
 
 }  // namespace revs

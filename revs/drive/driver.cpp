@@ -29,7 +29,7 @@ Pad with_arrow_keys(Pad pad, const emu::Keyboard& keyboard) {
 }  // namespace
 
 void Driver::update(const Pad& own_pad, const emu::Keyboard& keyboard, const SeatSettings& settings,
-                    bool joystick_mode) {
+                    bool joystick_mode, bool is_beat) {
   const Pad pad = with_arrow_keys(own_pad, keyboard);
   steering_.update(pad, keyboard, settings);
   read_pedals(pad, keyboard, settings, joystick_mode);
@@ -40,7 +40,7 @@ void Driver::update(const Pad& own_pad, const emu::Keyboard& keyboard, const Sea
                   pad.held(Button::kL) || (keys_work && keyboard.pressed(Key::kTab)));
 
   if (frames_unread_ < kLongestUnreadFrames) {
-    ++frames_unread_;
+    if (is_beat) ++frames_unread_;
   } else {
     forget_taps();
   }

@@ -15,7 +15,7 @@ class Driver {
   /// Called once a frame while driving. In `joystick_mode` the game is reading the BBC's joystick
   /// and not its keys.
   void update(const Pad& own_pad, const emu::Keyboard& keyboard, const SeatSettings& settings,
-              bool joystick_mode);
+              bool joystick_mode, bool is_beat = true);
 
   /// Forgets any presses left over from the last session.
   void begin_session();

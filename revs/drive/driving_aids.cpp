@@ -214,7 +214,7 @@ void DrivingAids::recover(const CarState& car, const RoadSense& road, const Stab
 void DrivingAids::drive(const CarState& car, const WorldView& world, Command& command) {
   if (aids_ == Aids::kFull && command.gear == Gear::kReverse) command.gear = Gear::kFirst;
   light(braking_, false);
-  if (aids_ == Aids::kOff || car.stopping || car.held_on_grid) return;
+  if (aids_ == Aids::kOff || car.held_on_grid) return;
 
   const Pedals asked = command.pedals;
   const Pedals slower = slowed(car, asked);

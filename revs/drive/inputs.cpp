@@ -9,6 +9,7 @@ void Inputs::update(Controls raw, const Adapter::Uses& uses, bool stick_moves_cu
   adapter.update(raw, uses);
 
   Controls for_menus = controls();
+  for_menus.is_beat = raw.is_beat;
   for (Pad& pad : for_menus.pads) pad = stick_moves_cursor ? pad : Pad{pad.buttons};
   menu.update(for_menus);
 

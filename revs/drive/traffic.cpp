@@ -43,7 +43,7 @@ Traffic::Offsets Traffic::offsets_in(const Tick& tick) {
 Traffic::Traffic(const WorldView& world, const RoadSense& road, Speed speed, const Offsets& before)
     : road_(road), speed_(whole_steps(speed)) {
   if (!world.two_players && !world.tick.backdrop.has_rivals) return;
-  const int lap = world.circuit.length() * CarPlace::kSegment;
+  const int lap = world.circuit.lap_length();
   const Offsets offsets = offsets_in(world.tick);
   for (int car = 0; car < kDrivers; ++car) {
     const int lead = wrap(world.tick.pose.cars[car].along - road.along(), lap);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "revs/game/readings.hpp"
+#include "revs/game/start_lights.hpp"
 #include "revs/model/controls.hpp"
 #include "revs/model/scramble.hpp"
 
@@ -38,11 +39,11 @@ void work_lever(const Command& command, Gear gear, const HookContext& context) {
 
 }  // namespace
 
-void CarControls::update(const emu::Keyboard& keyboard) {
+void CarControls::update(const emu::Keyboard& keyboard, bool is_beat) {
   keys_tapped_ |= keyboard.without(keys_down_);
   keys_down_ = keyboard;
   if (frames_unread_ < kLongestUnreadFrames) {
-    ++frames_unread_;
+    if (is_beat) ++frames_unread_;
   } else {
     keys_tapped_ = keys_this_tick_ = {};
   }
@@ -87,6 +88,8 @@ void CarControls::drive(const HookContext& context) {
   context.client.drive(car, context.settings, command);
 
   if (command.pedals != car.pedals) press_pedals(command.pedals, context.memory);
+  if (context.settings.may_hurry_start && command.pedals.throttle())
+    StartLights::read(context.memory).hurried().write(context.memory);
   if (command.starter) keys_this_tick_.set(emu::Key::kT, true);
   work_lever(command, car.gear, context);
 }

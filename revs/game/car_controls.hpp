@@ -12,7 +12,7 @@ class CarControls {
  public:
   /// Called once a frame while driving. A key that is tapped between two ticks is kept for the
   /// second.
-  void update(const emu::Keyboard& keyboard);
+  void update(const emu::Keyboard& keyboard, bool is_beat);
   /// Forgets any taps left over from the last session.
   void begin_session();
 

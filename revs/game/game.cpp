@@ -47,7 +47,7 @@ void Game::set_traps(emu::Machine& machine) const {
 
 void Game::update(const emu::Keyboard& keyboard, const MenuInput& menu) {
   if (phase_ != Phase::kAbsent) prompts_.update(menu, keyboard);
-  if (is_driving()) controls_.update(keyboard);
+  if (is_driving()) controls_.update(keyboard, menu.is_beat());
 }
 
 Cycles Game::on_trap(emu::Machine& machine, const SeatContext& seat_context) {

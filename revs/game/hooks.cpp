@@ -80,8 +80,11 @@ Span<const Hook> Game::hooks() {
            if (c.link) Link::place_players(c);
            c.client.abandon_lap();
          }},
-    Hook{0x1BBD, "ProcessContact", "rumble",
-         [](Game&, Context& c) { c.client.feel({Jolt::Kind::kContact}); }},
+    Hook{0x1BBD, "ProcessContact", "rumble, and make sparks",
+         [](Game& game, Context& c) {
+           c.client.feel({Jolt::Kind::kContact});
+           game.motion_.record_contact(c.machine.now());
+         }},
     Hook{0x1C0B, "SquealTyres", "rumble",
          [](Game&, Context& c) { c.client.feel({Jolt::Kind::kKnock}); }},
     Hook{0x2637, "MoveAndDrawCars", "with two players there is another car, even in practice",

@@ -138,6 +138,11 @@ void Link::take_in(int player, Memory memory, Pace& pace) {
     };
     if ((gap(0) <= gap(1) ? 0 : 1) != player) theirs.write_car(car, memory);
   }
+  // Either player's throttle may have cut the wait on the grid.
+  const int their_wait = theirs.lights().ticks_to_green();
+  if (their_wait > 0 && their_wait < ours.lights().ticks_to_green() && !ours.awaits_engine() &&
+      their_wait <= Timing::kCountdownTicks)
+    theirs.lights().write(memory);
   if (ours.awaits_engine() || theirs.awaits_engine()) memory[at::kRaceStarting] = kAwaitingEngine;
   pace.follow(report.tick_start);
 }

@@ -37,7 +37,7 @@ void LongClock::correct(Tick& tick) {
   follow(tick.timing.clock);
   tick.timing.clock = now_;
   tick.timing.lap = lap_time(tick.timing.lap);
-  const int games_count = tick.progress[tick.backdrop.player % kDrivers].lap;
+  const int games_count = tick.own_lap();
   tick.timing.uncounted_laps =
       static_cast<u16>(games_count < kGamesMostLaps ? 0 : std::max(laps_ - games_count, 0));
 }

@@ -25,9 +25,8 @@ void Prompts::update(const MenuInput& input, const emu::Keyboard& keyboard) {
   if (prompt_ == Prompt::kName) field_.edit_name(input);
   if (is_wing(prompt_)) field_.edit_number(input);
 
-  // Scan twice, as the OS would in a frame, so that keys repeat at the usual rate.
-  typing_.scan(keyboard);
-  typing_.scan(keyboard);
+  // Scan twice, as the OS would in a fiftieth of a second, so that keys repeat at the usual rate.
+  for (int scan = 0; input.is_beat() && scan < 2; ++scan) typing_.scan(keyboard);
   while (const auto character = typing_.take()) {
     if (!asks_for_text(prompt_)) continue;
     if (*character == kReturn) answer_ = Answer::kReturnKey;

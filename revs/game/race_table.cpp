@@ -6,7 +6,7 @@
 namespace revs {
 namespace {
 
-// segment() and awaits_engine() rely on the first entries of these two lists.
+// segment() relies on the first two entries.
 // clang-format off
 constexpr std::array<u16, RaceTable::kCarFields> kCarArrays = {
     at::kObjectSegment.low, at::kObjectSegment.high, at::kObjectStatus,
@@ -53,6 +53,11 @@ void RaceTable::write_clock(Memory memory) const {
 
 int RaceTable::segment(int car) const { return emu::word(cars_[0][car], cars_[1][car]); }
 
-bool RaceTable::awaits_engine() const { return clock_[0] == 0x80; }
+StartLights RaceTable::lights() const {
+  constexpr std::size_t kTicks = 5;
+  static_assert(kClockBytes[0] == at::kRaceStarting &&
+                kClockBytes[kTicks] == at::kMainLoopCounter.low);
+  return {clock_[0], clock_[kTicks]};
+}
 
 }  // namespace revs

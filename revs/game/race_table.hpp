@@ -5,6 +5,7 @@
 #include <array>
 
 #include "revs/game/memory.hpp"
+#include "revs/game/start_lights.hpp"
 #include "revs/model/world.hpp"
 
 namespace revs {
@@ -25,7 +26,8 @@ class RaceTable {
 
   int segment(int car) const;
   /// Whether the start lights are waiting for this machine's player to start their engine.
-  bool awaits_engine() const;
+  bool awaits_engine() const { return lights().count == kAwaitingEngine; }
+  StartLights lights() const;
   /// Where this machine's own car is, on or off the road, and where it should be a tick later. y is
   /// always 0.
   Vector position() const { return position_; }

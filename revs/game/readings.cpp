@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
+#include "revs/game/start_lights.hpp"
 #include "revs/model/fraction.hpp"
 #include "revs/model/text.hpp"
 
@@ -88,17 +89,6 @@ int read_time(ConstMemory memory, int minutes, int seconds, int hundredths) {
          from_bcd(memory[hundredths]);
 }
 
-/// The game's count waits at 128 for the engine to start, and then runs down from 240. It drops to
-/// 40 as the lights turn green, and they go out at 0.
-Timing::Lights read_lights(ConstMemory memory) {
-  constexpr int kFirstLit = 192;
-  const int count = memory[at::kRaceStarting];
-  if (!memory.flag(at::kRaceStarted) || count == 0) return Timing::Lights::kNone;
-  if (count < kAwaitingEngine) return Timing::Lights::kGo;
-  return count > kAwaitingEngine && count < kFirstLit ? Timing::Lights::kStop
-                                                      : Timing::Lights::kUnlit;
-}
-
 /// With two players, show_race_position() sets the shown position to 0 and passes the new one as a
 /// change. The game adds the change only later in the tick, so it may have to be read from there.
 RacePosition read_race_position(ConstMemory memory) {
@@ -124,7 +114,10 @@ Timing read_timing(ConstMemory memory) {
   timing.session = memory.flag(at::kRaceStarted) ? Timing::Session::kRace
                    : memory.is_practice()        ? Timing::Session::kPractice
                                                  : Timing::Session::kQualifying;
-  timing.lights = read_lights(memory);
+  if (timing.session == Timing::Session::kRace) {
+    timing.lights = StartLights::read(memory).lamps();
+    timing.ticks_to_green = StartLights::read(memory).ticks_to_green();
+  }
   timing.clock = read_clock(memory);
   timing.lap = std::max(read_lap_time(memory), Timing::kNoTime);
   timing.best = read_best_lap(memory, car);

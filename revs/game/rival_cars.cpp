@@ -17,7 +17,8 @@ Role role_of(const HookContext& context, int car, bool is_on_track) {
   if (car == memory[at::kCurrentPlayer]) return is_on_track ? Role::kOwnPlayer : Role::kAbsent;
   if (context.link && car == car_of(partner_of(context.player)))
     return is_on_track ? Role::kOtherPlayer : Role::kAbsent;
-  return emu::bit(memory[at::kCarStatus + car], 0) ? Role::kRetired : Role::kRival;
+  constexpr int kKnockedOutBit = 0;
+  return emu::bit(memory[at::kCarStatus + car], kKnockedOutBit) ? Role::kRetired : Role::kRival;
 }
 
 RaceCars read_cars(const HookContext& context, bool is_on_track) {

@@ -20,8 +20,7 @@ bool has_something_at_stake(const ItemPress& press) {
   if (facts.race.plan().origin == RacePlan::Origin::kSeason || facts.is_in_championship())
     return true;
   const Tick& tick = facts.race[facts.player].seat().game().motion().latest();
-  return tick.timing.session == Timing::Session::kRace &&
-         tick.progress[tick.backdrop.player % kDrivers].lap > 1;
+  return tick.timing.session == Timing::Session::kRace && tick.own_lap() > 1;
 }
 
 }  // namespace

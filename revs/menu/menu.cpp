@@ -104,12 +104,13 @@ void Menu::move_to(int row) {
 
 Request Menu::update(const MenuFacts& facts) {
   if (frames_to_ignore_ > 0) {
-    --frames_to_ignore_;
+    if (facts.inputs.menu.is_beat()) --frames_to_ignore_;
     return {};
   }
   if (lets_second_pad_join(facts)) return {};
   follow_season(facts);
-  if (present_page() == PageId::kName) type_name(facts.inputs.controls().keyboard);
+  if (present_page() == PageId::kName && facts.inputs.menu.is_beat())
+    type_name(facts.inputs.controls().keyboard);
   const std::optional<PagePoint> tap = facts.inputs.adapter.tap();
   return tap ? follow_tap(facts, *tap) : follow_buttons(facts);
 }
@@ -153,6 +154,7 @@ void Menu::type_name(const emu::Keyboard& keyboard) {
 }
 
 Request Menu::go_back() {
+  if (stack_.size() > 1 || is_pause_menu()) cue_ = Cue::kBack;
   return !back() && is_pause_menu() ? Request::Kind::kResume : Request::Kind::kNone;
 }
 
@@ -176,6 +178,7 @@ Request Menu::follow_buttons(const MenuFacts& facts) {
   const int down = direction(input, Button::kUp, Button::kDown, Key::kUp, Key::kDown);
   const int right = direction(input, Button::kLeft, Button::kRight, Key::kLeft, Key::kRight);
   move_to(modulo(present_row(facts) + down, rows));
+  if (down != 0 && rows > 1) cue_ = Cue::kMove;
   return down == 0 && right != 0 ? press(facts, right) : Request{};
 }
 
@@ -202,9 +205,14 @@ Request Menu::follow_tap(const MenuFacts& facts, PagePoint tap) {
 Request Menu::press(const MenuFacts& facts, int step) {
   const MenuItem& item = find_page(present_page())->items[cursor()];
   const ItemPress press = {*this, facts, item, step < 0 ? -1 : 1};
-  if (step != 0 && !item.value)
-    return steps_track(present_page()) ? action::step_track(press) : Request{};
-  return objection_to({*this, facts, item}) ? Request{} : item.action(press);
+  if (step != 0 && !item.value) {
+    if (!steps_track(present_page())) return {};
+    cue_ = Cue::kMove;
+    return action::step_track(press);
+  }
+  const bool is_refused = objection_to({*this, facts, item}) != nullptr;
+  cue_ = is_refused ? Cue::kRefusal : item.value ? Cue::kMove : Cue::kChoose;
+  return is_refused ? Request{} : item.action(press);
 }
 
 MenuPage Menu::page(const MenuFacts& facts) const {

@@ -3,9 +3,12 @@
 // Session to carry out. page_table.cpp defines the pages.
 #pragma once
 
+#include <utility>
+
 #include "revs/menu/menu_facts.hpp"
 #include "revs/menu/menu_page.hpp"
 #include "revs/menu/request.hpp"
+#include "revs/model/cue.hpp"
 
 namespace revs {
 
@@ -43,6 +46,7 @@ enum class PageId : u8 {
   kGarage,
   kName,
   kResultWithStep,
+  kRacePodium,
 };
 
 class Menu {
@@ -93,6 +97,8 @@ class Menu {
 
   /// Called once a frame, while the menu has the controls.
   Request update(const MenuFacts& facts);
+  /// The sound of what update() has just done.
+  Cue take_cue() { return std::exchange(cue_, Cue::kNone); }
   /// Called after the request has been carried out, as that may have changed the season.
   void follow_season(const MenuFacts& facts);
   MenuPage page(const MenuFacts& facts) const;
@@ -135,6 +141,7 @@ class Menu {
   List<Position, 6> stack_;
   Choices choices_;
   u8 frames_to_ignore_ = 0;
+  Cue cue_ = Cue::kNone;  // taken in the same frame, so no state holds it
 };
 
 }  // namespace revs

@@ -155,6 +155,9 @@ std::vector<PageDefinition> define_pages() {
           with_note(words::next_step, does("NEXT STEP", "", action::take_next_step)),
           race_again, next_track, replay, compare, home}},
 
+      // This opens over a result page, when a player has finished in the first three.
+      {PageId::kRacePodium, "PODIUM", kNarrow, panel::race_podium, {
+          does("RESULT", "", action::go_back)}},
       {PageId::kGarage, "GARAGE", kWide, garage::panel, {
           {"DRIVER", "Whose name and livery to set", garage::step_player, garage::player},
           does("NAME", "As it appears in results and records", garage::open_name),

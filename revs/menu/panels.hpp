@@ -26,6 +26,7 @@ void calibration(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 // Adds the result of a race or of qualifying.
 void result(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 void standings(const Menu& menu, const MenuFacts& facts, MenuPage& page);
+void race_podium(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 void podium(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 
 }  // namespace revs::panel

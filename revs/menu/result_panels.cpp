@@ -7,11 +7,6 @@
 namespace revs::panel {
 namespace {
 
-Text ordinal(int place) {
-  const int last = place / 10 == 1 ? 0 : place % 10;
-  return Text() << place << (last == 1 ? "ST" : last == 2 ? "ND" : last == 3 ? "RD" : "TH");
-}
-
 /// Drivers in order, of whom one or two are players. Places count from 0.
 struct Ranking {
   Season::Order order;
@@ -99,6 +94,15 @@ void result(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
     page.figure_label = "YOUR BEST LAP";
     page.figure = time_text(own.best_lap, 1);
   }
+}
+
+// The table of a result always begins with the first three.
+void race_podium(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
+  result(menu, facts, page);
+  page.panel = MenuPage::Panel::kPodium;
+  page.table.row_count = 3;
+  page.can_go_back = false;
+  page.list.legend[1] = {};
 }
 
 void standings(const Menu& menu, const MenuFacts& facts, MenuPage& page) {

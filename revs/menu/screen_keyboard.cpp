@@ -86,7 +86,8 @@ emu::Keyboard ScreenKeyboard::update(const MenuInput& input) {
   keys.set(Key::kCtrl, control_);
   keys.set(pressed_, true);
   const bool held = input.held(Button::kA) || input.held(Button::kY) || input.held(Button::kX);
-  if ((frames_left_ > 1 || !held) && --frames_left_ == 0) shift_ = control_ = false;
+  if (input.is_beat() && (frames_left_ > 1 || !held) && --frames_left_ == 0)
+    shift_ = control_ = false;
   return keys;
 }
 

@@ -46,6 +46,8 @@ class Circuit {
 
   /// The number of segments in a lap.
   int length() const { return length_; }
+  /// The same, in the unit of CarPlace::along.
+  i32 lap_length() const { return length_ * CarPlace::kSegment; }
   /// `number` may equal length(), which gives the first segment again.
   const Segment& operator[](int number) const { return segments_[number == length_ ? 0 : number]; }
   Span<const Sign> signs() const { return {signs_.data(), sign_count_}; }

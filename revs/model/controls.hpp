@@ -101,6 +101,9 @@ struct Controls {
   u16 bound_keys = 0;
   /// In netplay the save file may differ from a peer's, and so must not affect the state.
   bool netplay = false;
+  /// Delays that are counted in frames, such as a button's repeat, count only those that are beats.
+  /// Every frame is one, except at 120 Hz, where every second frame is.
+  bool is_beat = true;
 };
 
 }  // namespace revs

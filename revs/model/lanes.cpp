@@ -3,21 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "revs/model/spline.hpp"
+
 namespace revs {
-namespace {
-
-/// A quadratic B-spline through three samples, and its slope, both multiplied by Fraction::kParts.
-/// As `time` goes from 0 to 1, the curve runs from half way between `older` and `middle` to half
-/// way between `middle` and `newer`.
-constexpr int spline(int older, int middle, int newer, Fraction time) {
-  return (older + middle) * (Fraction::kParts / 2) + (middle - older) * time.parts +
-         (newer - 2 * middle + older) * time.parts * time.parts / (2 * Fraction::kParts);
-}
-constexpr int slope(int older, int middle, int newer, Fraction time) {
-  return (middle - older) * Fraction::kParts + (newer - 2 * middle + older) * time.parts;
-}
-
-}  // namespace
 
 void Lanes::record(const Tick& tick, bool cut) {
   std::copy_backward(history_.begin(), history_.end() - 1, history_.end());
@@ -35,7 +23,7 @@ Lanes::Lane Lanes::at(int car, Fraction since_tick) const {
   constexpr int kSumOfWeights = 6;
   constexpr int kScale = Fraction::kParts / CarPlace::kAcrossPerByte;
   return {spline(line(2), line(1), line(0), time) / kScale,
-          slope(average(2), average(1), average(0), time) / (kScale * kSumOfWeights)};
+          spline_slope(average(2), average(1), average(0), time) / (kScale * kSumOfWeights)};
 }
 
 }  // namespace revs

@@ -17,7 +17,14 @@ int stick_direction(int travel, Button direction, u16 held) {
 
 }  // namespace
 
+void MenuInput::update(const Pad& pad, bool is_beat) {
+  Controls controls = {{pad}, {}};
+  controls.is_beat = is_beat;
+  update(controls);
+}
+
 void MenuInput::update(const Controls& controls) {
+  is_beat_ = controls.is_beat;
   int held = 0;
   for (const Pad& pad : controls.pads) {
     held |= pad.buttons | stick_direction(-pad.left_x, Button::kLeft, held_) |
@@ -30,7 +37,7 @@ void MenuInput::update(const Controls& controls) {
 
   if ((presses_ & kDirections) != 0 || (held_ & kDirections) == 0) {
     repeat_in_ = kRepeatDelayFrames;
-  } else if (--repeat_in_ == 0) {
+  } else if (is_beat_ && --repeat_in_ == 0) {
     presses_ |= held_ & kDirections;
     repeat_in_ = kRepeatPeriodFrames;
   }

@@ -12,7 +12,9 @@ class MenuInput {
   /// Called once a frame. Every pad works the menus, and its left stick counts as the d-pad.
   void update(const Controls& controls);
 
-  void update(const Pad& pad) { update(Controls{{pad}, {}}); }
+  void update(const Pad& pad, bool is_beat = true);
+  /// See Controls::is_beat.
+  bool is_beat() const { return is_beat_; }
 
   /// Hides this frame's button presses from later readers, so that one press does only one thing.
   void consume() { presses_ = 0; }
@@ -42,6 +44,7 @@ class MenuInput {
   u8 repeat_in_ = 0;
   emu::Keyboard keys_;
   emu::Keyboard keys_before_;
+  bool is_beat_ = true;  // set on every frame, so no state holds it
 };
 
 }  // namespace revs

@@ -44,6 +44,7 @@ void Motion::record(const Tick& tick, int lap_segments, Cycles now, Cycles durat
   to.camera.horizon = cut_ ? 0 : horizon;
   if (cut_) from_.camera = to.camera;
   lanes_.record(tick, cut_);
+  history_.record(tick, cut_, now);
   skid_marks_.record(tick, cut_);
   splits_.record(before, tick_, lap_segments, cut_);
 
@@ -61,6 +62,7 @@ void Motion::record_horizon(int lines) {
 }
 
 void Motion::record_crash(const Backdrop::FencePatterns& patterns) {
+  history_.record_crash();
   tick_.backdrop.fence = true;
   tick_.backdrop.fence_patterns = patterns;
 }

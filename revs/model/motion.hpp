@@ -4,6 +4,7 @@
 // chosen, so that the first picture after a load equals that of a straight run.
 #pragma once
 
+#include "revs/model/car_history.hpp"
 #include "revs/model/lanes.hpp"
 #include "revs/model/skid_marks.hpp"
 #include "revs/model/splits.hpp"
@@ -19,6 +20,7 @@ class Motion {
   /// lines above the level of the car.
   void record_horizon(int lines);
   void record_crash(const Backdrop::FencePatterns& patterns);
+  void record_contact(Cycles now) { history_.record_contact(now); }
   /// Says that the car has been moved, so the picture must jump to the next tick and not glide
   /// there.
   void cut() { cut_ = true; }
@@ -30,6 +32,7 @@ class Motion {
   /// The player's car as it was one tick before latest().
   const CarState& earlier_car() const { return earlier_car_; }
   const Lanes& lanes() const { return lanes_; }
+  const CarHistory& history() const { return history_; }
   const SkidMarks& skid_marks() const { return skid_marks_; }
   Pose at(Cycles now) const;
   /// The time from `time` to `now`, in ticks, and at most two of them.
@@ -42,6 +45,7 @@ class Motion {
     archive.since(2, lanes_);
     archive.since(2, skid_marks_);
     archive.since(2, splits_);
+    archive.since(3, history_);
     archive.require_time(time_);
     archive.require(duration_ >= 0 && length_ > 0 && length_ <= kMaxSegments);
   }
@@ -53,6 +57,7 @@ class Motion {
   Lanes lanes_;
   SkidMarks skid_marks_;
   Splits splits_;
+  CarHistory history_;
   Cycles time_ = 0;
   i32 duration_ = 0;
   i16 length_ = 1;  // of the lap, in segments

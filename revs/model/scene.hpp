@@ -6,12 +6,14 @@
 #include <optional>
 
 #include "revs/model/artwork.hpp"
+#include "revs/model/car_history.hpp"
 #include "revs/model/fraction.hpp"
 #include "revs/model/help.hpp"
 #include "revs/model/lap.hpp"
 #include "revs/model/lap_telemetry.hpp"
 #include "revs/model/racing_line.hpp"
 #include "revs/model/skid_marks.hpp"
+#include "revs/model/text.hpp"
 
 namespace revs {
 
@@ -30,6 +32,8 @@ struct FreeCar {
   Fraction since_tick;                    // the time since the car's latest tick, in ticks
   i32 climb = 0;                          // the height that it gains over the length of a segment
   const Tick* tick = nullptr;             // its driver's latest, while they are driving a live race
+  Chase chase{};
+  Moments moments{};
 };
 
 struct SceneCar {
@@ -59,9 +63,10 @@ struct Scene {
   Cycles now = 0;
   Cycles tick_length = 1;
   std::array<DriverName, kDrivers> names{};
-  std::optional<Fraction> since_crash{};  // in ticks; set while the crashed car is in the fence
+  Daylight daylight = Daylight::kCircuits;  // for as long as the player has chosen no other
 
   // Only a live race has these.
+  Text circuit_name{};
   Camera camera{};         // the watched driver's eye
   CarState earlier_car{};  // as it was a tick before `tick`
   Hundredths last_lap = Timing::kNoTime;
@@ -88,6 +93,12 @@ struct Scene {
   /// The watched car is the first.
   Span<const SceneCar> cars() const { return {car_list.data(), car_count}; }
   const SceneCar& watched() const { return car_list[0]; }
+  /// Those of the watched car. A rival has none.
+  Moments moments() const { return watched().free ? watched().free->moments : Moments{}; }
+  /// The time, for anything that moves by itself. It starts again each hour.
+  i32 milliseconds() const {
+    return static_cast<i32>(now / kCyclesInAMillisecond % Moments::kLongAgo);
+  }
 };
 
 }  // namespace revs

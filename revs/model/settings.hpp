@@ -65,7 +65,7 @@ struct PlaySettings : SharedSettings {
   std::array<Assists, kPlayers> seats = {kBeginnersAssists, kBeginnersAssists};
 };
 
-enum class Aspect : u8 { k4To3, k3To2, k16To10, k16To9, k21To9, k32To9 };
+enum class Aspect : u8 { k4To3, k3To2, k16To10, k16To9, k21To9, k32To9, k1To1 };
 
 /// Whose view is shown, when there are two players.
 enum class Watch : u8 { kFirst, kSecond, kBoth };
@@ -78,6 +78,10 @@ enum class Detail : u8 { kLow, kMedium, kHigh };
 
 /// Where the racing line is drawn.
 enum class LineShown : u8 { kOff, kCorners, kFull };
+
+enum class HudShown : u8 { kOff, kMinimal, kFull };
+/// The light and weather of the remastered view. kCircuits is each circuit's own.
+enum class Daylight : u8 { kCircuits, kMorning, kNoon, kEvening, kMist };
 
 /// Settings that change only what this player sees, hears and feels. No state holds them.
 struct OutputSettings {
@@ -95,6 +99,9 @@ struct OutputSettings {
   bool remastered_sound = true;
   LineShown line = LineShown::kCorners;
   bool hints = true;
+  HudShown hud = HudShown::kFull;
+  Daylight daylight = Daylight::kCircuits;
+  bool music = true;
 };
 
 struct Settings {
@@ -146,6 +153,7 @@ struct RaceFormat {
 /// All that one player's machine needs to know while it runs.
 struct SeatSettings : SharedSettings, Assists, RaceFormat {
   int players = 1;
+  bool may_hurry_start = false;  // the throttle cuts the wait on the grid short
 };
 
 /// Old states, and the save file's season, give the length of a race as a place in this list.

@@ -12,7 +12,7 @@ enum class ReplayCamera : u8 { kTelevision, kChase, kCockpit, kHelicopter };
 /// The camera that covers one stretch of the lap.
 struct Shot {
   /// A stretch is about this long.
-  static constexpr int kSegments = 32;
+  static constexpr int kSegments = 28;
 
   /// The camera travels ahead of the car. This is used where there is no clear view from beside the
   /// road, and now and then for variety.

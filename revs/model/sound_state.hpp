@@ -74,6 +74,9 @@ struct SoundMix {
     return kOwnLayers + car * kCarLayers + layer;
   }
 
+  /// The crowd's layer follows those of the cars.
+  static constexpr int kCrowd = kOwnLayers + kCars * kCarLayers;
+
   std::array<Pitch, kOscillators> pitches{};
   std::array<Level, 32> levels{};  // with room to fill whole vector registers
 
@@ -81,10 +84,9 @@ struct SoundMix {
   void serialize(Archive& archive) {
     archive(pitches);
     for (const Pitch pitch : pitches) archive.require(pitch.count >= 0 && !(pitch > kHighestPitch));
-    for (int layer = 0; layer < layer_of(kCars, kLeft); ++layer) {
-      archive(levels[layer]);
-      archive.require(levels[layer] >= 0);
-    }
+    for (int layer = 0; layer < kCrowd; ++layer) archive(levels[layer]);
+    archive.since(3, levels[kCrowd]);
+    for (const Level level : levels) archive.require(level >= 0);
   }
 };
 

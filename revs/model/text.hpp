@@ -61,6 +61,12 @@ inline Text printable(Bytes bytes) {
 /// What a player is called until they give a name. Players count from 0.
 inline Text usual_driver_name(int player) { return Text("DRIVER ") << player + 1; }
 
+/// Writes a place such as 2ND.
+inline Text ordinal(int place) {
+  const int last = place / 10 == 1 ? 0 : place % 10;
+  return Text() << place << (last == 1 ? "ST" : last == 2 ? "ND" : last == 3 ? "RD" : "TH");
+}
+
 /// Writes a time such as 1:23.4, with up to two decimal places. Like the game, it truncates and
 /// does not round.
 inline Text time_text(Hundredths time, int places) {

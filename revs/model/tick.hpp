@@ -151,6 +151,12 @@ struct Tick {
   RacePosition place;  // the player's; 0 outside a race
   Timing timing;
 
+  /// The lap that the player is on.
+  int own_lap() const { return progress[backdrop.player % kDrivers].lap; }
+  bool has_finished() const {
+    return timing.session == Timing::Session::kRace && own_lap() > timing.race_laps;
+  }
+
   template <class Archive>
   void serialize(Archive& archive) {
     archive(pose, backdrop);

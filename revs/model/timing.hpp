@@ -16,6 +16,11 @@ struct Timing {
   /// The clock stops after a hundred hours, so that sums of times cannot overflow.
   static constexpr Hundredths kLongest = {100 * 60 * 60 * 100};
 
+  /// The core's own start lights come on one by one, in the last three seconds before the green.
+  static constexpr int kRedLights = 3;
+  static constexpr int kCountdownTicks = 33;
+  static constexpr u8 kUntilEngineStarts = UINT8_MAX;
+
   /// Whether a time is in range. Loading a save state checks its times with this.
   static constexpr bool is_possible(Hundredths time) {
     return time.count >= kNoTime.count && time.count <= kLongest.count;
@@ -35,6 +40,14 @@ struct Timing {
   Hundredths pole = kNoTime;  // in qualifying, the best lap of any driver
   u8 qualifying_place = 0;    // the player's, once they have set a time
   u16 uncounted_laps = 0;     // the player's, beyond the most that the game can count
+  u8 ticks_to_green = 0;      // 0 unless the grid is being held
+
+  /// Whether the grid is waiting, and the countdown has yet to begin.
+  bool awaits_countdown() const { return ticks_to_green > kCountdownTicks; }
+  int red_lights() const {
+    if (ticks_to_green == 0 || awaits_countdown()) return 0;
+    return kRedLights - (ticks_to_green - 1) * kRedLights / kCountdownTicks;
+  }
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -43,6 +56,7 @@ struct Timing {
     archive.since(3, uncounted_laps);
     archive.since(3, pole, kNoTime);
     archive.since(3, qualifying_place);
+    archive.since(3, ticks_to_green);
     archive.require(session <= Session::kRace && lights <= Lights::kGo);
     for (const Hundredths time : {clock, lap, best, gap_ahead, gap_behind, pole})
       archive.require(is_possible(time));

@@ -43,6 +43,8 @@ constexpr Lock kFullLock = {0x9100};
 /// A time in hundredths of a second, by the game's clock.
 using Hundredths = Quantity<struct HundredthsUnit, i32>;
 
+constexpr Cycles kCyclesInAMillisecond = emu::kCyclesPerSecond / 1000;
+
 /// A car's position in a race. The leader's is 1.
 using RacePosition = Quantity<struct RacePositionUnit, u8>;
 

@@ -13,15 +13,19 @@ namespace {
 /// drawn.
 struct Interpolation {
   Interpolation(const Seat& seat, bool smooth)
-      : motion(seat.game().motion()),
+      : is_smooth(smooth),
+        motion(seat.game().motion()),
         pose(smooth ? motion.at(seat.machine().now()) : motion.latest().pose),
+        time(seat.machine().now()),
         since_tick(smooth ? motion.ticks_since(motion.latest_time(), seat.machine().now())
                           : kWhole) {}
 
   i32 between(i32 from, i32 to) const { return std::min(since_tick, kWhole).between(from, to); }
 
+  bool is_smooth;
   const Motion& motion;
   Pose pose;
+  Cycles time;
   Fraction since_tick;
 };
 
@@ -49,12 +53,22 @@ SceneCar player_car(const Game& game, int player, const Interpolation& now) {
               now.since_tick,
               eye.pitch * kSegmentLength / kPitchOfUnitSlope,
               game.is_driving() ? &tick : nullptr};
+
+  const CarHistory& history = now.motion.history();
+  if (now.is_smooth)
+    car.free->yaw = static_cast<u16>(eye.yaw + history.yaw_smoothing(now.since_tick));
+  car.free->chase = history.chase(now.since_tick);
+  car.free->moments = history.moments(now.time);
+  if (tick.backdrop.fence) {
+    car.free->moments.since_crash = static_cast<i32>(std::clamp<Cycles>(
+        (now.time - now.motion.latest_time()) / kCyclesInAMillisecond, 0, Moments::kLongAgo));
+  }
   return car;
 }
 
 void add_rivals(int count, const Interpolation& now, Scene& scene) {
   const Lanes& lanes = now.motion.lanes();
-  const int lap = scene.circuit.length() * CarPlace::kSegment;
+  const int lap = scene.circuit.lap_length();
   for (int driver = 0; driver < count; ++driver) {
     if (driver == scene.tick.backdrop.player) continue;
     const CarPlace& exact = now.pose.cars[driver];
@@ -134,11 +148,6 @@ Scene live_scene(const Race& race, int player, bool smooth, const GhostPath* gho
   scene.aid_activity = race[player].aid_activity();
   scene.finishing = seat.game().phase() == Phase::kFinishing;
   describe_laps(race[player].laps(), scene);
-  if (tick.backdrop.fence) {
-    constexpr Cycles kLongest = Cycles{4} * emu::kCyclesPerSecond;
-    const Cycles since = std::clamp<Cycles>(scene.now - now.motion.latest_time(), 0, kLongest);
-    scene.since_crash = Fraction::ratio(since, scene.tick_length);
-  }
 
   scene.add(player_car(seat.game(), player, now));
   for (int other = 0; other < race.size(); ++other) {

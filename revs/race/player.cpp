@@ -4,9 +4,10 @@ namespace revs {
 
 void Player::take_input(const Pad& pad, const MenuInput& menu, const SeatSettings& settings) {
   seat_.take_input(pad, menu);
-  rumble_.fade();
+  if (menu.is_beat()) rumble_.fade();
   if (seat_.game().is_driving())
-    driver_.update(pad, seat_.machine().keyboard(), settings, seat_.reads_joystick());
+    driver_.update(pad, seat_.machine().keyboard(), settings, seat_.reads_joystick(),
+                   menu.is_beat());
 }
 
 void Player::begin_game() {

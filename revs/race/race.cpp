@@ -72,7 +72,8 @@ Sounds Race::run_frame(const SettingsBySeat& settings, emu::Monitor* monitor, em
   }
   const Sounds sounds = take_sounds();
   update_link();
-  frames_waited_ = awaited() ? std::min<u8>(frames_waited_ + 1, kPatience) : 0;
+  if (!linked() || menu_inputs_[0].is_beat())
+    frames_waited_ = awaited() ? std::min<u8>(frames_waited_ + 1, kPatience) : 0;
   survey_.follow(first_seat());
   // A quick start passes through the menus in about a dozen frames, so the survey must hurry.
   constexpr int kHurriedSteps = 5;

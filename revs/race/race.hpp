@@ -64,7 +64,9 @@ class Race {
 
   /// With two machines, each player answers their own wing prompts, so each has their own
   /// MenuInput.
-  void read_pad(int player, const Pad& pad) { menu_inputs_[player].update(pad); }
+  void read_pad(int player, const Pad& pad, bool is_beat = true) {
+    menu_inputs_[player].update(pad, is_beat);
+  }
   MenuInput& menu_input(int player) { return menu_inputs_[player]; }
 
   /// Runs every machine for one frame. The monitor receives the first machine's video, and only

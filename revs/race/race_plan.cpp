@@ -38,6 +38,9 @@ RacePlan RacePlan::from_season(RaceKind kind, const Season& season) {
   plan.format.rivals = season.rivals;
   plan.format.rivals.seed = scramble(season.id + season.raced);
   plan.seat_players(season.players, season.seats);
+  // The rounds go through every light in turn, beginning at a different one in each season.
+  constexpr u32 kLights = static_cast<u32>(Daylight::kMist) + 1;
+  plan.daylight = static_cast<Daylight>((season.id % kLights + season.raced) % kLights);
   return plan;
 }
 
@@ -84,7 +87,7 @@ Settings RacePlan::applied_to(Settings settings) const {
 // The game notes the number of players only as it starts, so a seat may still be running after the
 // plan has dropped its player.
 SeatSettings RacePlan::for_seat(int player, const SharedSettings& shared) const {
-  SeatSettings seat = {shared, players[player], format, players.size()};
+  SeatSettings seat = {shared, players[player], format, players.size(), ends_at_home()};
   if (seat.aids == Aids::kOff) return seat;
   // The game's own assistance would fight the aids for the wheel.
   seat.steering_assistance = false;

@@ -19,6 +19,7 @@ struct RacePlan {
   CircuitId circuit = CircuitId::kNone;  // none until the player has chosen
   RaceFormat format;
   List<Assists, kPlayers> players;
+  Daylight daylight = Daylight::kCircuits;
 
   static RacePlan from_options(const PlaySettings& settings);
   static RacePlan from_home(RaceKind kind, CircuitId circuit, int players,
@@ -39,8 +40,9 @@ struct RacePlan {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(origin, circuit, format, players);
-    archive.require(origin <= Origin::kOriginalGame && !players.empty());
+    archive(origin, circuit, format, players, daylight);
+    archive.require(origin <= Origin::kOriginalGame && !players.empty() &&
+                    daylight <= Daylight::kMist);
   }
 
  private:

@@ -27,8 +27,7 @@ struct Scoreboard {
 
   /// Call this after each frame in which the player is on the track.
   void follow(int player, const Tick& tick) {
-    if (tick.progress[tick.backdrop.player % kDrivers].lap <= tick.timing.race_laps)
-      clocks[player] = tick.timing.clock;
+    if (tick.own_lap() <= tick.timing.race_laps) clocks[player] = tick.timing.clock;
   }
 
   /// Credits a win to whichever player is placed higher in `result`, if they finished.

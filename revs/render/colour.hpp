@@ -12,6 +12,18 @@ namespace revs {
 /// 0xRRGGBB.
 using Rgb = u32;
 
+/// The colours that mean something. Each pair is far apart for eyes that cannot tell red from
+/// green, and whatever uses one also differs in its shape or its words.
+namespace meaning {
+constexpr Rgb kStop = 0xFF3020;  // the start lights
+constexpr Rgb kGo = 0x48FFE0;
+constexpr Rgb kDriveOn = 0x2084F0;  // the racing line
+constexpr Rgb kBrake = 0xFFA818;
+constexpr Rgb kGain = 0x40D0FF;  // times
+constexpr Rgb kLoss = 0xFF9828;
+constexpr Rgb kBestEver = 0x7828C8;
+}  // namespace meaning
+
 /// The colour that lies `share` of the way from one colour to another. `share` must be from nothing
 /// to kWhole. Red and blue are far enough apart to be scaled by one multiplication.
 constexpr Rgb mix(Rgb from, Rgb to, Fraction share) {
@@ -40,6 +52,10 @@ constexpr Rgb tone(Rgb colour, int percent) { return lit(colour, {percent, perce
 
 constexpr Pixel to_pixel(Rgb colour) {
   return static_cast<Pixel>((colour >> 8 & 0xF800) | (colour >> 5 & 0x07E0) | (colour >> 3 & 0x1F));
+}
+
+constexpr Rgb to_rgb(Pixel pixel) {
+  return (pixel & 0xF800U) << 8 | (pixel & 0x07E0U) << 5 | (pixel & 0x1FU) << 3;
 }
 
 /// The remastered view uses green's lowest bit as a one-bit stencil. A shadow darkens only pixels

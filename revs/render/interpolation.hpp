@@ -36,6 +36,12 @@ constexpr Fraction ramp(i32 low, i32 high, i32 value) {
   return {static_cast<i32>(std::clamp<i64>(parts, 0, Fraction::kParts))};
 }
 
+/// Like ramp() from 0, but the result starts quickly and slows evenly to a stop.
+constexpr Fraction ease_out(i32 high, i32 value) {
+  const Fraction left = kWhole - ramp(0, high, value);
+  return kWhole - Fraction{left.of(left.parts)};
+}
+
 /// Like ramp(), but the result starts and ends gently, along the curve 3t^2 - 2t^3.
 constexpr Fraction smoothstep(i32 low, i32 high, i32 value) {
   const i32 t = ramp(low, high, value).parts;

@@ -25,6 +25,12 @@ struct Layout {
   /// 4:3 spans the game's 160 columns exactly. The width is even, so that every ratio has the
   /// same pixels in its middle.
   static constexpr Layout of(Aspect aspect, int lines) {
+    if (aspect == Aspect::k1To1) {
+      // The menus need the width of the game's screen, so there is no smaller square.
+      const int side = std::max(lines, 2 * kColumns);
+      const int size = side / (2 * kColumns);
+      return {side, side, 2 * size, size};
+    }
     constexpr std::array<std::array<int, 2>, 6> kRatios = {
         {{4, 3}, {3, 2}, {16, 10}, {16, 9}, {21, 9}, {32, 9}}};
     const auto& ratio = kRatios[static_cast<int>(aspect)];

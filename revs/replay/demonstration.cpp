@@ -102,7 +102,7 @@ Scene Demonstration::scene(const Venue* venue, Cycles now) {
   const Circuit& circuit = venue ? venue->circuit : *own_circuit_;
   if (planned_for_ != circuit.checksum()) plan_lap(circuit);
   Scene scene = {circuit, venue ? venue->artwork : artwork_, tick_, now, kTickLength};
-  const int lap = circuit.length() * CarPlace::kSegment;
+  const int lap = circuit.lap_length();
   for (int i = 0; i < kDrivers; ++i) {
     // The cameras follow the second pair, which has cars ahead of it and behind.
     const int runner = (i + 2) % kDrivers;

@@ -1,6 +1,9 @@
 #include "revs/replay/replay.hpp"
 
 #include <cstdlib>
+#include <utility>
+
+#include "revs/replay/story.hpp"
 
 namespace revs {
 namespace {
@@ -9,112 +12,67 @@ using PlayerCar = Snapshot::PlayerCar;
 
 constexpr Cycles kSnapshotInterval = emu::kCyclesPerSecond / Snapshot::kPerSecond;
 
-int lap_of(const Timeline& timeline) { return timeline.circuit().length() * CarPlace::kSegment; }
-
-const PlayerCar* player_car_in(const Snapshot& snapshot, int driver) {
-  const auto* const found =
-      std::find_if(snapshot.players.begin(), snapshot.players.end(),
-                   [&](const PlayerCar& each) { return each.driver == driver; });
-  return found == snapshot.players.end() ? nullptr : found;
-}
-
-/// How far a car has gone since the start, as a CarPlace::along. The game counts a lap a little
-/// before or after the car is shown crossing the line. So near the line, this counts on from where
-/// the car was a second earlier.
-i32 distance_of(const Timeline& timeline, u32 number, int driver) {
-  const int lap = lap_of(timeline);
-  const Snapshot::Car& now = timeline[number].cars[driver];
-  const bool near_line = std::abs(wrap(now.car_place().along, lap)) < 3 * CarPlace::kSegment;
-  const u32 back = near_line ? std::min<u32>(number - timeline.first(), Snapshot::kPerSecond) : 0;
-  const Snapshot::Car& then = timeline[number - back].cars[driver];
-  return then.lap * lap + then.car_place().along +
-         wrap(now.car_place().along - then.car_place().along, lap);
-}
-
-RacePosition place_of(const Timeline& timeline, u32 number, int driver) {
-  const i32 own = distance_of(timeline, number, driver);
-  int place = 1;
-  for (int other = 0; other < kDrivers; ++other)
-    place += timeline[number].cars[other].present && distance_of(timeline, number, other) > own;
-  return RacePosition::of(place);
-}
-
-/// Chooses the car that is closest behind another. The choice holds for eight seconds, and is made
-/// from the middle of that time. A player who crashes in that time is always chosen, and a battle
-/// that involves a player is favoured.
-int closest_battle(const Timeline& timeline, u32 number, u32 last) {
-  constexpr u32 kStay = 8 * Snapshot::kPerSecond;
-  constexpr int kPlayerBias = 5;  // a player's gaps count as this many times smaller
-  const u32 from = std::max(number - number % kStay, timeline.first());
-  const u32 to = std::min(number - number % kStay + kStay - 1, last);
-  for (u32 each = from; each <= to; ++each) {
-    for (const PlayerCar& player_car : timeline[each].players) {
-      if ((player_car.flags & PlayerCar::kInFence) != 0) return player_car.driver;
-    }
-  }
-  const u32 middle = (from + to) / 2;
-  const Snapshot& snapshot = timeline[middle];
-  std::array<i32, kDrivers> distances{};
-  for (int car = 0; car < kDrivers; ++car) distances[car] = distance_of(timeline, middle, car);
-  int best = car_of(0);
-  i32 least = INT32_MAX;
-  for (int car = 0; car < kDrivers; ++car) {
-    for (int ahead = 0; ahead < kDrivers && snapshot.cars[car].present; ++ahead) {
-      const i32 gap = distances[ahead] - distances[car];
-      if (gap <= 0 || !snapshot.cars[ahead].present) continue;
-      const bool has_player = player_car_in(snapshot, car) || player_car_in(snapshot, ahead);
-      const i32 weighted = (gap + CarPlace::kSegment) / (has_player ? kPlayerBias : 1);
-      if (weighted < least) best = car;
-      least = std::min(least, weighted);
-    }
-  }
-  return best;
-}
-
 void describe_tyres(const PlayerCar& player_car, CarState& car) {
   car.front_skids = (player_car.flags & PlayerCar::kFrontSkids) != 0;
   car.rear_skids = (player_car.flags & PlayerCar::kRearSkids) != 0;
   car.grass_bump = (player_car.flags & PlayerCar::kOnGrass) != 0 ? 1 : 0;
 }
 
-void rebuild_skid_marks(const Timeline& timeline, u32 last, int seat, SkidMarks& marks) {
+bool is_in_fence(const PlayerCar& player_car) {
+  return (player_car.flags & PlayerCar::kInFence) != 0;
+}
+
+/// The time of a snapshot. It is never 0, which a CarHistory takes to mean "never".
+Cycles time_of(u32 number) { return (Cycles{number} + 1) * kSnapshotInterval; }
+
+/// Goes through one player's recent snapshots, up to `last`, as if each were a tick.
+void retrace(const Timeline& timeline, u32 last, int seat, SkidMarks& marks, CarHistory& history) {
   constexpr u32 kMarksLast = 15 * Snapshot::kPerSecond;
+  constexpr u32 kHistoryLasts = 4 * Snapshot::kPerSecond;
   marks = {};
   Tick tick;
+  bool was_in_fence = false;
   for (u32 number = last - std::min(last - timeline.first(), kMarksLast); number <= last;
        ++number) {
     const PlayerCar& player_car = timeline[number].players[seat];
     const Snapshot::Car& car = timeline[number].cars[player_car.driver % kDrivers];
     describe_tyres(player_car, tick.car);
     tick.car.speed = Speed::of(car.speed * kHalfSpeedStep);
+    tick.car.gear = player_car.gear;
     tick.pose.camera = {player_car.eye, player_car.yaw};
     tick.pose.cars[0] = car.car_place();
     marks.record(tick, false);
+
+    const bool returns = std::exchange(was_in_fence, is_in_fence(player_car)) && !was_in_fence;
+    if (number + kHistoryLasts < last) continue;
+    if (returns) history.record_crash();
+    // A car that is being put back is shown in the fence until that snapshot is reached.
+    if (!returns || number < last) history.record(tick, returns, time_of(number));
+    if ((player_car.flags & PlayerCar::kInContact) != 0) history.record_contact(time_of(number));
   }
 }
 
-std::optional<Fraction> time_in_fence(const Timeline& timeline, u32 number, int driver,
-                                      Fraction part) {
-  const auto is_in = [&](u32 each) {
-    const PlayerCar* const player_car = player_car_in(timeline[each], driver);
-    return player_car && (player_car->flags & PlayerCar::kInFence) != 0;
-  };
-  if (!is_in(number)) return std::nullopt;
+/// In milliseconds.
+std::optional<i32> time_in_fence(const Timeline& timeline, u32 number, int seat, Fraction part) {
+  if (!is_in_fence(timeline[number].players[seat])) return std::nullopt;
   constexpr u32 kLongest = 4 * Snapshot::kPerSecond;
   u32 first = number;
-  while (first > timeline.first() && number - first < kLongest && is_in(first - 1)) --first;
-  return Fraction::wholes(static_cast<i32>(number - first)) + part;
+  while (first > timeline.first() && number - first < kLongest &&
+         is_in_fence(timeline[first - 1].players[seat]))
+    --first;
+  return (Fraction::wholes(static_cast<i32>(number - first)) + part)
+      .of(1000 / Snapshot::kPerSecond);
 }
 
 }  // namespace
 
 SceneCar Replay::scene_car(const Timeline& timeline, int driver, u32 next, Fraction part) {
-  const int lap = lap_of(timeline);
+  const int lap = timeline.circuit().lap_length();
   const Snapshot::Car& from = timeline[snapshot_].cars[driver];
   const Snapshot::Car& to = timeline[next].cars[driver];
   const int step = wrap(to.car_place().along - from.car_place().along, lap);
-  const PlayerCar* const was = player_car_in(timeline[snapshot_], driver);
-  const PlayerCar* const is = player_car_in(timeline[next], driver);
+  const PlayerCar* const was = timeline[snapshot_].player_car(driver);
+  const PlayerCar* const is = timeline[next].player_car(driver);
   // A car that is put back on the road after a crash jumps there, and does not glide.
   const bool jumps = !to.present || std::abs(step) > 6 * CarPlace::kSegment ||
                      (was && (!is || (was->flags & ~is->flags & PlayerCar::kInFence) != 0));
@@ -130,7 +88,8 @@ SceneCar Replay::scene_car(const Timeline& timeline, int driver, u32 next, Fract
 
   const PlayerCar& then = jumps ? *was : *is;
   const auto seat = static_cast<int>(was - timeline[snapshot_].players.data());
-  rebuild_skid_marks(timeline, next, seat, skid_marks_[seat]);
+  CarHistory history;
+  retrace(timeline, next, seat, skid_marks_[seat], history);
   car.kind = CarKind::kPlayer;
   car.free = {
       (was->eye + (then.eye - was->eye).wrapped().scaled(share.parts, Fraction::kBits)).wrapped(),
@@ -141,6 +100,10 @@ SceneCar Replay::scene_car(const Timeline& timeline, int driver, u32 next, Fract
       {share.between(Snapshot::kLiftScale * was->lift, Snapshot::kLiftScale * then.lift)},
       &skid_marks_[seat],
       part};
+  car.free->yaw = static_cast<u16>(car.free->yaw + history.yaw_smoothing(share));
+  car.free->chase = history.chase(share);
+  car.free->moments = history.moments(time_of(snapshot_) + part.of(kSnapshotInterval));
+  car.free->moments.since_crash = time_in_fence(timeline, snapshot_, seat, part);
   return car;
 }
 
@@ -148,12 +111,14 @@ void Replay::fill_in_tick(const Snapshot& snapshot, const SceneCar& watched) {
   tick_ = {};
   tick_.timing.clock = snapshot.clock;
   tick_.timing.lights = snapshot.lights;
+  tick_.timing.ticks_to_green = snapshot.ticks_to_green;
+  tick_.timing.race_laps = snapshot.race_laps;
   tick_.backdrop.player = emu::low_byte(watched.driver);
   tick_.progress[watched.driver].lap = snapshot.cars[watched.driver].lap;
   CarState& car = tick_.car;
   car.speed = watched.speed;
   int pedal = 100;
-  if (const PlayerCar* const player_car = player_car_in(snapshot, watched.driver)) {
+  if (const PlayerCar* const player_car = snapshot.player_car(watched.driver)) {
     describe_tyres(*player_car, car);
     car.engine_runs = (player_car->flags & (PlayerCar::kEngineRuns | PlayerCar::kInFence)) ==
                       PlayerCar::kEngineRuns;
@@ -189,7 +154,7 @@ std::optional<Scene> Replay::scene(const Timeline& timeline, const ReplayIndex& 
   const Fraction part = position.remainder();
   const Snapshot& snapshot = timeline[snapshot_];
 
-  int watched = playback.car < kDrivers ? playback.car : closest_battle(timeline, snapshot_, last);
+  int watched = playback.car < kDrivers ? playback.car : car_to_follow(timeline, snapshot_, last);
   // If that car is not on the track, follow a player. Every snapshot has at least one.
   if (!snapshot.cars[watched].present)
     watched = std::min(snapshot.players[0].driver, snapshot.players[1].driver);
@@ -200,9 +165,11 @@ std::optional<Scene> Replay::scene(const Timeline& timeline, const ReplayIndex& 
     if (driver != watched && snapshot.cars[driver].present)
       scene.add(scene_car(timeline, driver, next, part));
   }
-  scene.since_crash = time_in_fence(timeline, snapshot_, watched, part);
   fill_in_tick(snapshot, scene.watched());
-  if (replay_index.is_race()) tick_.place = place_of(timeline, snapshot_, watched);
+  if (replay_index.is_race()) {
+    tick_.timing.session = Timing::Session::kRace;
+    tick_.place = place_of(timeline, snapshot_, watched);
+  }
   return scene;
 }
 

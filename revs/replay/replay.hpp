@@ -12,11 +12,11 @@ namespace revs {
 /// Where a replay has got to, and how it is being watched.
 struct Playback {
   /// A value of `car` that lets the replay choose which car to follow.
-  static constexpr u8 kClosestBattle = kDrivers;
+  static constexpr u8 kDirectorsChoice = kDrivers;
 
   Fraction position;  // in snapshots since the recording began
   Fraction entry;     // the position that playback last jumped to
-  u8 car = kClosestBattle;
+  u8 car = kDirectorsChoice;
   ReplayCamera camera = ReplayCamera::kTelevision;
 };
 

@@ -6,6 +6,9 @@ namespace {
 /// One second of the recording, as a change of Playback::position.
 constexpr Fraction kOneSecond = Fraction::wholes(Snapshot::kPerSecond);
 
+/// Winding starts gently, for finding an exact frame, and speeds up for as long as it is held.
+constexpr int kFramesPerDoubling = 24;
+
 Fraction end_of(const ReplayIndex& replay_index) {
   return Fraction::wholes(static_cast<i32>(std::max(replay_index.length(), 1U) - 1));
 }
@@ -26,7 +29,7 @@ bool ReplayControls::update(const MenuInput& input, const ReplayIndex& replay_in
   ++frame_;
   frames_of_fade_ = kFadeFrames;
   if (input.pressed(Button::kStart) || pressed(Button::kB, Key::kEscape)) return false;
-  if (frames_of_help_ > 0) --frames_of_help_;
+  if (frames_of_help_ > 0 && input.is_beat()) --frames_of_help_;
 
   if (pressed(Button::kA, Key::kSpace)) {
     paused_ = !paused_;
@@ -41,7 +44,14 @@ bool ReplayControls::update(const MenuInput& input, const ReplayIndex& replay_in
   if (pressed(Button::kY, Key::kTab)) choose_car(replay_index);
   if (const int way = pressed(Button::kR, Key::kN) - pressed(Button::kL, Key::kP))
     jump(way, replay_index);
-  move(held(Button::kRight, Key::kRight) - held(Button::kLeft, Key::kLeft), replay_index, refresh);
+  constexpr int kMostDoublings = 7;
+  const int scrub = held(Button::kRight, Key::kRight) - held(Button::kLeft, Key::kLeft);
+  if (scrub == 0) {
+    frames_scrubbing_ = 0;
+  } else if (input.is_beat() && frames_scrubbing_ < kMostDoublings * kFramesPerDoubling) {
+    ++frames_scrubbing_;
+  }
+  move(scrub, replay_index, refresh);
   return true;
 }
 
@@ -54,8 +64,8 @@ void ReplayControls::wind_down() {
 // Count downwards, so that the players' cars, which have the highest numbers, come first.
 void ReplayControls::choose_car(const ReplayIndex& replay_index) {
   do {
-    playback_.car = playback_.car == 0 ? Playback::kClosestBattle : playback_.car - 1;
-  } while (playback_.car != Playback::kClosestBattle && !replay_index.has_car(playback_.car));
+    playback_.car = playback_.car == 0 ? Playback::kDirectorsChoice : playback_.car - 1;
+  } while (playback_.car != Playback::kDirectorsChoice && !replay_index.has_car(playback_.car));
 }
 
 // Jumps to three seconds before the next or the previous highlight. Going back skips one whose
@@ -77,14 +87,7 @@ void ReplayControls::jump(int direction, const ReplayIndex& replay_index) {
   if (target > Fraction{} && playback_.car != car_of(1)) playback_.car = car_of(0);
 }
 
-// Winding starts gently, for finding an exact frame, and speeds up for as long as it is held.
 void ReplayControls::move(int scrub, const ReplayIndex& replay_index, int refresh) {
-  constexpr int kFramesPerDoubling = 24;
-  constexpr int kMostDoublings = 7;
-  frames_scrubbing_ =
-      scrub == 0
-          ? 0
-          : emu::low_byte(std::min(frames_scrubbing_ + 1, kMostDoublings * kFramesPerDoubling));
   const int power = scrub != 0 ? frames_scrubbing_ / kFramesPerDoubling : speed_;
   const int way = scrub != 0 ? scrub : paused_ ? 0 : 1;
   if (scrub != 0) frames_of_help_ = kHelpFrames;

@@ -36,7 +36,7 @@ class ReplayControls {
     archive.since(3, frames_of_fade_);
     archive.require(playback_.entry >= Fraction{} && playback_.entry <= playback_.position &&
                     playback_.position < Fraction::wholes(ReplayIndex::kLongest) &&
-                    playback_.car <= Playback::kClosestBattle);
+                    playback_.car <= Playback::kDirectorsChoice);
     archive.require(playback_.camera <= ReplayCamera::kHelicopter && speed_ >= kSlowest &&
                     speed_ <= kFastest);
   }

@@ -25,7 +25,7 @@ void ReplayIndex::follow(const Race& race, bool ran, int refresh) {
   if (ended_ || timing.session != session_ || length_ == kLongest) {
     *this = {};
     // Nothing happens on the grid until the lights come on.
-    if (timing.lights == Timing::Lights::kUnlit) return;
+    if (timing.awaits_countdown()) return;
     ended_ = false;
     session_ = timing.session;
     history_hash_ = race.circuit().checksum();

@@ -16,7 +16,10 @@ Number saturated(int value) {
 PlayerCar player_car_of(const SceneCar& scene_car, const Tick& tick) {
   const FreeCar& free = *scene_car.free;
   const CarState& car = tick.car;
-  const int flags = (car.front_skids ? PlayerCar::kFrontSkids : 0) |
+  const bool is_in_contact =
+      free.moments.since_contact.value_or(Moments::kLongAgo) < 1000 / Snapshot::kPerSecond;
+  const int flags = (is_in_contact ? PlayerCar::kInContact : 0) |
+                    (car.front_skids ? PlayerCar::kFrontSkids : 0) |
                     (car.rear_skids ? PlayerCar::kRearSkids : 0) |
                     (car.grass_bump != 0 ? PlayerCar::kOnGrass : 0) |
                     (tick.backdrop.fence ? PlayerCar::kInFence : 0) |
@@ -40,6 +43,8 @@ Snapshot Snapshot::of(const Race& race, int player, u32 history_hash) {
   Snapshot snapshot;
   snapshot.clock = scene.tick.timing.clock;
   snapshot.lights = scene.tick.timing.lights;
+  snapshot.ticks_to_green = scene.tick.timing.ticks_to_green;
+  snapshot.race_laps = scene.tick.timing.race_laps;
   const auto mix_in = [&history_hash](u32 value) {
     history_hash = (history_hash << 5 | history_hash >> 27) * 0x9E3779B1 + value;
   };
@@ -49,7 +54,7 @@ Snapshot Snapshot::of(const Race& race, int player, u32 history_hash) {
       const int seat = &scene_car == &scene.watched() ? player : partner_of(player);
       const Tick& own = race[seat].seat().game().motion().latest();
       const PlayerCar& player_car = snapshot.players[seat] = player_car_of(scene_car, own);
-      lap = own.progress[own.backdrop.player % kDrivers].lap;
+      lap = own.own_lap();
       mix_in(static_cast<u32>(player_car.eye.x) << 12 ^ static_cast<u32>(player_car.eye.z));
       mix_in(static_cast<u32>(player_car.yaw) << 16 | static_cast<u32>(player_car.revs) << 8 |
              player_car.flags);

@@ -34,7 +34,8 @@ struct Snapshot {
       kRearSkids = 2,
       kOnGrass = 4,
       kInFence = 8,
-      kEngineRuns = 16
+      kEngineRuns = 16,
+      kInContact = 32,
     };
 
     Vector eye;
@@ -54,6 +55,16 @@ struct Snapshot {
   Hundredths clock;
   u32 history_hash = 0;  // of this snapshot and every earlier one in the session
   Timing::Lights lights = Timing::Lights::kNone;
+  u8 ticks_to_green = 0;
+  u8 race_laps = 0;
+
+  /// Returns null unless the driver is a player who is on the track.
+  const PlayerCar* player_car(int driver) const {
+    for (const PlayerCar& each : players) {
+      if (each.driver == driver) return &each;
+    }
+    return nullptr;
+  }
 
   /// Takes a snapshot of the race as one player's machine has it. `history_hash` is that of the
   /// previous snapshot.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "revs/model/crowd.hpp"
 #include "revs/model/fraction.hpp"
 #include "revs/model/trig.hpp"
 
@@ -119,6 +120,16 @@ void hear_own_car(const CarState& car, const CarState& earlier, SoundMix& mix) {
   hear_road(car, mix);
 }
 
+void hear_crowd(const Circuit& circuit, const Tick& tick, SoundMix& mix) {
+  constexpr int kWatchingPercent = 40;
+  const Fraction near = crowd_near(circuit, tick.pose.cars[tick.backdrop.player % kDrivers].along);
+  const Level level = share(near.parts, Fraction::kParts);
+  constexpr int kCheeringFloor = 60;  // in percent, however far off the stands are
+  mix.levels[SoundMix::kCrowd] = tick.has_finished()
+                                     ? with_floor(kCheeringFloor, level)
+                                     : static_cast<Level>(level * kWatchingPercent / 100);
+}
+
 OtherCar other_car(const MovingPoint& source, const CarState& car) {
   return {source, engine_pitch(car), throttle_of(car)};
 }
@@ -131,11 +142,12 @@ void hear_other_car(const OtherCar& other, const MovingPoint& ears, int yaw, int
   constexpr int kCoastingBrightness = 25;
   constexpr int kDistantBrightness = 40;
   constexpr int kBehindBrightness = 55;
+  constexpr int kFeatured = 14 * kGroundMetre;
   constexpr int kEarshot = kEarshotSegments * kSegmentLength;
   const Vector way = (other.source.position - ears.position).wrapped();
   const Polar polar = to_polar(way.x, way.z);
   const int bearing = polar.bearing;
-  const int distance = std::min(polar.distance, kEarshot);
+  const int distance = std::min(polar.distance, other.is_featured ? kFeatured : kEarshot);
 
   // This is Doppler's formula.
   const i64 pitch = i64{other.pitch.count} * (kSpeedOfSound + speed_along(ears.velocity, bearing)) /

@@ -3,6 +3,7 @@
 // each other car as it is heard from where the listener is. It makes no samples, and keeps nothing.
 #pragma once
 
+#include "revs/model/circuit.hpp"
 #include "revs/model/sound_state.hpp"
 #include "revs/model/tick.hpp"
 
@@ -15,6 +16,9 @@ Pitch pitch_of(Revs revs);
 /// Sets the driver's own layers and oscillators. `earlier` is the car a tick before.
 void hear_own_car(const CarState& car, const CarState& earlier, SoundMix& mix);
 
+/// Sets the crowd's layer. It is loudest for a car that has just taken the flag.
+void hear_crowd(const Circuit& circuit, const Tick& tick, SoundMix& mix);
+
 /// The position and velocity of something that makes or hears a sound.
 struct MovingPoint {
   Vector position;
@@ -26,6 +30,7 @@ struct OtherCar {
   MovingPoint source;
   Pitch pitch;  // of its engine, before any Doppler shift
   Level throttle = 0;
+  bool is_featured = false;  // a television microphone is aimed at it, so it never sounds far off
 };
 
 /// The source of sound for a car that the other player drives.

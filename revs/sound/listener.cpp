@@ -48,6 +48,7 @@ void Listener::hear(const Surroundings& around, const CarState& earlier_car) {
 
   target_.levels = {};
   hear_own_car(tick.car, earlier_car, target_);
+  hear_crowd(around.circuit, tick, target_);
   if (around.other_player)
     hear_other_car(*around.other_player, ears_, eye.yaw, SoundMix::kOtherPlayer, target_);
   rivals_.follow(around, ears_, frame_.to, target_);

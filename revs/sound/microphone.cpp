@@ -7,12 +7,10 @@
 namespace revs {
 namespace {
 
-int lap_of(const Circuit& circuit) { return circuit.length() * CarPlace::kSegment; }
-
 /// Makes up a Tick that has the scene's cars, because a Listener takes only a Tick. Drivers who are
 /// not in the scene are put half a lap from `along`, out of earshot.
 Tick tick_of(const Scene& scene, i32 along) {
-  const int lap = lap_of(scene.circuit);
+  const int lap = scene.circuit.lap_length();
   Tick tick;
   tick.pose.cars.fill({modulo(along + lap / 2, lap)});
   for (const SceneCar& scene_car : scene.cars()) {
@@ -39,10 +37,15 @@ void hear_from_cockpit(const Scene& scene, const Vector& others_velocity, Listen
 
 // A Tick's listener must be one of its drivers, so the listener takes the place of the furthest
 // car, which would be heard least.
-void hear_from(const Scene& scene, const CarPlace& place, int yaw, Listener& listener) {
+void hear_from(const Scene& scene, const CarPlace& place, int yaw, Listener& listener,
+               const std::optional<OtherCar>& featured) {
   Tick tick = tick_of(scene, place.along);
+  // A featured car has a voice of its own, so it is taken out of the rivals' earshot.
+  if (featured)
+    tick.pose.cars[scene.watched().driver].along =
+        modulo(place.along + scene.circuit.lap_length() / 2, scene.circuit.lap_length());
   const auto gap = [&](const CarPlace& car) {
-    return std::abs(wrap(car.along - place.along, lap_of(scene.circuit)));
+    return std::abs(wrap(car.along - place.along, scene.circuit.lap_length()));
   };
   auto& cars = tick.pose.cars;
   auto* const furthest =
@@ -51,7 +54,7 @@ void hear_from(const Scene& scene, const CarPlace& place, int yaw, Listener& lis
   *furthest = place;
   tick.backdrop.player = static_cast<u8>(furthest - cars.begin());
   tick.pose.camera = {scene.circuit.position(place).wrapped(), static_cast<u16>(yaw)};
-  listener.hear({scene.circuit, tick, kDrivers}, tick.car);
+  listener.hear({scene.circuit, tick, kDrivers, featured}, tick.car);
 }
 
 void hear_from(const Scene& scene, ReplayCamera camera, Listener& listener) {
@@ -75,8 +78,14 @@ void hear_from(const Scene& scene, ReplayCamera camera, Listener& listener) {
     const int lead = camera == ReplayCamera::kHelicopter ? -7 : 2;
     place = {watched.place.along + lead * CarPlace::kSegment, CarPlace::kRoad / 2};
   }
-  place.along = modulo(place.along, lap_of(circuit));
-  hear_from(scene, place, bearing_of((car - circuit.position(place)).wrapped()), listener);
+  place.along = modulo(place.along, circuit.lap_length());
+  const Vector velocity =
+      circuit.direction(watched.place)
+          .scaled(Fraction::ratio(watched.speed.count, kSegmentLength).parts, Fraction::kBits);
+  OtherCar featured = other_car({car, velocity}, scene.tick.car);
+  featured.is_featured = true;
+  hear_from(scene, place, bearing_of((car - circuit.position(place)).wrapped()), listener,
+            scene.tick.car.engine_runs ? std::optional(featured) : std::nullopt);
 }
 
 }  // namespace revs

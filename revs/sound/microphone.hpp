@@ -14,7 +14,9 @@ namespace revs {
 void hear_from_cockpit(const Scene& scene, const Vector& others_velocity, Listener& listener);
 
 /// Listens from a place on or beside the road, facing `yaw`, with no car of one's own.
-void hear_from(const Scene& scene, const CarPlace& place, int yaw, Listener& listener);
+/// `featured` stands in for the scene's watched car, if it is given.
+void hear_from(const Scene& scene, const CarPlace& place, int yaw, Listener& listener,
+               const std::optional<OtherCar>& featured = {});
 /// Listens from where one of a replay's cameras is.
 void hear_from(const Scene& scene, ReplayCamera camera, Listener& listener);
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "revs/model/fraction.hpp"
+#include "revs/sound/note_player.hpp"
 
 namespace revs {
 namespace {
@@ -73,9 +74,8 @@ Span<const i16> Mixer::mix(const Sounds& sounds, const Soundscape& soundscape,
   if (!settings.remastered_sound || count == 0 || !(demonstrating || replaced(0) || replaced(1)))
     return mix(sounds, settings);
 
-  if (!workspace_) workspace_.emplace();
   const int samples = static_cast<int>(count);
-  for (sound::Bus& ear : workspace_->ears) sound::Block(0, samples).clear(ear);
+  begin(samples);
   const bool split = soundscape.paired() && settings.watch == Watch::kBoth;
   const std::array<Pan, kPlayers> shares =
       soundscape.paired() ? pans(settings.watch) : std::array<Pan, kPlayers>{{{8, 8}, {0, 0}}};
@@ -97,14 +97,55 @@ Span<const i16> Mixer::mix(const Sounds& sounds, const Soundscape& soundscape,
   return {stereo_.data(), 2 * count};
 }
 
+void Mixer::begin(int samples) {
+  if (!workspace_) workspace_.emplace();
+  for (sound::Bus& ear : workspace_->ears) sound::Block(0, samples).clear(ear);
+}
+
+void Mixer::add_ears(int samples, int volume) {
+  const int gain = Fraction::ratio(volume, 100).parts;
+  for (int i = 0; i < 2 * samples; ++i)
+    stereo_[i] = soften(stereo_[i] + (workspace_->ears[i % 2][i / 2] * gain >> Fraction::kBits));
+}
+
 void Mixer::add(const Listener& listener, std::size_t count, int volume) {
   if (!listener.awake() || count == 0) return;
-  if (!workspace_) workspace_.emplace();
   const int samples = static_cast<int>(std::min(count, kMostSamples));
-  for (sound::Bus& ear : workspace_->ears) sound::Block(0, samples).clear(ear);
-  add_listener(listener, samples, {8, 8}, false);
-  for (int i = 0; i < 2 * samples; ++i)
-    stereo_[i] = soften(stereo_[i] + workspace_->ears[i % 2][i / 2] * volume / 100);
+  begin(samples);
+  add_listener(listener, samples, {8, 8}, true);
+  add_ears(samples, volume);
+}
+
+void Mixer::add(const Jukebox& jukebox, std::size_t count, const OutputSettings& settings,
+                bool is_record) {
+  const Jukebox::Moment& from = jukebox.from();
+  const sound::Ramp tune = {from.tune_level, jukebox.to().tune_level};
+  const bool has_tune = settings.music && !tune.silent();
+  const auto is_playing = [](const Jukebox::Playing& each) { return each.cue != Cue::kNone; };
+  const bool has_cue =
+      settings.remastered_sound && std::any_of(from.cues.begin(), from.cues.end(), is_playing);
+  if (count == 0 || !(has_tune || has_cue)) return;
+
+  const int samples = static_cast<int>(std::min(count, kMostSamples));
+  begin(samples);
+  auto& [left, right] = workspace_->ears;
+  const auto play = [&, &bus = left](Span<const sound::Note> notes, i32 time, sound::Ramp level) {
+    sound::play_notes(notes, time, samples, level, workspace_->synthesiser.waves(), bus);
+  };
+  // The tune's last notes run on into its next beginning, and its first may begin in its last
+  // frame.
+  for (const int laps : {-1, 0, 1}) {
+    if (has_tune)
+      play(sound::tune(), static_cast<i32>(from.tune_time) + laps * samples_in(sound::kTuneLength),
+           tune);
+  }
+  for (const auto& [cue, age] : from.cues) {
+    if (has_cue)
+      play(sound::notes_of(cue == Cue::kLap && is_record ? Cue::kRecord : cue),
+           static_cast<i32>(age), sound::kSteady);
+  }
+  right = left;
+  add_ears(samples, settings.volume);
 }
 
 void Mixer::add_machine(Span<const i16> samples, const Soundscape::Cockpit& cockpit, Pan pan) {

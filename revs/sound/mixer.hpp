@@ -28,6 +28,11 @@ class Mixer {
   /// ask for. `volume` is in percent.
   void add(const Listener& listener, std::size_t count, int volume);
 
+  /// Adds the cues and the tune to the latest mix. If the lap that has just ended `is_record`, it
+  /// has a chime of its own. The save file says that, so the Jukebox cannot know it.
+  void add(const Jukebox& jukebox, std::size_t count, const OutputSettings& settings,
+           bool is_record);
+
  private:
   static constexpr std::size_t kMostSamples = Soundscape::kMostSamples;
   static_assert(kMostSamples + sound::kRun <= sound::kBufferLength);
@@ -40,6 +45,10 @@ class Mixer {
     std::array<sound::Bus, 2> ears;
   };
 
+  /// Clears the ears' buses, for a frame of this length.
+  void begin(int samples);
+  /// Adds the ears' buses to the latest mix. `volume` is in percent.
+  void add_ears(int samples, int volume);
   static std::array<Pan, kPlayers> pans(Watch watch);
   void add_machine(Span<const i16> samples, const Soundscape::Cockpit& cockpit, Pan pan);
   void add_listener(const Listener& listener, int samples, Pan pan, bool with_other_player);

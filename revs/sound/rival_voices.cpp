@@ -58,7 +58,7 @@ OtherCar RivalVoices::Voice::drive(const Surroundings& around, u32 clock) {
 u32 RivalVoices::nearest(const Surroundings& around) const {
   const auto& cars = around.tick.pose.cars;
   const int own = around.tick.backdrop.player % kDrivers;
-  const int lap = around.circuit.length() * CarPlace::kSegment;
+  const int lap = around.circuit.lap_length();
   u32 voiced = 0;
   for (const Voice& voice : voices_) voiced |= 1U << voice.driver;
 

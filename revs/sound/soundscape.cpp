@@ -23,6 +23,7 @@ bool is_in_cockpit(const Race& race, int player) {
 void Soundscape::reset() {
   cockpits_ = {};
   spectator_ = {};
+  jukebox_ = {};
   paired_ = false;
 }
 
@@ -40,7 +41,9 @@ void Soundscape::advance(Race& race, Activity activity, std::size_t samples) {
     advance_cockpit(race, player, activity == Activity::kPause, count);
   if (!paired_) cockpits_[1].machine_from = cockpits_[1].machine_to = kFullLevel;
 
-  const bool demonstrating = activity == Activity::kDemonstration;
+  jukebox_.advance(count, activity == Activity::kHome);
+
+  const bool demonstrating = activity == Activity::kDemonstration || activity == Activity::kHome;
   if (demonstrating && spectator_.since_tick() >= samples_in(90))
     hear_demonstration(race.first_seat().machine().now());
   spectator_.advance(count, demonstrating ? Presence::kPresent : Presence::kGone);
@@ -51,6 +54,7 @@ void Soundscape::advance_cockpit(Race& race, int player, bool paused, int sample
   const bool there = is_in_cockpit(race, player);
   if (there && race[player].seat().game().motion().latest_time() != cockpit.tick_time)
     hear_tick(race, player);
+  if (!there) cockpit.announcer = {};
   if (const std::optional<Jolt> jolt = race[player].take_jolt()) cockpit.listener.hear(*jolt);
   cockpit.listener.advance(samples, !there   ? Presence::kGone
                                     : paused ? Presence::kPaused
@@ -64,6 +68,7 @@ void Soundscape::advance_cockpit(Race& race, int player, bool paused, int sample
 
 void Soundscape::hear_tick(const Race& race, int player) {
   cockpits_[player].tick_time = race[player].seat().game().motion().latest_time();
+  cockpits_[player].announcer.follow(race[player].seat().game().motion().latest(), jukebox_);
   hear_from_cockpit(live_scene(race, player, false),
                     cockpits_[partner_of(player)].listener.ears().velocity,
                     cockpits_[player].listener);
@@ -73,7 +78,7 @@ void Soundscape::hear_tick(const Race& race, int player) {
 void Soundscape::hear_demonstration(Cycles now) {
   prepare_demonstration();
   const Scene scene = demonstration_->scene(nullptr, now);
-  const int lap = scene.circuit.length() * CarPlace::kSegment;
+  const int lap = scene.circuit.lap_length();
   const CarPlace place = {modulo(scene.watched().place.along - 2 * CarPlace::kSegment, lap),
                           CarPlace::kRoad / 2};
   const Vector way = scene.circuit.direction(place);

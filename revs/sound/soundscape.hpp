@@ -5,14 +5,15 @@
 // Synthesiser make the samples.
 //
 // Soundscape is all that those steps carry from one frame to the next: a listener in each cockpit,
-// and one at the demonstration race. It runs, and is in the save state, whichever sound is chosen,
-// so netplay peers may choose differently.
+// one at the demonstration race, and the Jukebox. It runs, and is in the save state, whichever
+// sound is chosen, so netplay peers may choose differently.
 #pragma once
 
 #include <memory>
 
 #include "revs/race/race.hpp"
 #include "revs/replay/demonstration.hpp"
+#include "revs/sound/jukebox.hpp"
 #include "revs/sound/listener.hpp"
 
 namespace revs {
@@ -27,12 +28,15 @@ class Soundscape {
   /// Allocates what the demonstration needs, so that no frame has to.
   void prepare_demonstration();
 
-  enum class Activity : u8 { kRace, kPause, kDemonstration };
+  /// At Home, the tune plays over the demonstration.
+  enum class Activity : u8 { kRace, kPause, kDemonstration, kHome };
+  void play(Cue cue) { jukebox_.play(cue); }
   /// Call this once a frame, after the race has run. It consumes the players' jolts.
   void advance(Race& race, Activity activity, std::size_t samples);
 
   struct Cockpit {
     Listener listener;
+    Announcer announcer;
     Cycles tick_time = 0;  // of the latest tick that the listener has heard
     // How much of the machine's own sound passes through, at each end of the frame.
     Level machine_from = kFullLevel;
@@ -41,11 +45,13 @@ class Soundscape {
     template <class Archive>
     void serialize(Archive& archive) {
       archive(listener, tick_time, machine_to);
+      archive.since(3, announcer);
       archive.require(machine_to >= 0);
     }
   };
 
   const Cockpit& cockpit(int player) const { return cockpits_[player]; }
+  const Jukebox& jukebox() const { return jukebox_; }
   const Listener& spectator() const { return spectator_; }
   /// Whether the second cockpit is in use: there are two players, or their sound has yet to fade.
   bool paired() const { return paired_; }
@@ -53,6 +59,7 @@ class Soundscape {
   template <class Archive>
   void serialize(Archive& archive) {
     archive(cockpits_, spectator_, paired_);
+    archive.since(3, jukebox_);
   }
 
  private:
@@ -62,6 +69,7 @@ class Soundscape {
 
   std::array<Cockpit, kPlayers> cockpits_;
   Listener spectator_;
+  Jukebox jukebox_;
   bool paired_ = false;
   std::shared_ptr<Demonstration> demonstration_;  // made when needed, and not in the save state
 };

@@ -20,6 +20,8 @@ enum Seed : u8 {
   kDebris = kWind + 2,
   kRing,
   kRattle,
+  kVoices,  // and the next, for the right ear
+  kClaps = kVoices + 2,
 };
 
 /// An impact is made of a low thud, a burst of noise and a metallic ring. Levels are in percent.
@@ -76,6 +78,7 @@ void Synthesiser::play(const SoundFrame& frame, int samples, bool with_other_pla
   play_tyres(block);
   play_ground(block);
   play_wind(block);
+  play_crowd(block);
   for (int car = 0; car < SoundMix::kCars; ++car) {
     if (with_other_player || car != SoundMix::kOtherPlayer) play_other_car(block, car);
   }
@@ -184,6 +187,25 @@ void Synthesiser::play_wind(const MixBlock& block) {
     block.noise(kBelow1500Hz, kWind + ear, first_);
     block.add(first_, level.percent(12), sides_[ear]);
   }
+}
+
+// A roar is a band of noise around the pitch of an open vowel, a little different in each ear.
+// Bursts of higher noise are the clapping.
+void Synthesiser::play_crowd(const MixBlock& block) {
+  constexpr std::array<Pitch, 2> kVowels = {hertz(760), hertz(1050)};
+  const Ramp level = block.level(SoundMix::kCrowd);
+  if (level.silent()) return;
+  for (int ear = 0; ear < 2; ++ear) {
+    block.play(waves_.sine, block.steady(kVowels[ear]), first_);
+    block.noise(kBelow750Hz, kVoices + ear, second_);
+    block.multiply(first_, second_);
+    block.add(second_, level.percent(42), sides_[ear]);
+  }
+  block.noise(kBelow190Hz, kClaps, first_);
+  block.keep_peaks(first_);
+  block.noise(kBelow6kHz, kSwish, second_);
+  block.multiply(first_, second_);
+  block.add(second_, level.percent(26), middle_);
 }
 
 void Synthesiser::play_other_car(const MixBlock& block, int car) {

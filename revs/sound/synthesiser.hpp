@@ -1,6 +1,6 @@
 // Makes the samples of what one Listener hears in a frame, from the pitches and levels at the
-// frame's two ends. It layers the engine, starter, tyres, kerbs, grass, wind, other cars and
-// impacts, each built from the wavetables of waves.hpp by the operations of signal.hpp. It
+// frame's two ends. It layers the engine, starter, tyres, kerbs, grass, wind, the crowd, other cars
+// and impacts, each built from the wavetables of waves.hpp by the operations of signal.hpp. It
 // remembers nothing from frame to frame, so it need not run for frames that nobody hears.
 #pragma once
 
@@ -19,6 +19,8 @@ class Synthesiser {
   const Bus& middle() const { return middle_; }
   const Bus& side(int ear) const { return sides_[ear]; }
 
+  const Waves& waves() const { return waves_; }
+
  private:
   class MixBlock;
 
@@ -27,6 +29,7 @@ class Synthesiser {
   void play_tyres(const MixBlock& block);
   void play_ground(const MixBlock& block);
   void play_wind(const MixBlock& block);
+  void play_crowd(const MixBlock& block);
   void play_other_car(const MixBlock& block, int car);
   void play_impact(const MixBlock& block, const ImpactSound& impact);
 

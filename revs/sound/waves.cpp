@@ -72,6 +72,12 @@ Waves::Waves() {
   Values sines;
   for (int i = 0; i < kPoints; ++i) sines[i] = revs::sine(i * (kTurn / kPoints));
   set_points(sines, sine);
+  constexpr int kReedHarmonics = 7;
+  Values reeds{};
+  for (int harmonic = 1; harmonic <= kReedHarmonics; ++harmonic) {
+    for (int i = 0; i < kPoints; ++i) reeds[i] += sines[i * harmonic % kPoints] / harmonic;
+  }
+  set_points(reeds, reed);
   build_exhaust(sines, 3, 7, body);
   build_exhaust(sines, 12, 24, rasp);
 }

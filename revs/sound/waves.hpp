@@ -14,6 +14,7 @@ struct Waves {
   Waves();
 
   Wave sine;
+  Wave reed;  // a soft sawtooth, for the tune
   // These are the engine's low harmonics and its high ones, in phase with each other.
   Wave body;
   Wave rasp;

@@ -47,6 +47,10 @@ void pose_rival(const SceneCar& scene_car, const Course& course, CarPose& pose) 
       to_polar(here.offset_of(CarPlace::kRoad / 2 + scene_car.drift), travel + kLeastTravel)
           .bearing;
   pose.yaw = to_polar(chord.x, chord.z).bearing + swerve;
+  constexpr int kRadian = 10'430;  // in the unit of kTurn
+  constexpr int kStationsOfLag = 2;
+  pose.chase_yaw = pose.yaw - swerve - here.bend * kStationsOfLag * kRadian / kOne;
+  pose.pace = scene_car.speed;
   pose.steer = std::clamp(here.bend * 2 / 3 + swerve / 2, -kMostSteer, kMostSteer);
 
   // The body rolls with the cornering force, which is the bend times the square of the speed.
@@ -61,6 +65,32 @@ void pose_rival(const SceneCar& scene_car, const Course& course, CarPose& pose) 
   const i32 tightening = std::abs(course.at(pose.along + kLookAhead).bend) -
                          std::abs(course.at(pose.along - kLookBehind).bend);
   pose.lift = std::clamp(-tightening * speed / kPitchStiffness, -kMostDive, kMostSquat);
+}
+
+/// Moves a car on from where it hit the fence, `time` milliseconds ago. It was `across` to the
+/// right of the road's middle.
+void throw_wreck(i32 time, i32 across, const Course& course, CarPose& pose) {
+  constexpr i32 kSlideForEachStep = 260;  // of speed
+  constexpr i32 kRebound = 2400;
+  constexpr i32 kHopLasts = 520;
+  constexpr i32 kHop = 450;
+  const Station here = course.at(pose.along);
+  const Point outwards = across > 0 ? here.right : Point{} - here.right;
+  const i32 glancing = dot(heading(pose.chase_yaw), here.forward());
+  const i32 length =
+      glancing * std::min(whole_steps(pose.pace), 50) / 64 * kSlideForEachStep / (kOne / 64);
+  Point slide = times(here.forward(), length) - times(outwards, kRebound);
+  slide.y =
+      course.at(pose.along + length * Station::kSteps / Station::kSpacing).centre.y - here.centre.y;
+  pose.wreck = {time, pose.transform.origin, slide, to_polar(outwards.x, outwards.z).bearing};
+
+  const int spin = (across > 0) == (glancing > 0) ? -1 : 1;
+  const i32 airborne = sine(std::min(time, kHopLasts) * (kTurn / 2) / kHopLasts);
+  pose.transform.origin = pose.wreck->place_at(time) + up(airborne * kHop / kOne);
+  pose.yaw += spin * ease_out(Wreck::kSliding, time).of(kTurn * 5 / 8);
+  pose.roll = spin * airborne / 4;
+  pose.lift = 0;
+  pose.steer = spin * kTurn / 12;
 }
 
 // A player's car, or a ghost, has its own position, heading and steering in the game.
@@ -86,15 +116,21 @@ void pose_free_car(const SceneCar& scene_car, const FreeCar& car, const Course& 
   // as a jump. It is scaled by 6/10 to undo the exaggeration of heights.
   constexpr i32 kBob = 250;
   const i32 jump = eye.y - from_game_height(kEyeHeight) - here.centre.y - kBob;
-  middle.y = here.centre.y + std::clamp(jump * 6 / 10, 0, 3 * kMetre);
+  // The game drops a car on to the road when it places one. That is not shown.
+  constexpr i32 kDropLasts = 2000;  // in milliseconds
+  const bool may_jump = car.moments.since_placed > kDropLasts;
+  middle.y = here.centre.y + (may_jump ? std::clamp(jump * 6 / 10, 0, 3 * kMetre) : 0);
 
   pose.transform.origin = middle;
   pose.along = position.along;
   pose.yaw = car.yaw;
+  pose.chase_yaw = car.yaw - car.chase.lag;
+  pose.pace = car.chase.pace;
   pose.steer = std::clamp(car.steering.count * 2 / 5, -kMostSteer, kMostSteer);
   pose.roll = std::clamp(car.yaw_rate * whole_steps(scene_car.speed) / kRollStiffness, -kMostRoll,
                          kMostRoll);
   pose.lift = std::clamp(kLiftSlope.of(car.lift.parts), -kMostDive, kMostSquat);
+  if (car.moments.since_crash) throw_wreck(*car.moments.since_crash, position.across, course, pose);
 }
 
 }  // namespace

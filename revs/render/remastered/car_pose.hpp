@@ -8,6 +8,19 @@
 
 namespace revs::remastered {
 
+/// A car that has hit the fence. The game stops it dead, and the view makes up the rest: it glances
+/// off, and spins to a halt.
+struct Wreck {
+  static constexpr i32 kSliding = 1400;  // in milliseconds, as is `time`
+
+  i32 time = 0;
+  Point impact;      // where the car was when it hit
+  Point slide;       // from there to where it stops
+  int outwards = 0;  // the yaw that faces the fence
+
+  Point place_at(i32 when) const { return impact + slide.scaled(ease_out(kSliding, when)); }
+};
+
 struct CarPose {
   Transform transform;  // from the model's space to the world, before any roll or lift
   int yaw = 0;
@@ -20,6 +33,9 @@ struct CarPose {
   int driver = 0;
   int livery = 0;
   bool ghost = false;
+  int chase_yaw = 0;  // the heading of the camera that follows it
+  Speed pace;         // its speed, smoothed for that camera
+  std::optional<Wreck> wreck;
 };
 
 /// The game's eye is this far ahead of the middle of the player's car. The nose then just reaches a

@@ -114,11 +114,15 @@ void Cockpit::text(std::string_view words, const Place& middle, i32 height, Rgb 
 void Cockpit::draw(const CarState& car, bool kilometres) const {
   draw_cowl();
   draw_rev_counter(own_.free ? own_.free->revs : car.revs);
-  // The gear is shown to the left of the rev counter, and the speed to the right.
-  for (const i32 x : {-150, 150}) rounded_box({x, 950}, 58, 34, 8, kBlack);
-  text(std::string_view("RN12345").substr(static_cast<std::size_t>(car.gear), 1), {-150, 950}, 42,
+  // The gear is shown to the left of the rev counter, and the speed to the right. Both are inside
+  // the circle that the gloves sweep.
+  constexpr Place kGear = {-122, 968};
+  constexpr Place kSpeed = {128, 968};
+  rounded_box(kGear, 40, 28, 8, kBlack);
+  rounded_box(kSpeed, 48, 28, 8, kBlack);
+  text(std::string_view("RN12345").substr(static_cast<std::size_t>(car.gear), 1), kGear, 38,
        kDialYellow);
-  text(Text() << speedometer_reading(own_.speed, kilometres), {150, 950}, 32, kDialWhite);
+  text(Text() << speedometer_reading(own_.speed, kilometres), kSpeed, 28, kDialWhite);
   draw_wheel();
   for (const Side side : kSides) {
     rounded_box(mirror_middle(side), kMirrorHalfWidth + 11, kMirrorHalfHeight + 11, 18,

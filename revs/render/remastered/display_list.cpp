@@ -87,6 +87,17 @@ void DisplayList::end_layer() {
   groups_.clear();
 }
 
+void DisplayList::dim(Fraction brightness) {
+  if (brightness == kWhole) return;
+  for (Polygon& shape : Span<Polygon>(shapes_.data(), shape_count_)) {
+    const Pixel dimmed = to_pixel(mix(0, to_rgb(shape.colour), brightness));
+    shape.colour = static_cast<Pixel>((dimmed & ~kTakesNoShadow) | (shape.colour & kTakesNoShadow));
+    if (shape.paint != Paint::kGradient) continue;
+    for (ScreenPoint& end : Span<ScreenPoint>(&corners_[shape.corners - corners_.data()], 2))
+      end.x = static_cast<i32>(mix(0, end.x, brightness));
+  }
+}
+
 void DisplayList::paint() {
   end_layer();
   if (grid_.bits == 0) return paint_band(picture_, 0);

@@ -56,6 +56,8 @@ class DisplayList {
   /// All that has been added so far lies behind all that follows.
   void end_layer();
 
+  /// Darkens all that has been added, to a share of its brightness.
+  void dim(Fraction brightness);
   void paint();
 
  private:

@@ -9,16 +9,17 @@ constexpr i32 kSegment = Station::kInASegment * Station::kSteps;
 constexpr i32 kHalfWidth = 520;
 
 // An arrow's corners are this far through its segment. Its two tails are at the start.
-constexpr Fraction kNotch = {50};
-constexpr Fraction kShoulders = {160};
-constexpr Fraction kTip = {210};
+constexpr Fraction kNotch = {60};
+constexpr Fraction kShoulders = {110};
+constexpr Fraction kTip = {170};
+// A bar is wider and has no point.
+constexpr i32 kBarHalfWidth = 950;
+constexpr Fraction kBarEnd = {90};
 
-/// An arrow is green if the car has speed in hand, amber at the safe speed, and red well beyond it.
-Rgb warning(Speed speed, Speed safe) {
-  constexpr Rgb kAmber = 0xFFC820;
-  const i32 excess = speed.count - safe.count;
-  return excess < 0 ? mix(0x30E070, kAmber, ramp(-speed_steps(5).count, 0, excess))
-                    : mix(kAmber, 0xFF3028, ramp(0, speed_steps(4).count, excess));
+/// How far a mark has changed from an arrow, when the car has speed in hand, into a bar, when it
+/// must brake.
+Fraction urgency(Speed speed, Speed safe) {
+  return ramp(-speed_steps(2).count, speed_steps(2).count, speed.count - safe.count);
 }
 
 }  // namespace
@@ -36,19 +37,21 @@ void draw_guide_line(const Viewport& viewport, const Course& course, const Racin
     };
     // Each arrow widens from nothing as it comes into range, so that none appears suddenly.
     const i32 ahead = segment * kSegment - car.along;
+    const Speed safe = std::min(line[segment].speed, line[segment + kNotice].speed);
+    const Fraction bar = urgency(car.speed, safe);
     const i32 width =
-        lerp(kHalfWidth, 0,
+        lerp(lerp(kHalfWidth, kBarHalfWidth, bar), 0,
              ramp((kSegmentsAhead - 8) * kSegment, (kSegmentsAhead - 2) * kSegment, ahead));
-    const Point notch = place(kNotch, 0);
-    const Point tip = place(kTip, 0);
+    const Point notch = place(lerp(kNotch, Fraction{}, bar), 0);
+    const Point tip = place(lerp(kTip, kBarEnd, bar), 0);
     // An arrow whose tip is no higher in the view than its notch is on the far side of a crest.
     const bool beyond_crest =
         i64{notch.y} * ground_distance(tip) >= i64{tip.y} * ground_distance(notch);
     if (beyond_crest && ground_distance(tip) > 4 * Station::kSpacing) continue;
-    const Speed safe = std::min(line[segment].speed, line[segment + kNotice].speed);
-    const Pixel colour = ground_pixel(warning(car.speed, safe));
+    const Pixel colour = ground_pixel(mix(meaning::kDriveOn, meaning::kBrake, bar));
     for (const i32 tail : {-width, width})
-      viewport.quad(notch, place({}, tail), place(kShoulders, tail), tip, colour);
+      viewport.quad(notch, place({}, tail), place(lerp(kShoulders, kBarEnd, bar), tail), tip,
+                    colour);
     // This depth paints the arrow after the road under it, and before a car on it.
     viewport.list().end_group(std::max(ground_distance(tip), ground_distance(notch)) + 2 * kMetre);
   }

@@ -1,5 +1,5 @@
 // Draws the racing line (model/racing_line.hpp) as arrows on the road ahead of a car, one to a
-// segment. Each arrow's colour says whether the car must slow down before it gets there.
+// segment. Where the car must slow down before it gets there, a blue arrow becomes a bright bar.
 #pragma once
 
 #include "revs/model/racing_line.hpp"

@@ -37,9 +37,19 @@ NearbyRoads nearby_roads(const Course& course, const Point& place, int stride) {
   return found;
 }
 
+/// Away from the road, blocks of cells share a crop, to look like fields.
+Rgb crop_of(const Countryside::Ground& ground, int column, int row, i32 gap) {
+  constexpr int kKindsOfField = 7;
+  if (gap < 120 * kMetre) return ground.meadow;
+  const std::size_t kind = random_below(kKindsOfField, column / 3, (row + column / 3) / 2);
+  return kind < ground.crops.size()    ? ground.crops[kind]
+         : kind == ground.crops.size() ? ground.lawn[0]
+                                       : ground.meadow;
+}
+
 }  // namespace
 
-Land::Land(const Course& course, const Theme& theme)
+Land::Land(const Course& course, int hills)
     : origin_(course.least() - Point{kBorder, 0, kBorder}),
       columns_((course.most().x + kBorder - origin_.x) / kCell),
       rows_((course.most().z + kBorder - origin_.z) / kCell) {
@@ -58,37 +68,15 @@ Land::Land(const Course& course, const Theme& theme)
                        noise(place, 110 * kMetre, 2).of(kSmallHills) - 6 * kMetre;
       const Fraction remoteness = smoothstep(60 * kMetre, 420 * kMetre, roads.gap);
       heights_.push_back(std::min(roads.height, roads.lowest) - kBelowRoad +
-                         remoteness.of(hill * theme.hills / 100));
+                         remoteness.of(hill * hills / 100));
       gaps.push_back(roads.gap);
     }
   }
-  colour_cells(theme, gaps);
-  find_grass_edges(course);
-}
-
-// Away from the road, blocks of cells share a crop, to look like fields. Each triangle is lighter
-// or darker as it slopes towards the sun or away.
-void Land::colour_cells(const Theme& theme, const std::vector<i32>& gaps) {
-  const std::array<Rgb, 8> crops = {
-      0xD9C25A,     0xB4BF4C,     0x94B946,    theme.lawn[0], tone(theme.meadow, 88),
-      theme.meadow, theme.meadow, theme.meadow};
-  const Point sun = theme.sun();
   for (int cell = 0; cell < cell_count(); ++cell) {
-    const int column = cell % columns_;
-    const int row = cell / columns_;
-    const i32 gap = (gaps[cell + row] + gaps[cell + row + columns_ + 2]) / 2;
-    const Rgb crop = gap > 120 * kMetre
-                         ? crops[random_below(crops.size(), column / 3, (row + column / 3) / 2)]
-                         : theme.meadow;
-    const Point first = corner(column, row);
-    const Point diagonal = corner(column + 1, row + 1) - first;
-    const auto shade = [&](const Point& normal) {
-      return tone(crop, 100 + (dot(normal, sun) - sun.y) * 90 / kOne);
-    };
-    cells_.push_back({{shade(normal_to(diagonal, corner(column + 1, row) - first)),
-                       shade(normal_to(corner(column, row + 1) - first, diagonal))},
-                      gap});
+    const int first_corner = cell + cell / columns_;
+    gaps_.push_back((gaps[first_corner] + gaps[first_corner + columns_ + 2]) / 2);
   }
+  find_grass_edges(course);
 }
 
 // In the open, the grass ends on the grid. Where it meets another road's grass instead, both edges
@@ -142,25 +130,34 @@ i32 Land::height(const Course& course, const Point& place) const {
 
 // Near the limit of the view the land sinks to the horizon, so that no hill appears suddenly.
 void Land::draw_cell(const Viewport& viewport, int cell, i32 distance) const {
-  const auto seen = [&](int across, int along) {
-    const Point place = corner(cell % columns_ + across, cell / columns_ + along);
+  const int column = cell % columns_;
+  const int row = cell / columns_;
+  const std::array<Point, 4> corners = {corner(column, row), corner(column + 1, row),
+                                        corner(column, row + 1), corner(column + 1, row + 1)};
+  const auto seen = [&](const Point& place) {
     Point point = viewport.to_camera(place);
     if (point.y > 0)
       point.y = lerp(point.y, 0,
                      ramp(viewport.far() * 3 / 4, viewport.far(), viewport.distance_to(place)));
     return point;
   };
-  const Point first = seen(0, 0);
-  const Point last = seen(1, 1);
-  const Fraction haze = viewport.haze(distance);
-  viewport.polygon(std::array{first, seen(1, 0), last},
-                   ground_pixel(viewport.hazy(cells_[cell].colours[0], haze)));
-  viewport.polygon(std::array{first, last, seen(0, 1)},
-                   ground_pixel(viewport.hazy(cells_[cell].colours[1], haze)));
+  // Each triangle is lighter or darker as it slopes towards the sun or away.
+  const Rgb crop = crop_of(viewport.theme().ground, column, row, gaps_[cell]);
+  const auto colour = [&](i32 rise_in_x, i32 rise_in_z) {
+    constexpr i32 kRiseForEachPercent = kCell / 90;
+    const int darker = dot({rise_in_x, 0, rise_in_z}, viewport.sun()) / kRiseForEachPercent;
+    return ground_pixel(
+        viewport.hazy(tone(crop, std::max(100 - darker, 0)), viewport.haze(distance)));
+  };
+  const Point first = seen(corners[0]);
+  const Point last = seen(corners[3]);
+  viewport.polygon(std::array{first, seen(corners[1]), last},
+                   colour(corners[1].y - corners[0].y, corners[3].y - corners[1].y));
+  viewport.polygon(std::array{first, last, seen(corners[2])},
+                   colour(corners[3].y - corners[2].y, corners[2].y - corners[0].y));
   // A cell near a road lies under the grass beside that road, so it is sorted as further off, to be
   // painted first.
-  viewport.list().end_group(distance +
-                            (cells_[cell].gap < 100 * kMetre ? 2 * kCell : kCell * 3 / 4));
+  viewport.list().end_group(distance + (gaps_[cell] < 100 * kMetre ? 2 * kCell : kCell * 3 / 4));
 }
 
 }  // namespace revs::remastered

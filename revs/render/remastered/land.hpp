@@ -14,13 +14,14 @@ class Land {
  public:
   static constexpr i32 kCell = 56 * kMetre;
 
-  Land(const Course& course, const Theme& theme);
+  /// `hills` is their height, in percent of the usual.
+  Land(const Course& course, int hills);
 
   int cell_count() const { return columns_ * rows_; }
   /// The corner of a cell that has the least x and z.
   Point cell_origin(int cell) const { return corner(cell % columns_, cell / columns_); }
   /// The rough distance from a cell's middle to the nearest road.
-  i32 cell_gap(int cell) const { return cells_[cell].gap; }
+  i32 cell_gap(int cell) const { return gaps_[cell]; }
 
   /// The height of the ground, whether that is the grid or the grass beside the road.
   i32 height(const Course& course, const Point& place) const;
@@ -52,24 +53,18 @@ class Land {
   void draw_cell(const Viewport& viewport, int cell, i32 distance) const;
 
  private:
-  struct Cell {
-    std::array<Rgb, 2> colours;  // of its two triangles
-    i32 gap;
-  };
-
   Point corner(int column, int row) const {
     return {origin_.x + column * kCell, heights_[row * (columns_ + 1) + column],
             origin_.z + row * kCell};
   }
   i32 grid_height(const Point& place) const;
-  void colour_cells(const Theme& theme, const std::vector<i32>& gaps);
   void find_grass_edges(const Course& course);
 
   Point origin_;
   int columns_;
   int rows_;
   std::vector<i32> heights_;  // at the cells' corners
-  std::vector<Cell> cells_;
+  std::vector<i32> gaps_;     // from each cell to the nearest road
   std::vector<PerSide<GrassEdge>> grass_edges_;
 };
 

@@ -1,154 +1,134 @@
 #include "revs/render/remastered/props.hpp"
 
-#include "revs/render/remastered/lettering.hpp"
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
 
 namespace revs::remastered {
 namespace {
 
-Rgb colour_of(const Props::Face& face, Timing::Lights lights) {
-  if (face.lamp == Props::Lamp::kStop && lights == Timing::Lights::kStop) return 0xFF3828;
-  if (face.lamp == Props::Lamp::kGo && lights == Timing::Lights::kGo) return 0x38FF68;
-  return face.colour;
+bool blocks_a_road(const Props::Prop& prop, const Course& course) {
+  constexpr i32 kClearance = 1800;
+  constexpr i32 kHeadroom = 4500;
+  const std::optional<Course::Nearest> nearest = course.nearest(prop.centre);
+  if ((nearest ? nearest->gap : Course::kMostRoom) > prop.radius + kClearance) return false;
+  for (const Props::Face& face : prop.faces) {
+    // Small details lie on larger faces, so only those need to be tested.
+    for (std::size_t i = 0; face.size == Props::Face::kAlways && i < face.corners.size(); ++i) {
+      const Point corner = prop.centre + face.corners[i].unpacked();
+      const std::optional<Course::Nearest> road = course.nearest(corner);
+      if (road && road->gap < kClearance && corner.y < course[road->station].centre.y + kHeadroom)
+        return true;
+    }
+  }
+  return false;
 }
 
-/// Moves a shadow's corners to the height of the road. On a hill they would otherwise hang above
-/// it.
-void lay_on_ground(std::array<Point, 4>& shadow, const Course& course) {
+std::array<Point, 4> shadow_of(const Props::Canopy& canopy, const Point& sun,
+                               const Course& course) {
+  // A low sun is treated as if it were higher, or the stands would darken the whole grid.
+  const i32 reach = canopy.height * (kOne / 16) / (std::max(sun.y, 3 * kOne / 4) / 16);
+  const Point cast = times({-sun.x, 0, -sun.z}, reach);
+  const std::optional<Course::Nearest> road = course.nearest(canopy.corners[0] + cast);
+  std::array<Point, 4> shadow = canopy.corners;
   for (Point& corner : shadow) {
-    if (const std::optional<Course::Nearest> road = course.nearest(corner))
-      corner.y = course.at(course.locate(corner, road->station).along).centre.y;
+    corner = corner + cast;
+    // On a hill the corners would otherwise hang above the road.
+    if (road) corner.y = course.at(course.locate(corner, road->station).along).centre.y;
   }
+  return shadow;
+}
+
+void draw_shadow(const Viewport& viewport, const Props::Prop& prop) {
+  const Point middle = midpoint(prop.shadow[0], prop.shadow[2]);
+  if (!viewport.may_see(viewport.to_camera(middle), prop.radius)) return;
+  viewport.quad(viewport.to_camera(prop.shadow[0]), viewport.to_camera(prop.shadow[1]),
+                viewport.to_camera(prop.shadow[2]), viewport.to_camera(prop.shadow[3]), 0,
+                Paint::kShadow);
+  viewport.list().end_group(viewport.distance_to(middle) - prop.radius);
+}
+
+void draw_faces(const Viewport& viewport, const Props::Prop& prop, Point centre, i32 distance,
+                int signals) {
+  // Near the limit of the view a prop shrinks into the ground, so that it does not appear suddenly.
+  const Fraction kept = kWhole - ramp(viewport.far() * 7 / 8, viewport.far(), distance);
+  centre.y += lerp(prop.ground - prop.centre.y, 0, kept);
+  const i32 upwards = kept.parts * Props::Packed::kStep;
+  const Point ahead = heading(viewport.camera().yaw);
+  const auto seen = [&](const Props::Packed& corner) {
+    constexpr int kShift = kSineBits - 1;  // which also unpacks the offset
+    static_assert(Props::Packed::kStep == 2);
+    return centre + Point{(corner.x * ahead.z - corner.z * ahead.x) >> kShift,
+                          corner.y * upwards >> Fraction::kBits,
+                          (corner.x * ahead.x + corner.z * ahead.z) >> kShift};
+  };
+
+  // These are in steps of 64 mm, so that their products with a normal fit in 32 bits.
+  constexpr int kCoarseBits = 6;
+  const Point eye = (viewport.camera().eye - prop.centre).scaled(1, kCoarseBits);
+  const auto faces_eye = [&eye](const Props::Face& face) {
+    const Props::Packed& corner = face.corners[0];
+    return (eye.x - (corner.x >> (kCoarseBits - 1))) * face.normal.x +
+               (eye.y - (corner.y >> (kCoarseBits - 1))) * face.normal.y +
+               (eye.z - (corner.z >> (kCoarseBits - 1))) * face.normal.z >
+           0;
+  };
+
+  const Fraction haze = viewport.haze(distance);
+  const i32 finest = viewport.pixel_size(distance);
+  for (const Props::Face& face : prop.faces) {
+    if (face.size < finest || (signals & mask(face.signal)) == 0 || !faces_eye(face)) continue;
+    const Pixel colour = solid_pixel(viewport.hazy(face.colour, haze));
+    if (face.is_cutout) {
+      const Point size = face.corners[1].unpacked();
+      viewport.cutout(seen(face.corners[0]), size.x, size.y, colour);
+    } else {
+      viewport.quad(seen(face.corners[0]), seen(face.corners[1]), seen(face.corners[2]),
+                    seen(face.corners[3]), colour);
+    }
+  }
+  // Of two parts that are one above the other, that which is nearer the eye's height is in front.
+  viewport.list().end_group(distance - kMetre + std::abs(centre.y) / 16);
 }
 
 }  // namespace
 
-bool Props::add(Prop prop, const Course& course) {
-  constexpr i32 kClearance = 1800;
-  constexpr i32 kHeadroom = 4500;
-  Point least = prop.faces[0].corners[0];
-  Point most = least;
-  for (const Face& face : prop.faces) {
-    for (const Point& corner : face.corners) {
-      least = {std::min(least.x, corner.x), std::min(least.y, corner.y),
-               std::min(least.z, corner.z)};
-      most = {std::max(most.x, corner.x), std::max(most.y, corner.y), std::max(most.z, corner.z)};
-      // Small details lie on larger faces, so only those need to be tested.
-      const std::optional<Course::Nearest> road =
-          face.size == PropBuilder::kAlways ? course.nearest(corner) : std::nullopt;
-      if (road && road->gap < kClearance && corner.y < course[road->station].centre.y + kHeadroom)
-        return false;
-    }
-  }
-  if (prop.shadow) lay_on_ground(*prop.shadow, course);
-  prop.centre = midpoint(least, most);
-  prop.radius = ground_distance(most - least) * 11 / 20;
-  // Copying the vector frees its spare capacity. With exceptions disabled, shrink_to_fit() does
-  // nothing.
-  prop.faces = std::vector<Face>(prop.faces);
-  props_.push_back(std::move(prop));
+Props::Packed Props::Packed::of(const Point& point) {
+  const auto pack = [](i32 length) {
+    return static_cast<i16>(std::clamp(length / kStep, -INT16_MAX, INT16_MAX));
+  };
+  return {pack(point.x), pack(point.y), pack(point.z)};
+}
+
+bool Props::add(std::vector<Prop> parts, const Course& course) {
+  const auto blocks = [&course](const Prop& part) { return blocks_a_road(part, course); };
+  if (std::any_of(parts.begin(), parts.end(), blocks)) return false;
+  for (Prop& part : parts) props_.push_back(std::move(part));
   return true;
 }
 
-bool Props::is_near(const Point& place, i32 radius) const {
-  return std::any_of(props_.begin(), props_.end(), [&](const Prop& prop) {
-    return ground_distance(place - prop.centre) < prop.radius + radius;
-  });
-}
-
-void Props::draw(const Viewport& viewport, Timing::Lights lights) const {
-  const Point& eye = viewport.camera().eye;
-  for (const Prop& prop : props_) {
-    const i32 distance = viewport.distance_to(prop.centre);
-    if (distance > viewport.far()) continue;
-    if (prop.shadow && viewport.apparent_size(kMetre, distance) > 1) {
-      const std::array<Point, 4>& corners = *prop.shadow;
-      viewport.quad(viewport.to_camera(corners[0]), viewport.to_camera(corners[1]),
-                    viewport.to_camera(corners[2]), viewport.to_camera(corners[3]), 0,
-                    Paint::kShadow);
-      viewport.list().end_group(viewport.distance_to(midpoint(corners[0], corners[2])) -
-                                prop.radius);
+void Props::light(const Theme& theme, const Course& course) {
+  for (Prop& prop : props_) {
+    if (prop.canopy) prop.shadow = shadow_of(*prop.canopy, theme.sun, course);
+    for (Face& face : prop.faces) {
+      const bool glows = face.signal != Signal::kAlways;
+      face.colour = glows ? face.paint : theme.shade(face.paint, face.normal.unpacked());
     }
-    const bool in_the_way = distance < std::min(2 * viewport.camera().clearing,
-                                                prop.radius + viewport.camera().clearing);
-    if (in_the_way || !viewport.may_see(viewport.to_camera(prop.centre), prop.radius)) continue;
-    // Near the limit of the view a prop sinks into the ground, so that it does not appear suddenly.
-    const Fraction gone = ramp(viewport.far() * 7 / 8, viewport.far(), distance);
-    const Fraction haze = viewport.haze(distance);
-    const i32 finest =
-        distance / std::max(1, viewport.apparent_size(kMetre, kMetre));  // the size of one pixel
-    const auto seen = [&](const Point& corner) {
-      return viewport.to_camera(
-          gone == Fraction{}
-              ? corner
-              : Point{corner.x, lerp(corner.y, prop.faces[0].corners[0].y, gone), corner.z});
-    };
-    for (const Face& face : prop.faces) {
-      if (face.size < finest || dot(eye - face.corners[0], face.normal) <= 0) continue;
-      viewport.quad(seen(face.corners[0]), seen(face.corners[1]), seen(face.corners[2]),
-                    seen(face.corners[3]),
-                    solid_pixel(viewport.hazy(colour_of(face, lights), haze)));
-    }
-    viewport.list().end_group(distance - kMetre);
   }
 }
 
-void PropBuilder::face(const std::array<Point, 4>& corners, const Point& outwards, Rgb colour,
-                       i32 size) {
-  const Point normal = direction_of(transform_.rotate(direction_of(outwards)));
-  Props::Face& face = prop_.faces.emplace_back(
-      Props::Face{{}, normal, size, theme_.shade(colour, normal) & 0xFFFFFF, Props::Lamp::kNone});
-  for (std::size_t i = 0; i < corners.size(); ++i) face.corners[i] = transform_.apply(corners[i]);
-}
-
-void PropBuilder::side(i32 x, Extent y, Extent z, int facing, Rgb colour, i32 size) {
-  face({{{x, y.from, z.from}, {x, y.from, z.to}, {x, y.to, z.to}, {x, y.to, z.from}}},
-       {facing, 0, 0}, colour, size);
-}
-
-void PropBuilder::end(Extent x, Extent y, i32 z, int facing, Rgb colour, i32 size) {
-  face({{{x.from, y.from, z}, {x.to, y.from, z}, {x.to, y.to, z}, {x.from, y.to, z}}},
-       {0, 0, facing}, colour, size);
-}
-
-void PropBuilder::box(Extent x, Extent y, Extent z, Rgb colour, i32 size) {
-  const auto level = [&](i32 height, int facing) {
-    face({{{x.from, height, z.from},
-           {x.to, height, z.from},
-           {x.to, height, z.to},
-           {x.from, height, z.to}}},
-         up(facing), colour, size);
-  };
-  side(x.from, y, z, -1, colour, size);
-  side(x.to, y, z, 1, colour, size);
-  end(x, y, z.from, -1, colour, size);
-  end(x, y, z.to, 1, colour, size);
-  level(y.to, 1);
-  // Only a box that is well off the ground needs an underside.
-  if (y.from > kMetre) level(y.from, -1);
-}
-
-void PropBuilder::text(std::string_view words, const Point& middle, const Point& outwards,
-                       i32 height, Rgb colour) {
-  // On the left of the road the prop's space is a mirror image, which would reverse the text.
-  const int handedness = dot(right_of(transform_.z), transform_.x) > 0 ? 1 : -1;
-  const Point right = times(forward_of(direction_of(outwards)), handedness * kOne);
-  const auto place = [&](const Point& flat) { return middle + times(right, flat.x) + up(flat.y); };
-  for_each_text_quad(words, height,
-                     [&](const Point& a, const Point& b, const Point& c, const Point& d) {
-                       face({place(a), place(b), place(c), place(d)}, outwards, colour, height / 4);
-                     });
-}
-
-void PropBuilder::shadow(Extent x, i32 height, Extent z) {
-  const Point sun = theme_.sun();
-  // A low sun is treated as if it were higher, or the stands would darken the whole grid.
-  const i32 rise = std::max(sun.y, 3 * kOne / 4) / 16;
-  const Point cast = {-sun.x * (height / 16) / rise, 0, -sun.z * (height / 16) / rise};
-  const auto corner = [&](i32 across, i32 along) {
-    return transform_.apply({across, 0, along}) + cast;
-  };
-  prop_.shadow = std::array{corner(x.from, z.from), corner(x.from, z.to), corner(x.to, z.to),
-                            corner(x.to, z.from)};
+void Props::draw(const Viewport& viewport, int signals) const {
+  const i32 shadows_end = viewport.distance_for(kMetre, 2);
+  const i32 clearing = viewport.camera().clearing;
+  for (const Prop& prop : props_) {
+    const i32 distance = viewport.distance_to(prop.centre);
+    if (distance > viewport.far()) continue;
+    if (prop.canopy && distance < shadows_end) draw_shadow(viewport, prop);
+    const Point centre = viewport.to_camera(prop.centre);
+    const bool in_the_way = distance < std::min(2 * clearing, prop.radius + clearing);
+    if (!in_the_way && viewport.may_see(centre, prop.radius))
+      draw_faces(viewport, prop, centre, distance, signals | mask(Signal::kAlways));
+  }
 }
 
 }  // namespace revs::remastered

@@ -1,8 +1,9 @@
 #include "revs/render/remastered/renderer.hpp"
 
-#include "revs/render/remastered/cameras.hpp"
+#include "revs/render/remastered/ceremony.hpp"
 #include "revs/render/remastered/cockpit.hpp"
 #include "revs/render/remastered/guide_line.hpp"
+#include "revs/render/remastered/particles.hpp"
 #include "revs/render/remastered/tyre_marks.hpp"
 
 namespace revs::remastered {
@@ -24,7 +25,7 @@ constexpr std::array<Quality, 3> kQualities = {{
 /// Adjusts the detail for a picture that is not 480 lines high. If detail were simply in proportion
 /// to height, a large picture would be slow to draw, and a small one would look bare.
 DrawRange for_picture(const DrawRange& range, const Picture& picture) {
-  return {range.far, range.detail_percent * (2 * picture.height + 480) / (3 * picture.height)};
+  return {range.far, range.detail_percent * (picture.height + 480) / (2 * picture.height)};
 }
 
 /// Whether `car` is between the chase camera and the watched car.
@@ -34,6 +35,14 @@ bool blocks_view(const Viewport& viewport, const CarPose& car, const CarPose& wa
   const Point seen = viewport.to_camera(car.transform.origin);
   return seen.z < viewport.to_camera(watched.transform.origin).z - kLeastNearer &&
          std::abs(seen.x) < kMostAside;
+}
+
+/// The picture fades to black as a crash ends, and back again once the car is on the road. If the
+/// crash has put the car out of the race, it comes back on the wreck.
+Fraction brightness_of(const Moments& moments) {
+  constexpr i32 kFade = 350;  // in milliseconds
+  if (moments.since_crash) return ramp(0, kFade, std::abs(*moments.since_crash - kCrashLasts));
+  return moments.was_recovered ? ramp(0, kFade, moments.since_placed) : kWhole;
 }
 
 }  // namespace
@@ -48,8 +57,11 @@ void Renderer::prepare(const Circuit& circuit) {
   scenery_ = sceneries_.emplace_back(std::make_unique<Scenery>(circuit)).get();
 }
 
-void Renderer::begin(const Scene& scene, Detail detail, const Picture& picture) {
+void Renderer::begin(const Scene& scene, const OutputSettings& settings, const Picture& picture) {
+  const Detail detail = settings.detail;
   prepare(scene.circuit);
+  scenery_->set_daylight(settings.daylight == Daylight::kCircuits ? scene.daylight
+                                                                  : settings.daylight);
   for (std::size_t i = 0; i < scene.car_count; ++i)
     poses_[i] = pose_car(scene.cars()[i], scenery_->course);
   // The largest picture's pixels are small enough for two samples.
@@ -78,10 +90,10 @@ void Renderer::draw_scene(const Scene& scene, const PerspectiveCamera& camera,
                           const DrawRange& range, std::optional<Cars::Showing> own, bool chasing,
                           LineShown line) {
   const Viewport viewport(list_, scenery_->theme, camera, range);
-  scenery_->draw(viewport, scene.artwork.shapes, scene.tick.timing.lights);
+  scenery_->draw(viewport, scene.artwork.shapes, gantry_signals(scene));
+  draw_chequered_flag(viewport, scenery_->course, scene);
   if (line != LineShown::kOff && scene.line)
     draw_guide_line(viewport, scenery_->course, *scene.line, line, poses_[0]);
-  if (scene.since_crash) draw_crash(viewport, poses_[0].transform, *scene.since_crash);
   // Cars matter more than scenery, and keep their detail further off.
   constexpr int kCarDetailPercent = 150;
   const Viewport for_cars = viewport.finer(kCarDetailPercent);
@@ -89,6 +101,10 @@ void Renderer::draw_scene(const Scene& scene, const PerspectiveCamera& camera,
     const std::optional<FreeCar>& free = scene.cars()[i].free;
     if (free && free->skid_marks) draw_tyre_marks(viewport, scenery_->course, *free);
     const CarPose& pose = poses_[i];
+    if (pose.wreck) draw_wreckage(viewport, pose);
+    if (free && free->moments.since_contact)
+      draw_sparks(viewport, pose, {poses_.data(), scene.car_count}, *free->moments.since_contact,
+                  scene.milliseconds());
     if (i == 0 && !own) continue;
     if (!pose.ghost) Cars::draw_shadow(for_cars, pose);
     if (i == 0) {
@@ -102,15 +118,19 @@ void Renderer::draw_scene(const Scene& scene, const PerspectiveCamera& camera,
 
 void Renderer::draw(const Scene& scene, CameraMount mount, const OutputSettings& settings,
                     const Picture& picture) {
-  begin(scene, settings.detail, picture);
+  begin(scene, settings, picture);
   const Quality& quality = kQualities[static_cast<int>(settings.detail)];
+  const std::optional<PerspectiveCamera> ceremony =
+      ceremony_camera(scene, poses_[0], scenery_->course, picture);
+  if (ceremony) mount = CameraMount::kChase;
   const PerspectiveCamera camera =
-      mounted_camera(mount, scene, poses_[0], scenery_->course, picture);
+      ceremony ? *ceremony : mounted_camera(mount, scene, poses_[0], scenery_->course, picture);
   std::optional<Cars::Showing> own;
   if (mount == CameraMount::kChase || mount == CameraMount::kCockpit)
     own = mount == CameraMount::kChase ? Cars::Showing::kWhole : Cars::Showing::kFromInside;
-  draw_scene(scene, camera, for_picture(quality.range, picture), own, mount == CameraMount::kChase,
-             settings.line);
+  draw_scene(scene, camera, for_picture(quality.range, picture), own,
+             mount == CameraMount::kChase && !scene.tick.timing.awaits_countdown(),
+             ceremony ? LineShown::kOff : settings.line);
 
   if (mount == CameraMount::kCockpit) {
     const Window whole = list_.window();
@@ -125,25 +145,40 @@ void Renderer::draw(const Scene& scene, CameraMount mount, const OutputSettings&
       cockpit.draw_mirror_rim(side);
     }
   }
+  list_.dim(brightness_of(scene.moments()));
   list_.paint();
 }
 
 void Renderer::broadcast(const Scene& scene, ReplayCamera replay_camera,
-                         const OutputSettings& settings, const Picture& picture) {
+                         const OutputSettings& settings, const Picture& picture,
+                         const Staging& staging) {
   if (replay_camera == ReplayCamera::kChase || replay_camera == ReplayCamera::kCockpit)
     return draw(scene,
                 replay_camera == ReplayCamera::kChase ? CameraMount::kChase : CameraMount::kCockpit,
                 settings, picture);
   const Detail detail = settings.detail;
-  begin(scene, detail, picture);
+  begin(scene, settings, picture);
   const Course& course = scenery_->course;
   const PerspectiveCamera camera =
       replay_camera == ReplayCamera::kHelicopter
           ? helicopter_camera(poses_[0], course, picture)
-          : television_camera(plan_shot(scene.circuit, scene.watched().place.along), poses_[0],
-                              course, picture);
+          : television_camera(plan_shot(scene.circuit, scene.watched().place.along), staging,
+                              poses_[0], course, picture);
   draw_scene(scene, camera, for_picture(kQualities[static_cast<int>(detail)].range, picture),
              Cars::Showing::kWhole);
+  list_.dim(brightness_of(scene.moments()));
+  list_.paint();
+}
+
+void Renderer::podium(const Scene& scene, const std::array<int, 3>& liveries,
+                      const OutputSettings& settings, const Picture& picture) {
+  begin(scene, settings, picture);
+  const Transform site = podium_site(scenery_->course);
+  const Viewport viewport(
+      list_, scenery_->theme, podium_camera(site, scene.milliseconds(), picture),
+      for_picture(kQualities[static_cast<int>(settings.detail)].range, picture));
+  scenery_->draw(viewport, scene.artwork.shapes, mask(Signal::kRacingWord));
+  draw_podium(viewport, site, liveries, scene.milliseconds());
   list_.paint();
 }
 

@@ -15,6 +15,7 @@
 #include "revs/model/scene.hpp"
 #include "revs/model/settings.hpp"
 #include "revs/model/shots.hpp"
+#include "revs/render/remastered/cameras.hpp"
 #include "revs/render/remastered/cars.hpp"
 #include "revs/render/remastered/scenery.hpp"
 
@@ -31,10 +32,13 @@ class Renderer {
             const Picture& picture);
   /// Draws a replay, from one of the cameras that television would have.
   void broadcast(const Scene& scene, ReplayCamera replay_camera, const OutputSettings& settings,
-                 const Picture& picture);
+                 const Picture& picture, const Staging& staging = {});
+  /// Draws the first three drivers of a race or a season, on the scene's circuit.
+  void podium(const Scene& scene, const std::array<int, 3>& liveries,
+              const OutputSettings& settings, const Picture& picture);
 
  private:
-  void begin(const Scene& scene, Detail detail, const Picture& picture);
+  void begin(const Scene& scene, const OutputSettings& settings, const Picture& picture);
   void draw_own_car(const Viewport& viewport, Cars::Showing showing);
   void draw_other_car(const Viewport& viewport, const CarPose& pose, bool chasing);
   /// Draws the world through one camera, as one layer. `own` says how to show the watched car,

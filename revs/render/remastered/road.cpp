@@ -10,10 +10,15 @@ namespace {
 constexpr int kBlock = 16;
 
 constexpr Rgb kPaint = 0xF4F2EA;
-constexpr Rgb kKerbRed = 0xE0342E;
-constexpr Rgb kGravel = 0xE2C88E;
-constexpr Rgb kSteel = 0xDADCDC;
+/// The least difference between two greys in RGB565.
+constexpr Rgb kStep = 0x080808;
 constexpr std::array<Rgb, 4> kBanners = {0xE23A34, 0x1F5FC4, 0xF8C62A, 0x17936A};
+
+/// The road and its verges have light and dark bands this many stations long, to show speed. At 50
+/// frames a second the quickest car covers under a third of a pair in each, so they never strobe.
+constexpr int kBandStations = 2;
+/// A post stands on each verge at this interval, in stations.
+constexpr int kBetweenPosts = 8;
 
 /// A line across the road at one station, in camera space.
 struct CrossSection {
@@ -40,15 +45,16 @@ constexpr Fraction kPaintSunshine = {190};
 /// The colours that are the same for every stretch.
 struct Palette {
   explicit Palette(const Theme& theme)
-      : lawn(mix(theme.lawn[0], theme.lawn[1], kOneHalf)),
-        gravel(theme.in_light(kGravel, kGravelSunshine)),
+      : lawn(mix(theme.ground.lawn[0], theme.ground.lawn[1], kOneHalf)),
+        gravel(theme.in_light(theme.ground.run_off, kGravelSunshine)),
         paint(theme.in_light(kPaint, kPaintSunshine)),
-        kerb(theme.in_light(kKerbRed, kPaintSunshine)) {}
+        kerb{theme.in_light(theme.trackside.kerb[0], kPaintSunshine),
+             theme.in_light(theme.trackside.kerb[1], kPaintSunshine)} {}
 
   Rgb lawn;
   Rgb gravel;
   Rgb paint;
-  Rgb kerb;
+  std::array<Rgb, 2> kerb;
 };
 
 /// Draws the road from one cross-section to the next, which is `stride` stations further on. Each
@@ -103,6 +109,9 @@ class Stretch {
                    ground(colour));
   }
 
+  bool is_dark_band() const { return from_.number / kBandStations % 2 != 0; }
+
+  void draw_post(Side side) const;
   void draw_gravel(Side side) const;
   void draw_barrier(Side side, const Point& start, const Point& end, i32 distance) const;
   void draw_wear(Rgb asphalt) const;
@@ -142,10 +151,10 @@ void Stretch::draw_side(Side side, const Land* land) const {
       // Where the grass ends above the land, a skirt closes the gap. It is painted early, so that a
       // lower road's grass hides its foot.
       viewport_.quad(from, to, to - up(end_drop + kMetre), from - up(start_drop + kMetre),
-                     ground(tone(theme.meadow, 92)));
+                     ground(tone(theme.ground.meadow, 92)));
       viewport_.list().end_group(edge_distance + 16 * kMetre);
     }
-    viewport_.quad(start, from, to, end, ground(theme.meadow));
+    viewport_.quad(start, from, to, end, ground(theme.ground.meadow));
     // Seen from a lower road, this grass is a bank that hides what stands above it, so it is sorted
     // as nearer.
     const bool bank = !faces_eye_ && from_.centre.y > 2 * kMetre &&
@@ -153,14 +162,30 @@ void Stretch::draw_side(Side side, const Land* land) const {
     viewport_.list().end_group(bank ? nearest - 6 * kMetre : std::max(depth, edge_distance));
   }
   if (faces_eye_) {
-    const Rgb stripe =
-        mix(palette_.lawn, theme.lawn[from_.number / 4 % 2], stride_ > 4 ? Fraction{} : clarity(4));
+    // Further off, the stripes are twice as long.
+    const std::array<Rgb, 2>& lawn = theme.ground.lawn;
+    const Rgb stripe = mix(mix(palette_.lawn, lawn[from_.number / (2 * kBandStations) % 2],
+                               stride_ > 4 ? Fraction{} : clarity(4)),
+                           lawn[is_dark_band() ? 1 : 0], stride_ > 2 ? Fraction{} : clarity(14));
     viewport_.quad(from_.beside(side, 0), start, end, to_.beside(side, 0), ground(stripe));
     if (from_.roadside(side).gravel + to_.roadside(side).gravel > Fraction{}) draw_gravel(side);
     viewport_.list().end_group(depth);
+    if (from_.number % kBetweenPosts == 0) draw_post(side);
   }
   if (viewport_.may_see(start, (stride_ + 1) * 2 * Station::kSpacing))
     draw_barrier(side, start, end, nearest);
+}
+
+// A post grows from the ground as it comes near, so that it does not appear suddenly.
+void Stretch::draw_post(Side side) const {
+  constexpr i32 kSetback = 2600;
+  const i32 height = clarity(7).of(950);
+  if (height == 0 || from_.station->pits || std::abs(from_.station->bend) > 2 * Course::kGentleBend)
+    return;
+  const Point foot = from_.beside(side, kSetback);
+  viewport_.cutout(foot, 70, height, solid_pixel(palette_.kerb[1]));
+  viewport_.cutout(foot + up(height * 2 / 3), 70, height / 3, solid_pixel(palette_.kerb[0]));
+  viewport_.list().end_group(ground_distance(foot));
 }
 
 void Stretch::draw_gravel(Side side) const {
@@ -176,8 +201,8 @@ void Stretch::draw_gravel(Side side) const {
   side_strip(side, edge(from_, -1), edge(from_, 1), edge(to_, -1), edge(to_, 1), palette_.gravel);
 }
 
-// A barrier is a wall with banners at the pits, a red and white wall behind gravel, and a steel
-// rail elsewhere. Each is made of bands, between two heights in millimetres.
+// A barrier is a wall with banners at the pits, a wall in the kerbs' colours behind gravel, and
+// of the circuit's own kind elsewhere. Each is made of bands, between two heights in millimetres.
 void Stretch::draw_barrier(Side side, const Point& start, const Point& end, i32 distance) const {
   const int facing = dot(start, from_.right) < 0 ? 1 : -1;
   constexpr Fraction kInShade = {110};
@@ -195,6 +220,10 @@ void Stretch::draw_barrier(Side side, const Point& start, const Point& end, i32 
   };
   const Fraction stripes = stride_ > 4 ? Fraction{} : clarity(4);
   const bool odd = from_.number / 4 % 2 != 0;
+  const Countryside::Trackside& style = viewport_.theme().trackside;
+  const auto panel = [&](const std::array<Rgb, 2>& pair) {
+    return mix(mix(pair[0], pair[1], kOneHalf), pair[odd ? 0 : 1], stripes);
+  };
   if (from_.station->pits) {
     band(start, end, -100, 1200, kPaint);
     if (odd && stripes > Fraction{})
@@ -203,16 +232,18 @@ void Stretch::draw_barrier(Side side, const Point& start, const Point& end, i32 
                kBanners[random_below(kBanners.size(), from_.number / 4, static_cast<i32>(side))],
                stripes));
   } else if (from_.roadside(side).gravel > Fraction{80}) {
-    band(start, end, -100, 1300,
-         mix(mix(kKerbRed, kPaint, kOneHalf), odd ? kKerbRed : kPaint, stripes));
+    band(start, end, -100, 1300, panel(style.kerb));
   } else {
-    band(start, end, -100, 1050, kSteel);
-    // From close by, the gap between its two rails shows, and so do its posts.
+    const Rgb plain = panel(style.barrier);
+    const i32 top = style.barrier_height;
+    band(start, end, -100, top, plain);
+    // From close by, a rail along it shows, and so do its posts.
     const Fraction rails = ramp(5, 10, height);
-    if (rails > Fraction{}) band(start, end, 480, 580, mix(kSteel, 0x8D96A6, rails));
+    if (rails > Fraction{})
+      band(start, end, top / 2 - 70, top / 2 + 70, mix(plain, style.rail, rails));
     if (rails > Fraction{} && stride_ <= 2 && from_.number % 2 == 0)
-      band(start, lerp(start, end, Fraction::ratio(1, 16 * stride_)), -100, 1100,
-           mix(kSteel, 0x59606E, rails));
+      band(start, lerp(start, end, Fraction::ratio(1, 12 * stride_)), -100, top + 50,
+           mix(plain, style.rail, rails));
   }
   viewport_.list().end_group(distance);
 }
@@ -223,7 +254,10 @@ void Stretch::draw_surface(const Course& course) const {
     return;
   const i32 from_edge = from_.station->half_width + Station::kVerge;
   const i32 to_edge = to_.station->half_width + Station::kVerge;
-  const Rgb asphalt = viewport_.theme().asphalt;
+  // RGB565 has too few greys to fade the bands out, so they lose one step at a time.
+  const Rgb usual = viewport_.theme().trackside.asphalt;
+  const bool is_banded = stride_ <= kBandStations && pixels_ > (is_dark_band() ? 18 : 36);
+  const Rgb asphalt = !is_banded ? usual : is_dark_band() ? usual - kStep : usual + kStep;
   strip(-from_edge, from_edge, -to_edge, to_edge, asphalt);
   draw_wear(asphalt);
   for (const Side side : kSides) draw_edge(side, course);
@@ -236,7 +270,6 @@ void Stretch::draw_surface(const Course& course) const {
 // RGB565 has too few greys to fade it out, so it is whole steps darker, and narrows away in the
 // distance.
 void Stretch::draw_wear(Rgb asphalt) const {
-  constexpr Rgb kStep = 0x080808;
   if (viewport_.camera().mirrored || pixels_ < 5) return;
   const auto follow_line = [this](i32 offset, i32 half_width, int pixels, Rgb colour) {
     const auto width = [&](const CrossSection& section) {
@@ -254,8 +287,8 @@ void Stretch::draw_wear(Rgb asphalt) const {
   if (pixels_ < 14) return;
   for (const i32 wheel : {-kWheelOffset, kWheelOffset})
     follow_line(wheel, kWheelHalfWidth, 16, asphalt - 2 * kStep);
-  // Flecks give a sense of speed.
-  for (int fleck = 0; stride_ == 1 && pixels_ > 36 && fleck < 4; ++fleck) {
+  // Flecks break up the bands.
+  for (int fleck = 0; stride_ == 1 && pixels_ > 36 && fleck < 2; ++fleck) {
     const i32 offset = random_below(2 * from_.station->half_width, from_.number, fleck) -
                        from_.station->half_width;
     const i32 width = clarity(36).of(15 + random_below(45, from_.number, fleck + 4));
@@ -271,26 +304,30 @@ void Stretch::draw_edge(Side side, const Course& course) const {
   constexpr i32 kKerbStart = -340;
   if (pixels_ >= 3)
     side_strip(side, kLineStart, 0, kLineStart, 0,
-               mix(viewport_.theme().asphalt, palette_.paint, clarity(3)));
+               mix(viewport_.theme().trackside.asphalt, palette_.paint, clarity(3)));
   const i32 kerb = from_.roadside(side).kerb;
   if (kerb == 0) return;
-  // A kerb tapers into the white line at each end. From afar its stripes merge into pink.
+  // A kerb tapers into the white line at each end. From afar its stripes merge.
   const bool first = course[from_.number - 1].roadsides[side].kerb == 0;
   const i32 start = first ? 0 : kerb;
   const i32 end = to_.roadside(side).kerb;
   const i32 inner_start = first ? kLineStart : kKerbStart;
   const i32 inner_end = end == 0 ? kLineStart : kKerbStart;
   const Fraction stripes = stride_ > 2 ? Fraction{} : clarity(9);
-  const Rgb pink = mix(palette_.kerb, palette_.paint, Fraction{110});
-  side_strip(side, inner_start, start, inner_end, end, mix(pink, palette_.kerb, stripes));
+  const Rgb blend = mix(palette_.kerb[0], palette_.kerb[1], Fraction{110});
+  side_strip(side, inner_start, start, inner_end, end, mix(blend, palette_.kerb[0], stripes));
   if (stripes == Fraction{}) return;
+
+  // A stripe is half a station long. On a fast bend that would strobe, so there it is a whole one.
+  const int length = std::abs(from_.station->bend) > 3 * Course::kGentleBend ? 1 : 2;
   const auto corner = [&](i32 from, i32 to, int half) {
     return lerp(from_.beside(side, from), to_.beside(side, to), Fraction::ratio(half, 2 * stride_));
   };
-  for (int half = 1; half < 2 * stride_; half += 2) {
+  for (int half = 0; half < 2 * stride_; half += length) {
+    if ((2 * from_.number + half) / length % 2 == 0) continue;
     viewport_.quad(corner(inner_start, inner_end, half), corner(start, end, half),
-                   corner(start, end, half + 1), corner(inner_start, inner_end, half + 1),
-                   ground(mix(pink, palette_.paint, stripes)));
+                   corner(start, end, half + length), corner(inner_start, inner_end, half + length),
+                   ground(mix(blend, palette_.kerb[1], stripes)));
   }
 }
 
@@ -301,7 +338,7 @@ void Stretch::draw_grid(const Course& course) const {
   const i32 half_width = from_.station->half_width;
   // The share of the stretch that some twelfths of a station cover.
   const auto twelfths = [this](int count) { return Fraction::ratio(count, 12 * stride_); };
-  const Rgb paint = mix(viewport_.theme().asphalt, palette_.paint, clarity(8));
+  const Rgb paint = mix(viewport_.theme().trackside.asphalt, palette_.paint, clarity(8));
   if (from_.number == 0) {
     constexpr int kSquares = 16;
     patch(-half_width, half_width, {}, twelfths(9), 0x282830);

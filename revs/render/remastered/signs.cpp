@@ -43,6 +43,8 @@ class BoardPainter {
   void draw(const Shapes& shapes) {
     const Shape& shape = shapes[std::min<int>(board_.shape, kBlankSign)];
     for (const Rectangle& part : shape.rectangles()) lowest_ = std::min(lowest_, part.bottom);
+    if (board_.shape == kCornerMarker)
+      viewport_.cutout(foot_, 40, kExtraLegLength, solid_pixel(kSignBlack));
     draw_shape(shape);
     if (board_.shape > kBlankSign && board_.shape < kShapeCount) draw_shape(shapes[board_.shape]);
 
@@ -65,9 +67,9 @@ class BoardPainter {
  private:
   i32 measure(int measures) const { return measures * kMeasure * board_.scale / 16; }
   /// The height above the ground of one of the shape's coordinates. All of a sign but its feet is
-  /// raised, which lengthens its legs.
+  /// raised, which lengthens its legs. A corner marker has none, and is raised on to a post.
   i32 height(int measures) const {
-    const bool raised = board_.shape != kCornerMarker && measures != lowest_;
+    const bool raised = board_.shape == kCornerMarker || measures != lowest_;
     return measure(measures - lowest_) + (raised ? kExtraLegLength : 0);
   }
 

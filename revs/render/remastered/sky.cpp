@@ -79,8 +79,7 @@ void draw_clouds(const Viewport& viewport) {
   for (int cloud = 0; cloud < kClouds; ++cloud) {
     const i32 elevation = 55 + 260 * cloud * cloud / (kClouds * kClouds);
     const i32 size = (14 + elevation / 5) * (65 + random_below(60, cloud)) / 100;
-    // The sun's height serves here, and elsewhere, as a seed that differs from theme to theme.
-    const Billboard billboard(viewport, cloud * kGoldenAngle + theme.sun_height * 999, elevation,
+    const Billboard billboard(viewport, cloud * kGoldenAngle + theme.seed * 9999, elevation,
                               4 * size);
     if (!billboard.seen()) continue;
     // Clouds near the horizon fade further into the sky.
@@ -98,9 +97,9 @@ void draw_clouds(const Viewport& viewport) {
   }
 }
 
-/// One trapezium of a landmark's silhouette, in a Billboard's units.
+/// One trapezium of a silhouette on the horizon, in a Billboard's units.
 struct Block {
-  Landmark landmark;
+  Skyline skyline;
   int middle;
   int foot;  // half of its width at the bottom
   int top;   // and at the top
@@ -109,31 +108,42 @@ struct Block {
 };
 
 // clang-format off
-constexpr std::array<Block, 19> kBlocks = {{
-    {Landmark::kHangars, -70, 50, 50, 0, 36}, {Landmark::kHangars, -70, 50, 16, 36, 48},
-    {Landmark::kHangars, 50, 50, 50, 0, 36}, {Landmark::kHangars, 50, 50, 16, 36, 48},
-    {Landmark::kSpire, 0, 7, 7, 0, 70}, {Landmark::kSpire, 0, 7, 0, 70, 120},
-    {Landmark::kCoolingTowers, -45, 26, 13, 0, 64}, {Landmark::kCoolingTowers, -45, 13, 15, 64, 84},
-    {Landmark::kCoolingTowers, 10, 26, 13, 0, 64}, {Landmark::kCoolingTowers, 10, 13, 15, 64, 84},
-    {Landmark::kCoolingTowers, 60, 4, 3, 0, 125},
-    {Landmark::kMill, 0, 15, 8, 0, 80}, {Landmark::kMill, 0, 11, 0, 80, 96},
-    {Landmark::kWaterTower, 0, 5, 5, 0, 55}, {Landmark::kWaterTower, 0, 5, 20, 55, 66},
-    {Landmark::kWaterTower, 0, 20, 20, 66, 78},
-    {Landmark::kCastle, 0, 190, 34, 0, 150}, {Landmark::kCastle, 0, 28, 28, 150, 168},
-    {Landmark::kCastle, 8, 9, 9, 168, 200},
+constexpr std::array<Block, 32> kBlocks = {{
+    {Skyline::kHangars, -70, 50, 50, 0, 36}, {Skyline::kHangars, -70, 50, 16, 36, 48},
+    {Skyline::kHangars, 50, 50, 50, 0, 36}, {Skyline::kHangars, 50, 50, 16, 36, 48},
+    {Skyline::kSpire, 0, 7, 7, 0, 70}, {Skyline::kSpire, 0, 7, 0, 70, 120},
+    {Skyline::kCoolingTowers, -45, 26, 13, 0, 64}, {Skyline::kCoolingTowers, -45, 13, 15, 64, 84},
+    {Skyline::kCoolingTowers, 10, 26, 13, 0, 64}, {Skyline::kCoolingTowers, 10, 13, 15, 64, 84},
+    {Skyline::kCoolingTowers, 60, 4, 3, 0, 125},
+    {Skyline::kMill, 0, 15, 8, 0, 80}, {Skyline::kMill, 0, 11, 0, 80, 96},
+    {Skyline::kWaterTower, 0, 5, 5, 0, 55}, {Skyline::kWaterTower, 0, 5, 20, 55, 66},
+    {Skyline::kWaterTower, 0, 20, 20, 66, 78},
+    {Skyline::kCastle, 0, 190, 34, 0, 150}, {Skyline::kCastle, 0, 28, 28, 150, 168},
+    {Skyline::kCastle, 8, 9, 9, 168, 200},
+    {Skyline::kCity, -150, 22, 22, 0, 110}, {Skyline::kCity, -90, 16, 16, 0, 190},
+    {Skyline::kCity, -40, 28, 28, 0, 130}, {Skyline::kCity, 20, 15, 9, 0, 260},
+    {Skyline::kCity, 75, 24, 24, 0, 160}, {Skyline::kCity, 140, 20, 20, 0, 90},
+    {Skyline::kMesas, -90, 130, 70, 0, 60}, {Skyline::kMesas, -90, 70, 64, 60, 125},
+    {Skyline::kMesas, 130, 70, 18, 0, 60}, {Skyline::kMesas, 130, 18, 14, 60, 140},
+    {Skyline::kPeaks, -170, 240, 0, 0, 300}, {Skyline::kPeaks, 30, 280, 0, 0, 400},
+    {Skyline::kPeaks, 230, 200, 0, 0, 260},
 }};
 // clang-format on
 
-void draw_landmark(const Viewport& viewport, Rgb colour) {
+/// The silhouette stands at several bearings, so that one is usually in view.
+void draw_silhouettes(const Viewport& viewport, Rgb colour) {
+  constexpr int kBearings = 4;
   const Theme& theme = viewport.theme();
-  const Billboard billboard(viewport, (theme.sun_bearing + 150) * kTurn / 360, 0, 150);
-  for (const Block& block : kBlocks) {
-    if (!billboard.seen() || block.landmark != theme.landmark) continue;
-    billboard.polygon(Corners{{block.middle - block.foot, block.bottom},
-                              {block.middle - block.top, block.height},
-                              {block.middle + block.top, block.height},
-                              {block.middle + block.foot, block.bottom}},
-                      75, colour);
+  for (int number = 0; number < kBearings; ++number) {
+    const Billboard billboard(viewport, number * kTurn / kBearings + theme.seed * 5000, 0, 400);
+    for (const Block& block : kBlocks) {
+      if (!billboard.seen() || block.skyline != theme.horizon) continue;
+      billboard.polygon(Corners{{block.middle - block.foot, block.bottom},
+                                {block.middle - block.top, block.height},
+                                {block.middle + block.top, block.height},
+                                {block.middle + block.foot, block.bottom}},
+                        90 - 12 * number, colour);
+    }
   }
 }
 
@@ -148,10 +158,10 @@ void draw_ridge(const Viewport& viewport, const Ridge& ridge, Rgb colour) {
   const auto summit = [&](int peak) {
     const Point way = heading(peak * kTurn / ridge.peaks);
     const Fraction swell = noise(way + Point{kOne, 0, kOne}, 28 * kOne / ridge.peaks,
-                                 ridge.peaks + viewport.theme().sun_height);
+                                 ridge.peaks + viewport.theme().seed);
     const i32 rise = ridge.rise * (swell.of(swell.parts) + random_below(28, peak % ridge.peaks));
     return viewport.rotate(times(way, kDistance)) +
-           up(kMilliradian * ridge.least + rise * viewport.theme().hills / 400);
+           up(kMilliradian * ridge.least + rise * viewport.theme().ground.hills / 400);
   };
   // Work outwards from the peak that is straight ahead, until the ridge leaves the view.
   const int ahead = (viewport.camera().yaw & (kTurn - 1)) * ridge.peaks / kTurn + ridge.peaks;
@@ -185,8 +195,8 @@ void draw_sky(const Viewport& viewport) {
     list.gradient(heights[band], heights[band + 1], theme.sky[band], theme.sky[band + 1]);
 
   // Below the horizon is a flat plain, which shows wherever the land is not drawn.
-  const Rgb plain = viewport.hazy(theme.meadow, viewport.haze(viewport.far()));
-  list.gradient(horizon, horizon + radian / 24, plain, theme.meadow);
+  const Rgb plain = viewport.hazy(theme.ground.meadow, viewport.haze(viewport.far()));
+  list.gradient(horizon, horizon + radian / 24, plain, theme.ground.meadow);
   const i32 left = kPixel * window.left;
   const i32 right = kPixel * window.right;
   const i32 bottom = std::max(kPixel * window.bottom, horizon + radian / 24);
@@ -194,12 +204,12 @@ void draw_sky(const Viewport& viewport) {
                 {right, horizon + radian / 24},
                 {right, bottom},
                 {left, bottom}},
-               ground_pixel(theme.meadow));
+               ground_pixel(theme.ground.meadow));
 
   if (!viewport.camera().mirrored) {
     draw_clouds(viewport);
     draw_ridge(viewport, {64, 20, 62}, theme.skyline[0]);
-    draw_landmark(viewport, mix(theme.skyline[0], theme.skyline[1], Fraction{200}));
+    draw_silhouettes(viewport, mix(theme.skyline[0], theme.skyline[1], Fraction{200}));
   }
   draw_ridge(viewport, {80, 9, 40}, theme.skyline[1]);
   if (!viewport.camera().mirrored) draw_ridge(viewport, {150, 6, 12}, theme.skyline[2]);

@@ -116,6 +116,7 @@ void TreeModels::flatten(const Viewport& viewport, std::array<FlatTree, kCount>&
       if (dot(order[i]->middle, backwards) > dot(order[i + 1]->middle, backwards))
         std::swap(order[i], order[i + 1]);
     }
+    const int girth = model < kBroadleaves ? viewport.theme().trees.girth : 100;
     FlatTree& tree = trees[model];
     tree.facet_count = 0;
     Extremes crown;
@@ -123,7 +124,7 @@ void TreeModels::flatten(const Viewport& viewport, std::array<FlatTree, kCount>&
       const Mesh& mesh = clump->mesh;
       std::array<ScreenPoint, 12> flat;
       for (std::size_t i = 0; i < mesh.vertices.size(); ++i) {
-        flat[i] = {dot(mesh.vertices[i], right), mesh.vertices[i].y};
+        flat[i] = {dot(mesh.vertices[i], right) * girth / 100, mesh.vertices[i].y};
         crown.add(flat[i]);
       }
       for (const Mesh::Face& face : mesh.faces) {

@@ -2,6 +2,7 @@
 
 #include "revs/render/remastered/car_model.hpp"
 #include "revs/render/remastered/car_pose.hpp"
+#include "revs/render/remastered/particles.hpp"
 
 namespace revs::remastered {
 namespace {
@@ -9,10 +10,6 @@ namespace {
 // Ages in this file count the parts of a Fraction of a tick.
 constexpr int kTick = Fraction::kParts;
 constexpr int kPuffLife = 9 * kTick;
-
-constexpr Rgb kSmoke = 0xF4F4F8;
-constexpr Rgb kDust = 0xC8A868;
-constexpr Fraction kPuffSunshine = {200};
 
 int station_of(const SkidMarks::Mark& mark) {
   return mark.lap_distance.count / (kLapDistanceSegment / Station::kInASegment);
@@ -28,29 +25,7 @@ Transform car_at(const Course& course, const SkidMarks::Mark& mark) {
   return {middle, right_of(forward), up(kOne), forward};
 }
 
-/// Draws one puff of smoke or dust. It swells and drifts upwards, and then shrinks to nothing.
-void draw_puff(const Viewport& viewport, const Point& start, int age, int seed, Rgb colour) {
-  constexpr std::array<ScreenPoint, 7> kOutline = {
-      {{100, 0}, {62, 70}, {-22, 88}, {-90, 39}, {-90, -39}, {-22, -88}, {62, -70}}};
-  const Point drift = {random_below(1400, seed, 1) - 700, 700 + random_below(600, seed, 2),
-                       random_below(1400, seed, 3) - 700};
-  const Point place = start + up(160) + drift.scaled(Fraction::ratio(age, kPuffLife));
-  const i32 swollen = 130 + (500 + random_below(350, seed)) * age / kPuffLife;
-  const Point centre = viewport.to_camera(place);
-  // A puff also shrinks close to the camera, where it would fill the picture.
-  const i32 radius =
-      ramp(kMetre, 4 * kMetre, centre.z).of(lerp(swollen, 0, ramp(kPuffLife / 2, kPuffLife, age)));
-  if (radius == 0 || !viewport.may_see(centre, radius)) return;
-  std::array<Point, kOutline.size()> points;
-  const int flip = seed % 2 * 2 - 1;
-  for (std::size_t i = 0; i < points.size(); ++i)
-    points[i] =
-        centre + Point{flip * kOutline[i].x * radius / 100, kOutline[i].y * radius / 100, 0};
-  viewport.polygon(points, solid_pixel(colour), Paint::kQuarterOpaque);
-  viewport.list().end_group(viewport.distance_to(place));
-}
-
-/// Draws the mark that one wheel left during one tick, and two puffs along it. `age` is the time
+/// Draws the mark that one wheel left during one tick, and the puffs along it. `age` is the time
 /// since the car was shown at `from`, so the newest mark is still growing.
 void draw_track(const Viewport& viewport, const Point& from, const Point& to, int age, int seed,
                 bool grass, int width) {
@@ -62,27 +37,17 @@ void draw_track(const Viewport& viewport, const Point& from, const Point& to, in
                 Paint::kShadow);
   viewport.list().end_group(std::min(viewport.distance_to(from), viewport.distance_to(end)) -
                             kMetre);
-  for (const int share : {kTick / 4, kTick * 3 / 4}) {
-    if (age > share && age - share < kPuffLife && !viewport.camera().mirrored)
-      draw_puff(viewport, lerp(from, to, Fraction{share}), age - share,
-                seed * 3 + share / (kTick / 2),
-                viewport.theme().in_light(grass ? kDust : kSmoke, kPuffSunshine));
+  constexpr int kPuffs = 3;
+  constexpr i32 kPuffSize = 800;
+  for (int puff = 0; puff < kPuffs && !viewport.camera().mirrored; ++puff) {
+    const int born = (2 * puff + 1) * kTick / (2 * kPuffs);
+    Puff{lerp(from, to, Fraction{born}), Fraction::ratio(age - born, kPuffLife), kPuffSize,
+         seed * kPuffs + puff, grass ? kDust : kSmoke}
+        .draw(viewport);
   }
 }
 
 }  // namespace
-
-void draw_crash(const Viewport& viewport, const Transform& car, Fraction time) {
-  constexpr int kPuffs = 18;
-  for (int puff = 0; puff < kPuffs; ++puff) {
-    const int age = time.parts - kTick / 2 - puff * kTick / 3;
-    const Point start =
-        car.apply(times(heading(puff * kTurn * 5 / kPuffs), 1100) + Point{0, 0, 900});
-    if (age > 0 && age < kPuffLife)
-      draw_puff(viewport, start, age, puff,
-                viewport.theme().in_light(puff % 3 == 0 ? kSmoke : kDust, kPuffSunshine));
-  }
-}
 
 void draw_tyre_marks(const Viewport& viewport, const Course& course, const FreeCar& car) {
   const SkidMarks& skid_marks = *car.skid_marks;

@@ -8,7 +8,6 @@ Viewport::Viewport(DisplayList& list, const Theme& theme, const PerspectiveCamer
       theme_(theme),
       camera_(camera),
       ahead_(heading(camera.yaw)),
-      sun_(theme.sun()),
       scaled_focal_(static_cast<u64>(camera.focal) << kScaleBits),
       handedness_(camera.mirrored ? -1 : 1),
       far_(range.far),
@@ -19,10 +18,12 @@ Viewport::Viewport(DisplayList& list, const Theme& theme, const PerspectiveCamer
   edge_ = direction_of({camera.focal, 0, -half_width});
   // Haze is exponential: each step of distance takes the same share of the colour that is left. A
   // shorter view has thicker haze, to hide where it ends. Shares here have 16 bits of fraction, and
-  // the first four steps are clear.
-  const i32 thickness = (1 << (kHazeBits + 16)) / (range.far + 600 * kMetre) * 5 / 4;
+  // on a fine day the first four steps are clear.
+  const i32 thickness =
+      (1 << (kHazeBits + 16)) / (range.far + 600 * kMetre) * theme.haze_percent / 80;
   i32 clear = 0x10000;
-  for (std::size_t step = 4; step < haze_.size(); ++step) {
+  const std::size_t clear_steps = 400 / theme.haze_percent + (camera.clear_air >> kHazeBits);
+  for (std::size_t step = clear_steps; step < haze_.size(); ++step) {
     clear -= clear * thickness >> 16;
     haze_[step] = static_cast<u8>((0x10000 - clear) >> 8);
   }
@@ -43,6 +44,13 @@ void Viewport::quad(const Point& a, const Point& b, const Point& c, const Point&
     return list_.quad(project(a), project(b), project(c), project(d), colour, paint);
   if (std::max(std::max(a.z, b.z), std::max(c.z, d.z)) >= kNear)
     clip_polygon(std::array{a, b, c, d}, colour, paint);
+}
+
+void Viewport::cutout(const Point& foot, i32 half_width, i32 height, Pixel colour) const {
+  if (foot.z < kNear) return;
+  const ScreenPoint low = project({foot.x - half_width, foot.y, foot.z});
+  const ScreenPoint high = project({foot.x + half_width, foot.y + height, foot.z});
+  list_.quad(low, {low.x, high.y}, high, {high.x, low.y}, colour, Paint::kSolid);
 }
 
 // Clips a polygon to the near plane. Each edge is measured from its visible end, so that polygons

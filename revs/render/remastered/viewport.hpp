@@ -20,6 +20,7 @@ struct PerspectiveCamera {
   ScreenPoint horizon{};  // where a distant point that is level and straight ahead appears
   bool mirrored = false;  // a mirror's view is reversed, and has less drawn in it
   i32 clearing = 0;       // scenery this near is left out or see-through, as it would hide the car
+  i32 clear_air = 0;      // haze begins this much further off, for a camera that is zoomed in
 };
 
 /// How much of the world is drawn.
@@ -40,7 +41,7 @@ class Viewport {
   DisplayList& list() const { return list_; }
   const Theme& theme() const { return theme_; }
   const PerspectiveCamera& camera() const { return camera_; }
-  const Point& sun() const { return sun_; }  // the direction towards the sun
+  const Point& sun() const { return theme_.sun; }  // the direction towards the sun
   i32 far() const { return far_; }
 
   /// These take a direction, a position or a model's transform from the world to camera space.
@@ -76,6 +77,9 @@ class Viewport {
   void quad(const Point& a, const Point& b, const Point& c, const Point& d, Pixel colour,
             Paint paint = Paint::kSolid) const;
 
+  /// Adds an upright rectangle that faces the camera, and stands on `foot`.
+  void cutout(const Point& foot, i32 half_width, i32 height, Pixel colour) const;
+
   /// The same view, with `percent` of the detail.
   Viewport finer(int percent) const {
     Viewport viewport = *this;
@@ -87,6 +91,8 @@ class Viewport {
   i32 apparent_size(i32 size, i32 distance) const {
     return static_cast<i32>(quotient(i64{size} * sharpness_, std::max(distance, 1)));
   }
+  /// The length that covers one such pixel at a distance.
+  i32 pixel_size(i32 distance) const { return distance / sharpness_; }
   /// The inverse of apparent_size(): the distance at which a length covers `pixels`.
   i32 distance_for(i32 size, int pixels) const {
     return static_cast<i32>(std::min<i64>(quotient(i64{size} * sharpness_, pixels), 1 << 28));
@@ -119,7 +125,6 @@ class Viewport {
   PerspectiveCamera camera_;
   Point ahead_;
   Point edge_;  // the outward normal of the view's right-hand edge
-  Point sun_;
   u64 scaled_focal_;
   i32 handedness_;  // -1 in a mirror
   i32 far_;

@@ -20,16 +20,17 @@ constexpr int kBare = 1;
 /// only along the road, because the trees there hide most of those behind.
 int density(const Theme& theme, const Point& place, i32 gap) {
   // There is a wood wherever the noise is above a threshold.
-  const Fraction threshold = Fraction{236} - Fraction::ratio(theme.woods, 100);
-  const Fraction into_wood = noise(place, 130 * kMetre, theme.sun_height) - threshold;
-  if (into_wood < Fraction{}) return gap < 45 * kMetre ? kParkland : kBare;
+  const Fraction threshold = Fraction{236} - Fraction::ratio(theme.trees.woods, 100);
+  const Fraction into_wood = noise(place, 130 * kMetre, theme.seed) - threshold;
+  if (into_wood < Fraction{})
+    return gap < 45 * kMetre ? std::min(kParkland, theme.trees.woods / 3) : kBare;
   if (gap < 58 * kMetre) return kDense;
   return gap < 120 * kMetre || into_wood > Fraction{50} ? kThin : kBare;
 }
 
 /// The tree that grows in one plot, if any does.
-std::optional<Woods::Tree> plant(const Course& course, const Land& land, const Props& props,
-                                 const Theme& theme, int cell, int plot) {
+std::optional<Woods::Tree> tree_in(const Course& course, const Land& land, const SiteMap& sites,
+                                   const Theme& theme, int cell, int plot) {
   const auto random = [seed = cell * kPlotsAcross * kPlotsAcross + plot](i32 limit, int draw) {
     return random_below(limit, seed, draw);
   };
@@ -43,20 +44,19 @@ std::optional<Woods::Tree> plant(const Course& course, const Land& land, const P
   if (fertility >= density(theme, place, gap)) return std::nullopt;
 
   // Pines grow in patches, with some mixing at the edges.
-  const bool pine = noise(place, 70 * kMetre, 3).of(70) + random(30, 3) < theme.pines * 6 / 10 + 17;
+  const bool pine =
+      noise(place, 70 * kMetre, 3).of(70) + random(30, 3) < theme.trees.pines * 6 / 10 + 17;
   const i32 height =
       (pine ? 13 : 9) * kMetre + random(8 * kMetre, 4) + (gap > 120 * kMetre ? 4 * kMetre : 0);
-  if (gap < Course::kFence + height * 4 / 10 || props.is_near(place, height / 2))
+  if (gap < Course::kFence + height * 4 / 10 || !sites.is_free(place, height / 4))
     return std::nullopt;
   place.y = land.height(course, place);
-  const Rgb colour = tone(
-      pine ? theme.needles : theme.leaves[random(std::tuple_size_v<decltype(theme.leaves)>, 5)],
-      94 + random(20, 6));
   Woods::Tree tree{};
   tree.foot = place;
   tree.height = height;
-  tree.shade = theme.in_light(colour, Fraction{});
-  tree.light = theme.in_light(colour, Fraction{270});
+  tree.foliage = static_cast<u8>((pine ? Woods::kKindsOfLeaf : random(Woods::kKindsOfLeaf, 5)) *
+                                     Woods::kTones +
+                                 random(Woods::kTones, 6));
   tree.model =
       static_cast<u8>(pine ? TreeModels::kBroadleaves : random(TreeModels::kBroadleaves, 7));
   tree.reach = static_cast<u8>(std::min(255, 100 + random(200, 8)));
@@ -92,12 +92,13 @@ void draw_shadow(const Viewport& viewport, const Woods::Tree& tree, Fraction gro
 
 }  // namespace
 
-Woods::Woods(const Course& course, const Land& land, const Props& props, const Theme& theme) {
+void Woods::plant(const Course& course, const Land& land, const SiteMap& sites,
+                  const Theme& theme) {
   for (int cell = 0; cell < land.cell_count(); ++cell) {
     first_.push_back(static_cast<u32>(trees_.size()));
     for (int plot = 0;
          plot < kPlotsAcross * kPlotsAcross && land.cell_gap(cell) < kFurthestFromRoad; ++plot) {
-      if (const std::optional<Tree> tree = plant(course, land, props, theme, cell, plot))
+      if (const std::optional<Tree> tree = tree_in(course, land, sites, theme, cell, plot))
         trees_.push_back(*tree);
     }
     std::stable_sort(trees_.begin() + first_.back(), trees_.end(),
@@ -105,6 +106,20 @@ Woods::Woods(const Course& course, const Land& land, const Props& props, const T
   }
   first_.push_back(static_cast<u32>(trees_.size()));
   trees_ = std::vector<Tree>(trees_);  // copying frees the spare capacity
+}
+
+void Woods::turn_to(const Viewport& viewport) {
+  models_.flatten(viewport, flat_);
+  const Theme& theme = viewport.theme();
+  for (int i = 0; i < static_cast<int>(palette_.size()); ++i) {
+    const int kind = i / kTones;
+    const Rgb colour = tone(kind < kKindsOfLeaf ? theme.trees.leaves[kind] : theme.trees.needles,
+                            96 + 8 * (i % kTones));
+    // Blossom lets the light through. In the shade that leaves have, it would look like rock.
+    const bool is_blossom = (colour >> 16) == 0xFF || (colour & 0xFF) > 0xA0;
+    palette_[i] = {theme.in_light(colour, Fraction{is_blossom ? 120 : 0}),
+                   theme.in_light(colour, Fraction{270})};
+  }
 }
 
 void Woods::draw_cell(const Viewport& viewport, int cell, i32 distance) const {
@@ -115,7 +130,9 @@ void Woods::draw_cell(const Viewport& viewport, int cell, i32 distance) const {
     const i32 own_distance = viewport.distance_to(tree.foot);
     if (tree.shades_grass && own_distance < shadows_end)
       draw_shadow(viewport, tree, kWhole - ramp(shadows_end * 3 / 4, shadows_end, own_distance));
-    const Point foot = viewport.to_camera(tree.foot);
+    Point foot = viewport.to_camera(tree.foot);
+    // A mirror shows no hills, so a tree that stands on one is brought down to the horizon.
+    if (viewport.camera().mirrored) foot.y = std::min(foot.y, 0);
     if (foot.z > std::max(2 * kMetre, viewport.camera().clearing) &&
         viewport.may_see(foot, spread(tree)))
       draw(viewport, tree, foot, own_distance);
@@ -134,8 +151,8 @@ void Woods::draw(const Viewport& viewport, const Tree& tree, const Point& foot,
   const i64 size = quotient(i64{height} * viewport.camera().focal, foot.z);
   const i32 pixels = viewport.apparent_size(height, distance);
   const Fraction haze = viewport.haze(distance);
-  const Rgb shade = viewport.hazy(tree.shade, haze);
-  const Rgb light = viewport.hazy(tree.light, haze);
+  const Rgb shade = viewport.hazy(palette_[tree.foliage].shade, haze);
+  const Rgb light = viewport.hazy(palette_[tree.foliage].light, haze);
   const auto paint = [&](const FlatTree::Outline& outline, Rgb colour) {
     ScreenPoint* const points = viewport.list().corner_buffer();
     for (int i = 0; i < outline.count; ++i) {

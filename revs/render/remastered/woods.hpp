@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "revs/render/remastered/land.hpp"
-#include "revs/render/remastered/props.hpp"
+#include "revs/render/remastered/site_map.hpp"
 #include "revs/render/remastered/tree_models.hpp"
 
 namespace revs::remastered {
@@ -16,26 +16,35 @@ class Woods {
   struct Tree {
     Point foot;
     i32 height;
-    Rgb shade;  // its colour in shade, and then in full sun
-    Rgb light;
+    u8 foliage;  // an index into the palette
     u8 model;
     u8 reach;           // how far off it shows, in parts of a Fraction of the viewport's far()
     bool shades_grass;  // it is near enough to the road to be given a shadow
   };
 
-  Woods(const Course& course, const Land& land, const Props& props, const Theme& theme);
+  /// The palette has the theme's leaves and then its needles, each in this many tones.
+  static constexpr int kTones = 3;
+  static constexpr int kKindsOfLeaf = std::tuple_size_v<decltype(Countryside::Trees::leaves)>;
+
+  void plant(const Course& course, const Land& land, const SiteMap& sites, const Theme& theme);
 
   Span<const Tree> trees() const { return trees_; }
   /// How far a tree's branches reach from its trunk.
-  static constexpr i32 spread(const Tree& tree) { return tree.height * 48 / 100; }
+  static constexpr i32 spread(const Tree& tree) { return tree.height * 58 / 100; }
 
-  /// Flattens the models for a camera. Call this before draw_cell().
-  void turn_to(const Viewport& viewport) { models_.flatten(viewport, flat_); }
+  /// Flattens and lights the models for a camera. Call this before draw_cell().
+  void turn_to(const Viewport& viewport);
   void draw_cell(const Viewport& viewport, int cell, i32 distance) const;
 
  private:
   void draw(const Viewport& viewport, const Tree& tree, const Point& foot, i32 distance) const;
 
+  struct Foliage {
+    Rgb shade;
+    Rgb light;  // in full sun
+  };
+
+  std::array<Foliage, std::size_t{kKindsOfLeaf + 1} * kTones> palette_{};
   TreeModels models_;
   std::array<FlatTree, TreeModels::kCount> flat_{};
   std::vector<Tree> trees_;  // by cell, and within a cell with the greatest reach first

@@ -7,7 +7,6 @@ namespace revs::ui {
 namespace {
 
 constexpr Rgb kBestInk = 0x58C8F8;
-constexpr Rgb kLossInk = 0xFF5040;
 constexpr Rgb kCostliestBand = 0x582830;  // marks where most time was lost
 
 constexpr Speed kTopOfSpeedGraph = speed_steps(84);  // 153 mph
@@ -82,7 +81,7 @@ int draw_lap_times(const Graphics& gfx, const Comparison& comparison, Rect rect)
   for (int sector = 0; sector < kSectors; ++sector) {
     const int lost = comparison.last.sector(sector) - comparison.other.sector(sector);
     row(Text("SECTOR ") << sector + 1, gap_text(std::abs(lost), lost > 0),
-        lost > 0 ? kLossInk : ink::kGreen);
+        lost > 0 ? meaning::kLoss : meaning::kGain);
   }
   return rect.y;
 }
@@ -106,14 +105,17 @@ void draw_comparison(const Graphics& gfx, const Comparison& comparison, HudMap& 
       draw_lap_times(gfx, comparison, {panel, gfx.px(kGraphsTop - 28), side, gfx.px(11)});
   const Rect ground = {panel, below + gfx.px(1), side, rect.y - below - gfx.px(2)};
   gfx.box(ground, ink::kNavy);
-  std::array<Rgb, LapTelemetry::kMarks> colours;
+  // A mark is at its strongest where 0.16 s was lost or gained. A loss also thickens the road, and
+  // a gain thins it.
+  std::array<HudMap::Mark, LapTelemetry::kMarks> marks{};
   for (int mark = 0; mark < LapTelemetry::kMarks; ++mark) {
     const int lost = comparison.lost_near(mark);
-    // The colour is at its strongest where 0.16 s was lost or gained.
-    colours[mark] = mix(ink::kPale, lost > 0 ? kLossInk : ink::kGreen, ramp(2, 16, std::abs(lost)));
+    const Fraction strength = ramp(2, 16, std::abs(lost));
+    marks[mark] = {mix(ink::kPale, lost > 0 ? meaning::kLoss : meaning::kGain, strength),
+                   lerp(7, lost > 0 ? 13 : 5, strength)};
   }
   map.draw_centred(gfx, scene, {ground.x + ground.width / 2, ground.y + ground.height / 2},
-                   std::min({ground.width, ground.height, MaskCache::kLargest - 2}), colours);
+                   std::min({ground.width, ground.height, MaskCache::kLargest - 2}), marks);
 }
 
 }  // namespace revs::ui

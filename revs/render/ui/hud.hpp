@@ -15,13 +15,14 @@ class Hud {
   static constexpr int kHeight = 304;
 
   /// Speed, gear and revs are left out for the cockpit camera, which has its own instruments.
-  void draw(const Graphics& gfx, const Scene& scene, const Readout& readout, CameraMount camera);
+  void draw(const Graphics& gfx, const Scene& scene, const Readout& readout, CameraMount camera,
+            HudShown shown);
 
  private:
   HudMap map_;
 };
 
-/// Draws a lamp for each driving aid that is switched on. A lamp is lit while its aid is acting.
+/// Names each driving aid that is acting just now.
 void draw_aid_lamps(const Graphics& gfx, const AidActivity& aid_activity);
 /// Draws one line of text, such as a hint, in the middle of the picture under the HUD's message.
 void draw_caption(const Graphics& gfx, std::string_view text);

@@ -43,16 +43,16 @@ void HudMap::survey(const Circuit& circuit) {
 }
 
 void HudMap::draw_centred(const Graphics& gfx, const Scene& scene, Point centre, int side,
-                          Span<const Rgb> colours) {
+                          Span<const Mark> marks) {
   if (surveyed_ != scene.circuit.checksum()) survey(scene.circuit);
   const auto half = [&](int extent) {
     return gfx.px(4) + (side / 2 - gfx.px(4)) * extent / std::max({extent_.x, extent_.y, 1});
   };
-  draw(gfx, scene, {centre.x + half(extent_.x), centre.y - half(extent_.y)}, side, colours);
+  draw(gfx, scene, {centre.x + half(extent_.x), centre.y - half(extent_.y)}, side, marks);
 }
 
 void HudMap::draw(const Graphics& gfx, const Scene& scene, Point corner, int side,
-                  Span<const Rgb> colours) {
+                  Span<const Mark> marks) {
   const Circuit& circuit = scene.circuit;
   if (surveyed_ != circuit.checksum()) survey(circuit);
 
@@ -72,7 +72,7 @@ void HudMap::draw(const Graphics& gfx, const Scene& scene, Point corner, int sid
   // The map is three cached masks: the road's outline, the road, and the start line.
   const auto layer = [&](int number, Rgb colour, auto rasterise) {
     const u64 name =
-        u64{circuit.checksum()} << 24 | static_cast<u64>(unit << 12 | side << 2 | number);
+        u64{circuit.checksum()} << 24 | static_cast<u64>(unit << 11 | side << 2 | number);
     gfx.shape(name, origin, size, colour, rasterise);
   };
   const auto road = [&](int radius) {
@@ -88,16 +88,17 @@ void HudMap::draw(const Graphics& gfx, const Scene& scene, Point corner, int sid
   layer(1, ink::kWhite, road(unit * 7 / 8));
   layer(2, ink::kRed, [&](MaskCache& masks) { masks.disc(on_map(road_[0]), unit * 5 / 4); });
 
-  for (int segment = 0; !colours.empty() && segment < circuit.length(); segment += 2) {
+  for (int segment = 0; !marks.empty() && segment < circuit.length(); segment += 2) {
     const Point at = on_map(road_[segment]);
-    gfx.disc({origin.x * kSubpixels + at.x, origin.y * kSubpixels + at.y}, unit * 7 / 4,
-             colours[segment * colours.size() / circuit.length()]);
+    const Mark& mark = marks[segment * marks.size() / circuit.length()];
+    gfx.disc({origin.x * kSubpixels + at.x, origin.y * kSubpixels + at.y}, unit * mark.radius / 4,
+             mark.colour);
   }
-  if (!colours.empty()) return;
+  if (!marks.empty()) return;
   // The watched car is first in the list, and is drawn last so that it is on top.
   for (std::size_t i = scene.car_count; i-- > 0;) {
     const SceneCar& car = scene.cars()[i];
-    const int along = modulo(car.place.along, circuit.length() * CarPlace::kSegment);
+    const int along = modulo(car.place.along, circuit.lap_length());
     const Point from = on_map(road_[along / CarPlace::kSegment]);
     const Point to = on_map(road_[along / CarPlace::kSegment + 1]);
     const int part = along % CarPlace::kSegment;

@@ -9,12 +9,17 @@ namespace revs::ui {
 
 class HudMap {
  public:
+  struct Mark {
+    Rgb colour;
+    int radius;  // in quarters of a unit
+  };
+
   /// Draws the map as large as fits a square of `side` pixels, against the square's top right
-  /// `corner`. If `colours` are given, they are spread evenly round the lap, and no cars are drawn.
+  /// `corner`. If `marks` are given, they are spread evenly round the lap, and no cars are drawn.
   void draw(const Graphics& gfx, const Scene& scene, Graphics::Point corner, int side,
-            Span<const Rgb> colours = {});
+            Span<const Mark> marks = {});
   void draw_centred(const Graphics& gfx, const Scene& scene, Graphics::Point centre, int side,
-                    Span<const Rgb> colours = {});
+                    Span<const Mark> marks = {});
 
  private:
   using Point = Graphics::Point;

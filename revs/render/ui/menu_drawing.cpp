@@ -11,8 +11,13 @@ namespace {
 constexpr int kPanelWidth = 98;
 constexpr int kRowHeight = MenuPage::kPitch - 2;
 
+constexpr Rgb kBacking = 0x0A0E1A;
+
 /// Gold, silver and bronze.
 constexpr std::array<Rgb, 3> kMetals = {ink::kYellow, 0xC8D0E0, 0xD08848};
+
+/// Whether there is too little room for a car between a page's items and its panel.
+bool is_narrow(const Graphics& gfx) { return gfx.width() < gfx.px(400); }
 
 void draw_logo(const Graphics& gfx, int left) {
   const Rect name =
@@ -124,9 +129,11 @@ void draw_track(const Graphics& gfx, const MenuPage& page, HudMap& map, const Sc
   gfx.slanted_box(name, ink::kWhite);
   gfx.write(name, clipped(gfx, page.track, name.width - gfx.px(4)),
             {kSmall, ink::kNavy, Align::kCentre});
+  if (page.honours) draw_honours(gfx, *page.honours, left);
+  // On a narrow front page the map would hide the race.
+  if (page.is_front_page && is_narrow(gfx)) return;
   const Rect ground = {left + gfx.px(2), name.bottom() + gfx.px(2), name.width, gfx.px(83)};
   draw_figure(gfx, page, {left, ground.bottom() + gfx.px(2), name.width, 0});
-  if (page.honours) draw_honours(gfx, *page.honours, left);
   if (page.medals && page.medals->lists_all) return draw_all_medals(gfx, *page.medals, ground);
   gfx.translucent_box(ground, ink::kNavy);
   map.draw_centred(gfx, scene, {ground.x + ground.width / 2, ground.y + ground.height / 2},
@@ -140,46 +147,6 @@ void draw_rows(const Graphics& gfx, const Page& table, Rect rect) {
   for (const Page::Row& row : table.rows()) {
     draw_table_row(gfx, row, rect);
     rect.y += rect.height + gfx.px(1);
-  }
-}
-
-/// Draws the first three drivers on a podium, with the winner in the middle. Each is a figure in
-/// overalls of their car's colour.
-void draw_podium(const Graphics& gfx, const Page& table, int middle) {
-  for (const int place : {2, 1, 0}) {
-    const Page::Row& row = table.row_list[place];
-    const int x = middle + gfx.px(place == 0 ? 0 : place == 1 ? -94 : 94);
-    const Rect step = {x - gfx.px(46), gfx.px(140 + 10 * place), gfx.px(92),
-                       gfx.px(64 - 10 * place)};
-    const Rgb colour = kLiveries[row.driver.value_or(0)].body;
-    // Draws part of a figure. It is measured in units, from the middle of the top of the step.
-    const auto limb = [&](int left, int above, int width, int height, Rgb paint) {
-      gfx.box({x + gfx.px(left), step.y - gfx.px(above), gfx.px(width), gfx.px(height)}, paint);
-    };
-    // Legs and arms. The winner's arms are raised.
-    for (const int side : {-1, 1}) {
-      limb(4 * side - 3, 16, 6, 16, tone(colour, 75));
-      limb(10 * side - 2, place == 0 ? 48 : 34, 4, 17, tone(colour, 85));
-    }
-    // Body, helmet and visor.
-    limb(-8, 35, 16, 20, colour);
-    gfx.disc({x * kSubpixels, (step.y - gfx.px(42)) * kSubpixels}, gfx.px(7 * kSubpixels),
-             ink::kWhite);
-    limb(-5, 44, 10, 4, ink::kNavy);
-    if (place == 0) {  // the trophy
-      limb(-12, 53, 24, 3, ink::kYellow);
-      limb(-2, 58, 4, 5, ink::kYellow);
-      limb(-7, 68, 14, 10, ink::kYellow);
-    }
-    gfx.box(step, ink::kNavy);
-    gfx.box({step.x, step.y, step.width, gfx.px(3)}, kMetals[place]);
-    const auto line = [&](int below) {
-      return Rect{step.x, step.y + gfx.px(below), step.width, gfx.px(kTextRow)};
-    };
-    gfx.write(line(5), row.key, {kLarge, kMetals[place], Align::kCentre});
-    gfx.write(line(18), row.label,
-              {kSmall, row.chosen ? ink::kYellow : ink::kWhite, Align::kCentre});
-    gfx.write(line(29), row.value, {kSmall, ink::kPale, Align::kCentre});
   }
 }
 
@@ -201,6 +168,12 @@ void draw_gauge(const Graphics& gfx, const Gauge& gauge, const Rect& rect) {
 
 }  // namespace
 
+ClearColumns columns_left_clear(const Graphics& gfx, const MenuPage& page) {
+  const int items_end = page_left(gfx) + gfx.px(page.width + 6);
+  const bool has_panel = page.panel != MenuPage::Panel::kNone && !is_narrow(gfx);
+  return {items_end, gfx.width() - (has_panel ? page_left(gfx) + gfx.px(kPanelWidth) : 0)};
+}
+
 void draw_menu(const Graphics& gfx, const MenuPage& page, InputStyle style, HudMap& map,
                const Scene* scene) {
   const int left = page_left(gfx);
@@ -211,7 +184,13 @@ void draw_menu(const Graphics& gfx, const MenuPage& page, InputStyle style, HudM
   } else {
     draw_heading(gfx, page, left);
   }
+  // A backing keeps moving scenery from flickering between the rows.
   int units = MenuPage::kTop;
+  const int rows = static_cast<int>(page.list.row_count);
+  if (rows > 1)
+    gfx.box({left + gfx.px(3), gfx.px(units), width - gfx.px(3),
+             gfx.px((rows - 1) * MenuPage::kPitch + kRowHeight)},
+            kBacking);
   for (const Page::Row& row : page.list.rows()) {
     draw_item(gfx, row,
               {left + (row.chosen ? gfx.px(4) : 0), gfx.px(units), width, gfx.px(kRowHeight)});
@@ -225,8 +204,10 @@ void draw_menu(const Graphics& gfx, const MenuPage& page, InputStyle style, HudM
     draw_track(gfx, page, map, *scene, right - gfx.px(kPanelWidth));
   if (panel == Panel::kRecords)
     draw_rows(gfx, page.table, {left, below + gfx.px(1), width, gfx.px(kTextRow - 1)});
+  // The podium itself is in the view behind the page.
   if (panel == Panel::kPodium)
-    draw_podium(gfx, page.table, std::min(left + gfx.px(190), right - gfx.px(140)));
+    draw_rows(gfx, page.table,
+              {left, legend_top(gfx) - gfx.px(4 * kTextRow + 8), gfx.px(150), gfx.px(kTextRow)});
   if (scene && page.comparison) draw_comparison(gfx, *page.comparison, map, *scene);
   if (panel == Panel::kTable) {
     draw_figure(gfx, page, {left, below + gfx.px(6), width, 0});

@@ -7,6 +7,13 @@
 
 namespace revs::ui {
 
+/// The part of the picture's width in which a page leaves the race in view, in pixels.
+struct ClearColumns {
+  int left;
+  int right;
+};
+ClearColumns columns_left_clear(const Graphics& gfx, const MenuPage& page);
+
 /// A page that has a map shows the circuit and cars of `scene`. If that is null, the map is left
 /// out.
 void draw_menu(const Graphics& gfx, const MenuPage& page, InputStyle style, HudMap& map,

@@ -2,13 +2,17 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "revs/render/speedometer.hpp"
 
 namespace revs {
 namespace {
 
-constexpr int kMinute = 6000;  // in hundredths of a second
+// These are in hundredths of a second.
+constexpr int kMinute = 6000;
+constexpr int kCallLasts = 300;
+constexpr int kLastLapShownFor = 800;
 
 Readout::Gap gap_to(const Scene& scene, int driver, Hundredths time, bool is_ahead) {
   if (driver == scene.tick.backdrop.player) return {};
@@ -37,13 +41,35 @@ void read_race(const Scene& scene, int lap, Readout& readout) {
   readout.heading << "LAP " << shown << '/' << laps;
   // Until the player first crosses the line, show the time since the green light.
   if (readout.lap_time.empty()) readout.lap_time = running_time(scene, scene.tick.timing.clock);
-  if (lap > laps) {
-    readout.message = "FINISHED";
-    readout.lap_time = {};
-    return;
-  }
+  if (lap > laps) readout.lap_time = {};
   readout.ending = shown == laps;
-  readout.to_go = readout.ending ? Text("LAST LAP") : Text() << laps - shown + 1 << " TO GO";
+  const Hundredths into_lap = scene.tick.timing.lap;
+  if (lap == laps && laps > 1 && into_lap != Timing::kNoTime && into_lap.count < kCallLasts)
+    readout.message = "LAST LAP";
+}
+
+/// The front row is the two cars that are nearest to the line.
+Readout::Card starting_card(const Scene& scene) {
+  const int laps = scene.tick.timing.race_laps;
+  Readout::Card card = {scene.circuit_name, Text() << laps << (laps == 1 ? " LAP" : " LAPS"), {}};
+  const auto lead = [&scene](const SceneCar& car) {
+    return wrap(car.place.along, scene.circuit.lap_length());
+  };
+  for (const SceneCar& car : scene.cars()) {
+    const auto is_ahead = [&](const SceneCar& other) {
+      return std::pair(lead(other), other.driver) > std::pair(lead(car), car.driver);
+    };
+    const auto place = std::count_if(scene.cars().begin(), scene.cars().end(), is_ahead);
+    if (place >= 2) continue;
+    card.drivers.push_back({trimmed(printable(scene.names[car.driver])), {}, car.driver});
+    if (place == 0) std::swap(card.drivers[0], card.drivers.back());
+  }
+  return card;
+}
+
+Readout::Card finishing_card(const Scene& scene) {
+  const int place = scene.moments().finishing_place.count;
+  return {place == 1 ? Text("WINNER!") : ordinal(place), "FINISHED", {}};
 }
 
 // The game names the cars that are next on the road, whatever lap they are on. The car ahead of the
@@ -77,7 +103,7 @@ void read_nearby_cars(const Scene& scene, Readout& readout) {
   if (scene.tick.car.held_on_grid || scene.tick.backdrop.backwards) return;
   const CarPlace& own = scene.watched().place;
   for (const SceneCar& car : scene.cars().subspan(1)) {
-    const int lead = wrap(car.place.along - own.along, scene.circuit.length() * CarPlace::kSegment);
+    const int lead = wrap(car.place.along - own.along, scene.circuit.lap_length());
     if (car.kind == CarKind::kGhost || lead > kLevel || lead < kClose) continue;
     readout.nearby.push_back(
         {car.livery, (own.across - car.place.across) * 100 / CarPlace::kRoad, lead > kOverlapping});
@@ -125,7 +151,13 @@ Readout read_out(const Scene& scene, bool kilometres) {
   if (scene.last_lap != Timing::kNoTime) readout.last_lap = time_text(scene.last_lap, 1);
   if (timing.best != Timing::kNoTime) readout.best_lap = time_text(timing.best, 1);
 
-  const int lap = tick.progress[tick.backdrop.player % kDrivers].lap;
+  readout.is_new_lap = !readout.last_lap.empty() && timing.lap.count < kLastLapShownFor;
+  const bool is_record =
+      scene.best && scene.best->lap.whole() && scene.best->lap.time() == scene.last_lap;
+  if (readout.is_new_lap && is_record && timing.lap.count < kCallLasts)
+    readout.message = "NEW RECORD";
+
+  const int lap = tick.own_lap();
   if (timing.session == Timing::Session::kRace) {
     read_race(scene, lap, readout);
   } else {
@@ -143,9 +175,13 @@ Readout read_out(const Scene& scene, bool kilometres) {
   } else {
     if (tick.backdrop.fence) readout.message = "CRASHED";
     readout.lights = timing.lights;
+    readout.clock = timing.clock;
+    readout.red_lights = timing.red_lights();
     read_nearby_cars(scene, readout);
     if (timing.session != Timing::Session::kPractice) read_neighbours(scene, readout);
   }
+  if (timing.awaits_countdown()) readout.card = starting_card(scene);
+  if (scene.moments().since_finish) readout.card = finishing_card(scene);
   if (const auto& lost = scene.lost_to_ghost)
     readout.ghost = {"GHOST", gap_text(std::abs(lost->count), lost->count > 0), {}};
   read_dials(scene.watched(), tick.car, kilometres, readout);

@@ -33,11 +33,12 @@ struct Readout {
 
   Text place;
   Text heading;         // the lap of a race, or the kind of session
-  Text to_go;           // the laps or the time that remain; in practice, the lap's number
+  Text to_go;           // the time left in qualifying; in practice, the lap's number
   bool ending = false;  // this is the last lap, or the last minute
 
   Text lap_time;
   Text last_lap;
+  bool is_new_lap = false;  // the last lap ended a few seconds ago
   Text best_lap;
   Text best_possible;  // the sum of the best sectors
   Text pole;
@@ -48,7 +49,17 @@ struct Readout {
   Gap ghost;
 
   Timing::Lights lights = Timing::Lights::kNone;
-  Text message;  // a banner, such as FINISHED
+  int red_lights = 0;
+  Hundredths clock;  // since the session began
+  Text message;      // a banner, such as LAST LAP
+
+  /// Before the countdown and after the flag, a card takes the place of all the rest.
+  struct Card {
+    Text title;
+    Text subtitle;
+    List<Gap, 2> drivers;  // the front row
+  };
+  std::optional<Card> card;
 
   Text speed;
   Text speed_unit;

@@ -49,8 +49,8 @@ void draw_replay_overlay(const Graphics& gfx, const Scene& scene, const ReplayCo
   draw_watched_driver(gfx, scene, {left, tab.bottom() + gfx.px(2), gfx.px(170), gfx.px(kTextRow)});
   if (controls.shows_help()) {
     add_tab(kAngles[static_cast<int>(playback.camera)], ink::kWhite);
-    if (playback.car == Playback::kClosestBattle && replay_index.is_race())
-      add_tab("BATTLE", ink::kWhite);
+    if (playback.car == Playback::kDirectorsChoice && replay_index.is_race())
+      add_tab("DIRECTOR", ink::kWhite);
   }
   add_tab(controls.pace(), ink::kYellow);
   if (!controls.shows_help()) return;
