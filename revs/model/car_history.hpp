@@ -11,8 +11,8 @@
 
 namespace revs {
 
-/// The game holds a car in the fence for this many milliseconds.
-constexpr i32 kCrashLasts = 2000;
+/// The game holds a car in the fence for about this many milliseconds.
+constexpr i32 kCrashLasts = 2100;
 
 /// The milliseconds since each thing that a picture dwells on. An empty one has not happened.
 struct Moments {

@@ -38,10 +38,12 @@ bool blocks_view(const Viewport& viewport, const CarPose& car, const CarPose& wa
 }
 
 /// The picture fades to black as a crash ends, and back again once the car is on the road. If the
-/// crash has put the car out of the race, it comes back on the wreck.
-Fraction brightness_of(const Moments& moments) {
+/// crash has put the car out of the race, the wreck is shown instead.
+Fraction brightness_of(const Scene& scene) {
   constexpr i32 kFade = 350;  // in milliseconds
-  if (moments.since_crash) return ramp(0, kFade, std::abs(*moments.since_crash - kCrashLasts));
+  const Moments moments = scene.moments();
+  if (scene.finishing) return kWhole;
+  if (moments.since_crash) return ramp(0, kFade, kCrashLasts - *moments.since_crash);
   return moments.was_recovered ? ramp(0, kFade, moments.since_placed) : kWhole;
 }
 
@@ -145,7 +147,7 @@ void Renderer::draw(const Scene& scene, CameraMount mount, const OutputSettings&
       cockpit.draw_mirror_rim(side);
     }
   }
-  list_.dim(brightness_of(scene.moments()));
+  list_.dim(brightness_of(scene));
   list_.paint();
 }
 
@@ -166,7 +168,7 @@ void Renderer::broadcast(const Scene& scene, ReplayCamera replay_camera,
                               poses_[0], course, picture);
   draw_scene(scene, camera, for_picture(kQualities[static_cast<int>(detail)].range, picture),
              Cars::Showing::kWhole);
-  list_.dim(brightness_of(scene.moments()));
+  list_.dim(brightness_of(scene));
   list_.paint();
 }
 

@@ -198,7 +198,10 @@ void Stretch::draw_gravel(Side side) const {
     const Fraction rounded = {roadside.gravel.of(2 * Fraction::kParts - roadside.gravel.parts)};
     return (kMiddle + Fraction{rounded.of(outwards * kMostEachWay.parts)}).of(roadside.barrier);
   };
-  side_strip(side, edge(from_, -1), edge(from_, 1), edge(to_, -1), edge(to_, 1), palette_.gravel);
+  side_strip(side, edge(from_, -1), edge(from_, 1), edge(to_, -1), edge(to_, 1),
+             is_dark_band() && stride_ <= kBandStations
+                 ? mix(palette_.gravel, 0, Fraction{clarity(14).of(16)})
+                 : palette_.gravel);
 }
 
 // A barrier is a wall with banners at the pits, a wall in the kerbs' colours behind gravel, and

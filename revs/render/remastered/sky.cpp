@@ -11,6 +11,13 @@ constexpr i32 kRadian = 1000;
 constexpr i32 kMilliradian = 64;
 constexpr i32 kDistance = kMilliradian * kRadian;
 
+/// The height of one radian of the gradient and the ridges, in subpixels. It is kept from growing
+/// too tall, or a camera that is zoomed in would see nothing but the haze and hills at the horizon.
+i32 radian_in_sky(const Viewport& viewport) {
+  const Window& window = viewport.list().window();
+  return std::min(viewport.camera().focal, kPixel * 3 / 2 * (window.bottom - window.top));
+}
+
 /// A flat drawing that faces the camera, centred on a point in the sky.
 class Billboard {
  public:
@@ -155,13 +162,14 @@ struct Ridge {
 };
 
 void draw_ridge(const Viewport& viewport, const Ridge& ridge, Rgb colour) {
+  const Fraction scale = Fraction::ratio(radian_in_sky(viewport), viewport.camera().focal);
   const auto summit = [&](int peak) {
     const Point way = heading(peak * kTurn / ridge.peaks);
     const Fraction swell = noise(way + Point{kOne, 0, kOne}, 28 * kOne / ridge.peaks,
                                  ridge.peaks + viewport.theme().seed);
     const i32 rise = ridge.rise * (swell.of(swell.parts) + random_below(28, peak % ridge.peaks));
-    return viewport.rotate(times(way, kDistance)) +
-           up(kMilliradian * ridge.least + rise * viewport.theme().ground.hills / 400);
+    const i32 height = kMilliradian * ridge.least + rise * viewport.theme().ground.hills / 400;
+    return viewport.rotate(times(way, kDistance)) + up(scale.of(height));
   };
   // Work outwards from the peak that is straight ahead, until the ridge leaves the view.
   const int ahead = (viewport.camera().yaw & (kTurn - 1)) * ridge.peaks / kTurn + ridge.peaks;
@@ -183,10 +191,7 @@ void draw_sky(const Viewport& viewport) {
   DisplayList& list = viewport.list();
   const Theme& theme = viewport.theme();
   const Window& window = list.window();
-  // The gradient is measured in radians, but is kept from growing too tall. A camera that is zoomed
-  // in would otherwise see only the haze at the horizon.
-  const i32 radian =
-      std::min(viewport.camera().focal, kPixel * 3 / 2 * (window.bottom - window.top));
+  const i32 radian = radian_in_sky(viewport);
   const i32 horizon = viewport.camera().horizon.y;
   const std::array<i32, 4> heights = {horizon - radian / 2, horizon - radian / 4,
                                       horizon - radian / 11, horizon};

@@ -59,15 +59,15 @@ void draw_figure_row(const Graphics& gfx, Rect& rect, std::string_view label, co
   rect.y += rect.height + gfx.px(1);
 }
 
-/// The last word of a name. A player who has given none keeps their number.
-std::string_view surname(std::string_view name) {
-  const std::string_view last = name.substr(name.rfind(' ') + 1);
-  return last.size() > 2 ? last : name;
+/// Shortens a long name to its last word.
+std::string_view short_name(std::string_view name) {
+  constexpr std::size_t kRoom = 9;
+  return name.size() > kRoom ? name.substr(name.rfind(' ') + 1) : name;
 }
 
 /// Draws the gaps to the cars ahead and behind, or to the ghost, and the best possible lap.
 void draw_gaps(const Graphics& gfx, const Readout& readout, const Liveries& liveries, int top) {
-  Rect rect = {gfx.px(kInset), top, gfx.px(84), gfx.px(kRow - 1)};
+  Rect rect = {gfx.px(kInset), top, gfx.px(90), gfx.px(kRow - 1)};
   for (const Readout::Gap* gap : {&readout.ahead, &readout.behind}) {
     if (!gap->driver) continue;
     const Rect chip = {rect.x, rect.y, gfx.px(9), rect.height};
@@ -78,7 +78,7 @@ void draw_gaps(const Graphics& gfx, const Readout& readout, const Liveries& live
     gfx.chevron(chip, {0, gap == &readout.ahead ? -1 : 1}, 5, light ? ink::kNavy : ink::kWhite);
     const Rect words = {chip.right() + gfx.px(1), rect.y, rect.width - gfx.px(12), rect.height};
     const int room = words.width - gfx.text_width(gap->seconds, {kLabel, 0}) - gfx.px(2);
-    gfx.write(words, clipped(gfx, surname(gap->name), room), {kLabel, ink::kWhite});
+    gfx.write(words, clipped(gfx, short_name(gap->name), room), {kLabel, ink::kWhite});
     gfx.write(words, gap->seconds, {kLabel, ink::kYellow, Align::kRight});
     rect.y += rect.height + gfx.px(1);
   }

@@ -41,9 +41,9 @@ class HudTest : public testing::Test {
   }
 
   Readout read(bool kilometres = false) const { return read_out(field, kilometres); }
-  OwnPicture draw(int width, int height, CameraMount camera) {
+  OwnPicture draw(int width, int height, CameraMount camera, HudShown shown = HudShown::kFull) {
     OwnPicture own(width, height, kScene);
-    hud->draw(Graphics(masks, own.picture, Hud::kHeight), field, read(), camera);
+    hud->draw(Graphics(masks, own.picture, Hud::kHeight), field, read(), camera, shown);
     return own;
   }
 
@@ -58,27 +58,64 @@ class HudTest : public testing::Test {
 
 TEST_F(HudTest, ARaceShowsEverythingAtTheSmallestSize) {
   const OwnPicture own = draw(320, 239, CameraMount::kChase);
-  for (const char* text : {"4 TO GO", "ANN EXAMPLE", "TWELVE CHARS", "1:32.7"})
+  for (const char* text : {"EXAMPLE", "CHARS"})
     EXPECT_TRUE(has_lettering(own.picture, text, {7, ink::kWhite}, ink::kNavy)) << text;
   for (const char* text : {"+1.5", "-104", "1:31.4"})
     EXPECT_TRUE(has_lettering(own.picture, text, {7, ink::kYellow}, ink::kNavy)) << text;
-  EXPECT_TRUE(has_lettering(own.picture, "12", {16, ink::kWhite}, ink::kNavy));
+  EXPECT_TRUE(has_lettering(own.picture, "12", {14, ink::kWhite}, ink::kNavy));
   EXPECT_TRUE(has_lettering(own.picture, "LAP 2/5", {7, ink::kNavy}, ink::kYellow));
-  EXPECT_TRUE(has_lettering(own.picture, "1:23.25", {11, ink::kWhite}, ink::kNavy));
-  EXPECT_TRUE(has_lettering(own.picture, "100", {14, ink::kWhite}, ink::kNavy));
-  EXPECT_TRUE(has_lettering(own.picture, "3", {16, ink::kNavy}, ink::kYellow));
-  EXPECT_FALSE(has_lettering(own.picture, "3 TO GO", {7, ink::kWhite}, ink::kNavy));
+  EXPECT_TRUE(has_lettering(own.picture, "1:23.25", {9, ink::kWhite}, ink::kNavy));
+  EXPECT_TRUE(has_lettering(own.picture, "100", {11, ink::kWhite}, ink::kNavy));
+  EXPECT_TRUE(has_lettering(own.picture, "3", {13, ink::kNavy}, ink::kYellow));
+  timing.lap = {400};
+  EXPECT_TRUE(has_lettering(draw(320, 239, CameraMount::kChase).picture, "1:32.7", {7, ink::kWhite},
+                            ink::kNavy));
+}
+
+TEST_F(HudTest, AtItsBusiestItCoversATenthOfTheSmallestPicture) {
+  LapTelemetry lap;
+  for (int mark = 1; !lap.whole(); ++mark) lap.push_back({50 * mark, {}, 0, Gear::kFirst});
+  field.telemetry = &lap;
+  field.aid_activity = {Aids::kFull, true, true, true};
+  field.add({CarKind::kRival, 3, {-100, 900}});
+  const auto covered = [this](HudShown shown) {
+    const OwnPicture own = draw(320, 240, CameraMount::kChase, shown);
+    return 320 * 240 - std::count(own.pixels.begin(), own.pixels.end(), kScene);
+  };
+  RecordProperty("pixels", static_cast<int>(covered(HudShown::kFull)));
+  EXPECT_LE(covered(HudShown::kFull), 320 * 240 / 10);
+  EXPECT_GT(covered(HudShown::kMinimal), 1000);
+  EXPECT_LT(covered(HudShown::kMinimal), covered(HudShown::kFull) / 2);
+  EXPECT_EQ(covered(HudShown::kOff), 0);
+}
+
+TEST_F(HudTest, BeforeTheCountdownACardNamesTheCircuitAndTheFrontRow) {
+  timing.ticks_to_green = 100;
+  field.circuit_name = "Home Loop";
+  const i32 line = scene.circuit->lap_length();
+  field.car_list[0].place.along = line - 3000;
+  field.add({CarKind::kRival, 3, {line - 1000}});
+  field.add({CarKind::kRival, 4, {line - 500}});
+  const Readout::Card card = read().card.value();
+  EXPECT_EQ(card.title.view(), "Home Loop");
+  ASSERT_EQ(card.drivers.size(), 2);
+  EXPECT_EQ(card.drivers[0].name.view(), "Twelve Chars");
+  EXPECT_EQ(card.drivers[1].name.view(), "Ann Example");
+  timing.ticks_to_green = Timing::kCountdownTicks;
+  EXPECT_FALSE(read().card);
+  EXPECT_EQ(read().red_lights, 1);
 }
 
 TEST_F(HudTest, TheRoadAndTheCockpitAreLeftClearAtEverySize) {
-  timing.lights = Timing::Lights::kStop;
+  timing.ticks_to_green = 1;
   for (const Aspect aspect : {Aspect::k4To3, Aspect::k16To9, Aspect::k32To9}) {
     for (const Layout layout : {Layout::of(aspect, 240), Layout::of(aspect, 480).half(),
                                 Layout::of(aspect, 1080).half()}) {
       const OwnPicture own = draw(layout.width, layout.height, CameraMount::kCockpit);
       const auto horizon = own.pixels.begin() + layout.height / 3 * layout.width;
       EXPECT_EQ(std::count(horizon, own.pixels.end(), kScene), own.pixels.end() - horizon);
-      EXPECT_GT(std::count(own.pixels.begin(), horizon, to_pixel(ink::kRed)), 400) << layout.width;
+      EXPECT_GT(std::count(own.pixels.begin(), horizon, to_pixel(meaning::kStop)), 400)
+          << layout.width;
     }
   }
 }
@@ -86,14 +123,18 @@ TEST_F(HudTest, TheRoadAndTheCockpitAreLeftClearAtEverySize) {
 TEST_F(HudTest, LapsCountDownToTheFinish) {
   tick.progress[19].lap = 0;
   EXPECT_EQ(read().heading.view(), "LAP 1/5");
-  EXPECT_EQ(read().to_go.view(), "5 TO GO");
+  EXPECT_EQ(read().to_go.view(), "") << "the heading has said it";
   tick.progress[19].lap = 5;
-  EXPECT_EQ(read().to_go.view(), "LAST LAP");
+  EXPECT_TRUE(read().ending);
   EXPECT_EQ(read().message.view(), "");
+  timing.lap = {100};
+  EXPECT_EQ(read().message.view(), "LAST LAP");
   tick.progress[19].lap = 6;
   EXPECT_EQ(read().heading.view(), "LAP 5/5");
-  EXPECT_TRUE(has_lettering(draw(320, 240, CameraMount::kNose).picture, "FINISHED",
-                            {11, ink::kNavy}, ink::kYellow));
+  field.car_list[0].free->moments.since_finish = 0;
+  field.car_list[0].free->moments.finishing_place = {12};
+  EXPECT_TRUE(has_lettering(draw(320, 240, CameraMount::kNose).picture, "12TH", {22, ink::kWhite},
+                            ink::kRed));
   field.finishing = true;
   EXPECT_EQ(read().message.view(), "PLEASE WAIT");
 }
@@ -133,16 +174,16 @@ TEST_F(HudTest, SpeedIsInEitherUnit) {
   EXPECT_EQ(read(true).speed_unit.view(), "KM/H");
 }
 
-TEST_F(HudTest, BeatingTheGhostIsGreen) {
+TEST_F(HudTest, BeatingTheGhostIsShownAsAGain) {
   field.lost_to_ghost = Hundredths{-234};
-  EXPECT_TRUE(has_lettering(draw(320, 240, CameraMount::kNose).picture, "-2.3", {7, ink::kGreen},
+  EXPECT_TRUE(has_lettering(draw(320, 240, CameraMount::kNose).picture, "-2.3", {7, meaning::kGain},
                             ink::kNavy));
 }
 
 TEST_F(HudTest, TheMapIsTheSameWhereverTheCoordinatesWrap) {
   field.car_list[0].place.along = 100 * CarPlace::kSegment;  // the top of the ring
   const OwnPicture whole = draw(320, 240, CameraMount::kCockpit);
-  EXPECT_EQ(whole.picture.row(9)[278], to_pixel(kLiveries[19].body));
+  EXPECT_EQ(whole.picture.row(8)[287], to_pixel(kLiveries[19].body));
 
   Circuit& circuit = *scene.circuit;
   for (int number = 0; number < circuit.length(); ++number) {

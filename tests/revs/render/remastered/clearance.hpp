@@ -36,8 +36,8 @@ inline double least_clearance(const revs::Circuit& circuit) {
   for (const Woods::Tree& tree : scenery.woods.trees()) measure(tree.foot, Woods::spread(tree));
   for (const Props::Prop& prop : scenery.props.all()) {
     for (const Props::Face& face : prop.faces) {
-      if (face.size < PropBuilder::kAlways) continue;
-      for (const Point& corner : face.corners) measure(corner, 0);
+      if (face.size < Props::Face::kAlways) continue;
+      for (const Props::Packed& corner : face.corners) measure(prop.centre + corner.unpacked(), 0);
     }
   }
   return scenery.woods.trees().size() > 500 && scenery.props.all().size() > 20 ? least : -1;

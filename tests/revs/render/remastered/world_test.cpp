@@ -31,12 +31,12 @@ class RemasteredWorld : public testing::Test {
     car.yaw = scene_.camera.yaw;
     car.skid_marks = kind == CarKind::kGhost ? nullptr : &trail_;
     car.since_tick = kWhole;
+    car.moments = moments_;
     return {kind, 19, {kHere + ahead, 2048}, 0, speed_, car};
   }
 
   Image look(CameraMount camera, std::initializer_list<SceneCar> others = {}) {
     Scene field = {*scene_.circuit, artwork_, scene_.tick};
-    field.since_crash = since_crash_;
     field.line = line_.get();
     field.add(free_car(CarKind::kPlayer, 0));
     for (const SceneCar& runner : others) field.add(runner);
@@ -50,7 +50,7 @@ class RemasteredWorld : public testing::Test {
   SkidMarks trail_;
   Speed speed_;
   std::unique_ptr<RacingLine> line_ = std::make_unique<RacingLine>();
-  std::optional<Fraction> since_crash_;
+  Moments moments_;
   OutputSettings settings_;
   Renderer renderer_;
 };
@@ -146,23 +146,28 @@ TEST_F(RemasteredWorld, TheGhostIsSeeThrough) {
   EXPECT_GT(past_ghost.count, 2 * past_car.count + 10);
 }
 
-TEST_F(RemasteredWorld, TheGantryShowsTheGamesLights) {
+TEST_F(RemasteredWorld, TheGantrysLightsComeOnOneByOne) {
   settings_.detail = Detail::kLow;
-  const auto lit = [this](Timing::Lights lights) {
+  const auto lit = [this](Timing::Lights lights, u8 ticks_to_green) {
     scene_.tick.timing.lights = lights;
+    scene_.tick.timing.ticks_to_green = ticks_to_green;
     const Image image = look(CameraMount::kNose);
     std::pair<int, int> red_and_green;
     for (const Pixel pixel : image.crop(130, 50, 200, 50).pixels) {
       red_and_green.first += pixel >> 11 >= 30 && (pixel >> 5 & 63) < 20 ? 1 : 0;
-      red_and_green.second += pixel >> 11 < 10 && (pixel >> 5 & 63) >= 60 ? 1 : 0;
+      red_and_green.second += pixel >> 11 < 12 && (pixel >> 5 & 63) >= 60 ? 1 : 0;
     }
     return red_and_green;
   };
-  const auto [red, green] = lit(Timing::Lights::kUnlit);
-  EXPECT_GT(lit(Timing::Lights::kStop).first, red + 50);
-  EXPECT_EQ(lit(Timing::Lights::kStop).second, green);
-  EXPECT_GT(lit(Timing::Lights::kGo).second, green + 50);
-  EXPECT_EQ(lit(Timing::Lights::kGo).first, red);
+  const auto [red, green] = lit(Timing::Lights::kNone, 0);
+  int before = red;
+  for (const u8 ticks : {30, 20, 10}) {
+    EXPECT_GT(lit(Timing::Lights::kStop, ticks).first, before + 17);
+    EXPECT_EQ(lit(Timing::Lights::kStop, ticks).second, green);
+    before = lit(Timing::Lights::kStop, ticks).first;
+  }
+  EXPECT_GT(lit(Timing::Lights::kGo, 0).second, green + 50);
+  EXPECT_EQ(lit(Timing::Lights::kGo, 0).first, red);
 }
 
 TEST_F(RemasteredWorld, OnlyTyresThatSlideLeaveMarks) {
@@ -186,20 +191,103 @@ TEST_F(RemasteredWorld, OnlyTyresThatSlideLeaveMarks) {
   EXPECT_GT(marks.top, 240 / 2);
 }
 
-TEST_F(RemasteredWorld, ACrashJarsTheViewAndRaisesDustThatSettles) {
-  const Image before = look(CameraMount::kChase);
-  since_crash_ = Fraction{300};
-  EXPECT_LT(Change(before, look(CameraMount::kChase)).top, 240 / 4);
-  since_crash_ = Fraction::wholes(8);
-  const Change dust(before, look(CameraMount::kChase));
-  EXPECT_GT(dust.count, 300);
-  EXPECT_GT(dust.top, 240 / 4);
-  since_crash_ = Fraction::wholes(20);
-  EXPECT_TRUE(look(CameraMount::kChase) == before);
+TEST_F(RemasteredWorld, ACrashNeverStandsStillAndEndsInAFade) {
+  const Image driving = look(CameraMount::kNose);
+  const auto is_black = [](const Image& image) {
+    return std::all_of(image.pixels.begin(), image.pixels.end(),
+                       [](Pixel pixel) { return (pixel & ~kTakesNoShadow) == 0; });
+  };
+  Image before = driving;
+  for (i32 time = 0; time < kCrashLasts; time += 100) {
+    moments_.since_crash = time;
+    const Image now = look(CameraMount::kNose);
+    EXPECT_GT(Change(before, now).count, 1000) << time;
+    EXPECT_TRUE(now == look(CameraMount::kCockpit)) << "every camera steps outside, at " << time;
+    before = now;
+  }
+  moments_.since_crash = kCrashLasts;
+  EXPECT_TRUE(is_black(look(CameraMount::kNose)));
+
+  moments_ = {0, true, {}, {}, {}, {}};
+  EXPECT_TRUE(is_black(look(CameraMount::kNose)));
+  moments_.since_placed = 500;
+  EXPECT_TRUE(look(CameraMount::kNose) == driving);
+}
+
+TEST_F(RemasteredWorld, SparksFlyOnTheSideOfTheContactAndDieAway) {
+  const SceneCar on_the_right = rival(-100, 1400);
+  const Image clean = look(CameraMount::kChase, {on_the_right});
+  moments_.since_contact = 50;
+  const Change sparks(clean, look(CameraMount::kChase, {on_the_right}));
+  EXPECT_GT(sparks.count, 30);
+  EXPECT_GT(sparks.left + sparks.right, 426);
+  moments_.since_contact = 500;
+  EXPECT_TRUE(look(CameraMount::kChase, {on_the_right}) == clean);
+}
+
+TEST_F(RemasteredWorld, TheGantrySaysFinishAndTheFlagIsOutOnlyOnTheLastLap) {
+  scene_.tick.timing.session = Timing::Session::kRace;
+  scene_.tick.timing.race_laps = 3;
+  const auto on_lap = [this](u8 lap) {
+    scene_.tick.progress[0].lap = lap;
+    return look(CameraMount::kNose);
+  };
+  EXPECT_GT(Change(on_lap(0), on_lap(1)).count, 20);
+  EXPECT_TRUE(on_lap(1) == on_lap(2));
+  const Change flag(on_lap(2), on_lap(3));
+  EXPECT_GT(flag.count, 150);
+  EXPECT_GT(flag.bottom - flag.top, 25) << "the marshal stands on the ground, under the word";
+}
+
+TEST_F(RemasteredWorld, EachLightIsDifferentAndMovesNothing) {
+  std::vector<Image> seen;
+  Scenery scenery(*scene_.circuit);
+  const Point first_tree = scenery.woods.trees()[0].foot;
+  for (const Daylight light :
+       {Daylight::kMorning, Daylight::kNoon, Daylight::kEvening, Daylight::kMist}) {
+    settings_.daylight = light;
+    const Image image = look(CameraMount::kChase);
+    for (const Image& other : seen) EXPECT_GT(Change(image, other).count, 426 * 240 / 2);
+    seen.push_back(image);
+    scenery.set_daylight(light);
+    EXPECT_EQ(scenery.woods.trees()[0].foot.x, first_tree.x);
+  }
+  settings_.daylight = Daylight::kMorning;
+  EXPECT_TRUE(look(CameraMount::kChase) == seen[0]);
+}
+
+// 120 mph is 66 steps of speed, and 11.8 segments a second. A visible change is two steps of
+// RGB565's grey, and the near ground is the lowest third of the picture.
+TEST_F(RemasteredWorld, AtSpeedATenthOfTheNearGroundChangesInEachFrame) {
+  speed_ = speed_steps(66);
+  const auto at = [this](int ahead) {
+    Scene field = {*scene_.circuit, artwork_, scene_.tick};
+    field.add(free_car(CarKind::kPlayer, ahead - 200 * CarPlace::kSegment));
+    field.car_list[0].free->chase.pace = speed_;
+    Image image(426, 240);
+    renderer_.draw(field, CameraMount::kChase, settings_, image.picture());
+    return image.crop(0, 160, 426, 80);
+  };
+  for (const int refresh : {50, 60, 120}) {
+    const int step = 118 * CarPlace::kSegment / (10 * refresh);
+    const int frames = 4 * CarPlace::kSegment / step;
+    int changed = 0;
+    Image before = at(0);
+    for (int frame = 1; frame <= frames; ++frame) {
+      const Image now = at(frame * step);
+      for (std::size_t i = 0; i < now.pixels.size(); ++i)
+        changed += std::abs((now.pixels[i] >> 6 & 31) - (before.pixels[i] >> 6 & 31)) >= 2 ? 1 : 0;
+      before = now;
+    }
+    const int percent = changed * 100 / (frames * 426 * 80);
+    RecordProperty("percent_at_" + std::to_string(refresh), percent);
+    EXPECT_GE(percent, 10) << refresh;
+    EXPECT_LT(percent, 35) << "a pattern that changes half of its pixels in a frame strobes";
+  }
 }
 
 // The ring's radius is 290 m, which is no corner, but cannot be taken at 200 mph.
-TEST_F(RemasteredWorld, TheRacingLineIsGreenOrRedByTheCarsSpeed) {
+TEST_F(RemasteredWorld, TheRacingLineIsBlueOrOrangeByTheCarsSpeed) {
   line_->lay(*scene_.circuit);
   for (const int steps : {20, 110}) {
     speed_ = speed_steps(steps);
@@ -212,7 +300,7 @@ TEST_F(RemasteredWorld, TheRacingLineIsGreenOrRedByTheCarsSpeed) {
     int redness = 0;
     for (std::size_t i = 0; i < bare.pixels.size(); ++i) {
       const Pixel pixel = lined.pixels[i];
-      if (pixel != bare.pixels[i]) redness += pixel >> 11 > (pixel >> 6 & 31) ? 1 : -1;
+      if (pixel != bare.pixels[i]) redness += pixel >> 11 > (pixel & 31) ? 1 : -1;
     }
     const Change line(bare, lined);
     EXPECT_GT(line.top, 240 * 4 / 10);
