@@ -27,7 +27,7 @@ TEST(StartLights, KnowHowLongIsLeftAndCanBeHurriedToThreeSeconds) {
 }
 
 TEST(StartLights, AreNotHurriedBeforeEveryEngineRunsOrAfterTheStart) {
-  for (const u8 count : {0, 40, 128, 240})
+  for (const u8 count : std::array<u8, 4>{0, 40, 128, 240})
     EXPECT_EQ((StartLights{count, 7}.hurried().count), count);
 }
 

@@ -2,8 +2,10 @@
 // matrices are those of Machado, Oliveira and Fernandes (2009), and distances are CIE76.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <vector>
 
 #include "revs/render/colour.hpp"
 
@@ -24,7 +26,7 @@ constexpr Matrix kDeuteranopia = {{{0.367322, 0.860646, -0.227968},
 constexpr Matrix kToXyz = {
     {{0.43395, 0.37621, 0.18984}, {0.21267, 0.71515, 0.07218}, {0.01776, 0.10947, 0.87277}}};
 
-Triple apply(const Matrix& matrix, const Triple& from) {
+Triple transformed(const Matrix& matrix, const Triple& from) {
   Triple to{};
   for (int row = 0; row < 3; ++row) {
     for (int column = 0; column < 3; ++column) to[row] += matrix[row][column] * from[column];
@@ -39,7 +41,7 @@ Triple lab(Rgb colour, const Matrix& eyes) {
     const double value = (colour >> (16 - 8 * channel) & 0xFF) / 255.0;
     linear[channel] = value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
   }
-  Triple f = apply(kToXyz, apply(eyes, linear));
+  Triple f = transformed(kToXyz, transformed(eyes, linear));
   for (double& value : f) value = value > 0.008856 ? std::cbrt(value) : 7.787 * value + 16.0 / 116;
   return {116 * f[1] - 16, 500 * (f[0] - f[1]), 200 * (f[1] - f[2])};
 }

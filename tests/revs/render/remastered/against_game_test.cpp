@@ -8,6 +8,7 @@
 #include "revs/render/remastered/cameras.hpp"
 #include "revs/render/remastered/cars.hpp"
 #include "revs/render/remastered/renderer.hpp"
+#include "revs/render/remastered/road.hpp"
 #include "tests/revs/render/remastered/clearance.hpp"
 #include "tests/support/cockpit.hpp"
 #include "tests/support/hook_addresses.hpp"

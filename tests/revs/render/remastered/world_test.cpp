@@ -161,7 +161,7 @@ TEST_F(RemasteredWorld, TheGantrysLightsComeOnOneByOne) {
   };
   const auto [red, green] = lit(Timing::Lights::kNone, 0);
   int before = red;
-  for (const u8 ticks : {30, 20, 10}) {
+  for (const u8 ticks : std::array<u8, 3>{30, 20, 10}) {
     EXPECT_GT(lit(Timing::Lights::kStop, ticks).first, before + 17);
     EXPECT_EQ(lit(Timing::Lights::kStop, ticks).second, green);
     before = lit(Timing::Lights::kStop, ticks).first;
