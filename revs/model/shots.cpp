@@ -34,17 +34,26 @@ bool can_see(const Circuit& circuit, int camera, int car) {
   return true;
 }
 
-/// Whether one of the game's signs is near enough to fill the picture, on this side of the road.
-bool has_sign(const Circuit& circuit, int segment, bool on_right) {
-  constexpr int kSegmentsEachWay = 20;
-  constexpr int kTooNear = 6 * kGroundMetre;
+/// Whether one of the game's signs would come between a shot's camera and the road, anywhere from
+/// the segment `first` to `last`.
+bool is_blocked_by_sign(const Circuit& circuit, const Shot& shot, int first, int last) {
+  constexpr int kLeastGap = 2 * kGroundMetre;  // from the middle of a sign to a line of sight
+  constexpr int kBesideRoad = CarPlace::kRoad / 6;
+  const auto point = [&circuit](int segment, int across) {
+    return circuit.position(
+        {modulo(segment, circuit.length()) * CarPlace::kSegment, static_cast<i16>(across)});
+  };
+  const Vector eye =
+      point(shot.segment, shot.on_right ? -kBesideRoad : CarPlace::kRoad + kBesideRoad);
   for (const Sign& sign : circuit.signs()) {
-    for (int step = -kSegmentsEachWay; step <= kSegmentsEachWay; step += 2) {
-      const CarPlace beside = {
-          modulo(segment + step, circuit.length()) * CarPlace::kSegment,
-          static_cast<i16>(on_right ? -CarPlace::kRoad / 3 : 4 * CarPlace::kRoad / 3)};
-      const Vector way = (sign.position - circuit.position(beside)).wrapped();
-      if (std::max(std::abs(way.x), std::abs(way.z)) < kTooNear) return true;
+    const Vector way = (sign.position - eye).wrapped();
+    if (std::max(std::abs(way.x), std::abs(way.z)) > (last - first) * kSegmentLength) continue;
+    for (int segment = first; segment <= last; segment += 2) {
+      const Vector sight = (point(segment, segment / 2 % 2 * CarPlace::kRoad) - eye).wrapped();
+      const i64 length = to_polar(sight.x, sight.z).distance;
+      const i64 ahead = i64{way.x} * sight.x + i64{way.z} * sight.z;
+      const i64 aside = i64{way.x} * sight.z - i64{way.z} * sight.x;
+      if (ahead > 0 && ahead < length * length && std::abs(aside) < kLeastGap * length) return true;
     }
   }
   return false;
@@ -70,7 +79,8 @@ Shot plan_shot(const Circuit& circuit, i32 along) {
     const Vector ahead = way_between(circuit, camera, camera + 4);
     const bool bends_right = i64{ahead.x} * behind.z > i64{ahead.z} * behind.x;
     for (const bool on_right : {bends_right, !bends_right}) {
-      if (!has_sign(circuit, camera, on_right)) return {false, camera, on_right, !even};
+      const Shot shot = {false, camera, on_right, !even};
+      if (!is_blocked_by_sign(circuit, shot, first, last)) return shot;
     }
   }
   return {true, first, even, false};

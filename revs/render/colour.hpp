@@ -18,7 +18,7 @@ namespace meaning {
 constexpr Rgb kStop = 0xFF3020;  // the start lights
 constexpr Rgb kGo = 0x48FFE0;
 constexpr Rgb kDriveOn = 0x2084F0;  // the racing line
-constexpr Rgb kBrake = 0xFFA818;
+constexpr Rgb kBrake = 0xFFB420;
 constexpr Rgb kGain = 0x40D0FF;  // times
 constexpr Rgb kLoss = 0xFF9828;
 constexpr Rgb kBestEver = 0x7828C8;

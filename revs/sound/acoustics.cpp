@@ -121,7 +121,7 @@ void hear_own_car(const CarState& car, const CarState& earlier, SoundMix& mix) {
 }
 
 void hear_crowd(const Circuit& circuit, const Tick& tick, SoundMix& mix) {
-  constexpr int kWatchingPercent = 40;
+  constexpr int kWatchingPercent = 30;
   const Fraction near = crowd_near(circuit, tick.pose.cars[tick.backdrop.player % kDrivers].along);
   const Level level = share(near.parts, Fraction::kParts);
   constexpr int kCheeringFloor = 60;  // in percent, however far off the stands are

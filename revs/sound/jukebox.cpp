@@ -43,9 +43,11 @@ void Announcer::follow(const Tick& tick, Jukebox& jukebox) {
   const int lap = tick.own_lap() + timing.uncounted_laps;
   const bool crossed_line = std::exchange(lap_, static_cast<u16>(lap)) + 1 == lap;
   const bool was_timed = std::exchange(lap_was_timed_, timing.lap != Timing::kNoTime);
-  if (!crossed_line || !was_timed) return;
+  const bool is_race = timing.session == Timing::Session::kRace;
+  // A race's first crossing is only the way off the grid.
+  if (!crossed_line || !was_timed || (is_race && lap == 1)) return;
   jukebox.play(Cue::kLap);
-  if (timing.session != Timing::Session::kRace) return;
+  if (!is_race) return;
   if (lap == timing.race_laps) jukebox.play(Cue::kLastLap);
   constexpr int kPodiumPlaces = 3;
   if (lap == timing.race_laps + 1 && tick.place.count <= kPodiumPlaces) jukebox.play(Cue::kFanfare);

@@ -100,6 +100,7 @@ TEST(Pace, AGoodRaceEarnsAMedalAndAWinAndSuggestsTheNextStepOnce) {
   ASSERT_EQ(rig.menu().title, "YOU WIN!");
   EXPECT_EQ(saved(rig)->career().wins, 1);
   EXPECT_THAT(saved(rig)->medal_counts(), testing::Contains(1));
+  rig.tap("pad.a");  // past the podium
   EXPECT_EQ(rig.menu().note, "You are ready to change gear yourself");
   rig.tap("pad.a");
   EXPECT_STREQ(rig.options().value("revs_gearbox"), "manual");

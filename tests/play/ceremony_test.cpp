@@ -63,17 +63,21 @@ TEST(Cues, TheMenusTickAndThePauseMenuIsOtherwiseSilent) {
 }
 
 TEST(Cues, MarkTheLightsTheLapsAndTheFlag) {
-  Rig rig(assisted(race({{"revs_laps", "2"}})));
+  Rig rig(assisted(race({{"revs_laps", "2"}, {"revs_grid", "1"}, {"revs_class", "rookie"}})));
   std::string heard;
   rig.play("hold pad.b");
+  std::array<revs::Jukebox::Playing, 4> before{};
   for (int frame = 0; frame < 4000 && rig[kLeaveTrackTimer] == 0; frame += 5) {
     rig.play("wait 5");
-    for (const auto& [cue, age] : rig.twin().session.state().soundscape.jukebox().to().cues) {
-      if (cue != revs::Cue::kNone && age <= 5 * 960U + 100)
-        heard += "     RGl-LF"[static_cast<int>(cue)];
+    const auto now = rig.twin().session.state().soundscape.jukebox().to().cues;
+    for (std::size_t slot = 0; slot < now.size(); ++slot) {
+      const bool is_new = now[slot].cue != before[slot].cue || now[slot].age < before[slot].age;
+      if (now[slot].cue != revs::Cue::kNone && is_new)
+        heard += "     RGl-LF"[static_cast<int>(now[slot].cue)];
     }
+    before = now;
   }
-  EXPECT_EQ(heard.substr(0, 6), "RRRGlL");
+  EXPECT_EQ(heard, "RRRGlLlF");
 }
 
 TEST(FrameRate, At120EveryFrameIsANewPictureAndButtonsRepeatAsAt60) {

@@ -226,10 +226,11 @@ PerspectiveCamera television_camera(const Shot& shot, const Staging& staging, co
   constexpr i32 kOnCameraCar = 1500;
   constexpr int kStationsAhead = 4;  // of a camera that runs ahead of the car
   constexpr i32 kAimHeight = 500;    // above the car's floor
-  // A fixed camera stands in front of the barrier, so that nothing blocks its view.
+  // A fixed camera stands nearer the road than any board or barrier, so nothing blocks its view.
+  constexpr i32 kSetback = 2 * kMetre;
   const Side side = shot.on_right ? Side::kRight : Side::kLeft;
   const Station& stand = course[Station::kInASegment * shot.segment];
-  Point eye = stand.beside(side, std::min(6 * kMetre, stand.roadsides[side].barrier / 2)) +
+  Point eye = stand.beside(side, std::min(kSetback, stand.roadsides[side].barrier / 2)) +
               up(shot.high ? kOnTower : kOnPlatform);
   if (shot.runs_ahead) {
     const Station ahead = course.at(car.along + kStationsAhead * Station::kSteps);

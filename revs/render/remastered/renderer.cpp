@@ -123,7 +123,9 @@ void Renderer::draw(const Scene& scene, CameraMount mount, const OutputSettings&
   begin(scene, settings, picture);
   const Quality& quality = kQualities[static_cast<int>(settings.detail)];
   const std::optional<PerspectiveCamera> ceremony =
-      ceremony_camera(scene, poses_[0], scenery_->course, picture);
+      mount == CameraMount::kLookingBack && !poses_[0].wreck
+          ? std::nullopt
+          : ceremony_camera(scene, poses_[0], scenery_->course, picture);
   if (ceremony) mount = CameraMount::kChase;
   const PerspectiveCamera camera =
       ceremony ? *ceremony : mounted_camera(mount, scene, poses_[0], scenery_->course, picture);

@@ -260,7 +260,10 @@ void Stretch::draw_surface(const Course& course) const {
   // RGB565 has too few greys to fade the bands out, so they lose one step at a time.
   const Rgb usual = viewport_.theme().trackside.asphalt;
   const bool is_banded = stride_ <= kBandStations && pixels_ > (is_dark_band() ? 18 : 36);
-  const Rgb asphalt = !is_banded ? usual : is_dark_band() ? usual - kStep : usual + kStep;
+  // From close by each band is halved, into one station that is twice as strong and one plain.
+  const bool is_halved = stride_ == 1 && pixels_ > 180;
+  const Rgb change = !is_banded ? 0 : !is_halved ? kStep : from_.number % 2 == 0 ? 2 * kStep : 0;
+  const Rgb asphalt = is_dark_band() ? usual - change : usual + change;
   strip(-from_edge, from_edge, -to_edge, to_edge, asphalt);
   draw_wear(asphalt);
   for (const Side side : kSides) draw_edge(side, course);

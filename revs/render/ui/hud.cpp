@@ -27,9 +27,9 @@ void draw_banner(const Graphics& gfx, int top, int height, std::string_view text
 
 /// Draws the place, the lap and what is left to go, at the top left. Returns the y below them.
 int draw_standing(const Graphics& gfx, const Readout& readout) {
-  const int row = gfx.px(kRow);
+  const int row = gfx.px(kRow - 1);
   const int left = gfx.px(kInset);
-  const Rect place = {left, gfx.px(kInset), gfx.px(29), 2 * row + gfx.px(1)};
+  const Rect place = {left, gfx.px(kInset), gfx.px(28), 2 * row + gfx.px(1)};
   const bool placed = !readout.place.empty();
   if (placed) {
     gfx.slanted_box(place, ink::kNavy);
@@ -67,7 +67,7 @@ std::string_view short_name(std::string_view name) {
 
 /// Draws the gaps to the cars ahead and behind, or to the ghost, and the best possible lap.
 void draw_gaps(const Graphics& gfx, const Readout& readout, const Liveries& liveries, int top) {
-  Rect rect = {gfx.px(kInset), top, gfx.px(90), gfx.px(kRow - 1)};
+  Rect rect = {gfx.px(kInset), top, gfx.px(80), gfx.px(kRow - 1)};
   for (const Readout::Gap* gap : {&readout.ahead, &readout.behind}) {
     if (!gap->driver) continue;
     const Rect chip = {rect.x, rect.y, gfx.px(9), rect.height};
@@ -131,7 +131,7 @@ bool draw_sectors(const Graphics& gfx, const Readout& readout, const Rect& row) 
 
 /// Draws the lap's time, its sectors, and the last lap or the best, centred on the column `middle`.
 void draw_times(const Graphics& gfx, const Readout& readout, int middle) {
-  Rect rect = {middle - gfx.px(33), gfx.px(kInset), gfx.px(66), gfx.px(13)};
+  Rect rect = {middle - gfx.px(32), gfx.px(kInset), gfx.px(64), gfx.px(11)};
   if (!readout.lap_time.empty()) {
     gfx.slanted_box(rect, ink::kNavy);
     gfx.write(rect, readout.lap_time, {9, ink::kWhite, Align::kCentre});
@@ -175,7 +175,7 @@ void draw_dials(const Graphics& gfx, const Readout& readout) {
   constexpr int kBars = 16;
   constexpr int kFirstRedBar = 13;
   constexpr int kRevsInABar = 8;
-  const int height = gfx.px(18);
+  const int height = gfx.px(15);
   const int pitch = gfx.px(5) - gfx.px(1) / 2;
   const Rect whole = {gfx.width() - gfx.px(kInset + 4) - kBars * pitch,
                       gfx.height() - gfx.px(kInset) - height, kBars * pitch, height};
@@ -185,7 +185,7 @@ void draw_dials(const Graphics& gfx, const Readout& readout) {
   gfx.slanted_box(speed, ink::kNavy);
   gfx.write({speed.x, speed.y, speed.width - unit_width - gfx.px(2), height}, readout.speed,
             {11, ink::kWhite, Align::kRight});
-  gfx.write({speed.right() - unit_width, speed.y + gfx.px(6), 0, gfx.px(kRow)}, readout.speed_unit,
+  gfx.write({speed.right() - unit_width, speed.y + gfx.px(4), 0, gfx.px(kRow)}, readout.speed_unit,
             {kLabel, ink::kPale});
   gfx.slanted_box(gear, ink::kYellow);
   gfx.write(gear, readout.gear, {13, ink::kNavy, Align::kCentre});
@@ -234,7 +234,7 @@ void Hud::draw(const Graphics& gfx, const Scene& scene, const Readout& readout, 
   if (shown == HudShown::kMinimal) return;
   draw_gaps(gfx, readout, scene.liveries, below);
   draw_times(gfx, readout, gfx.width() / 2);
-  map_.draw(gfx, scene, {gfx.width() - gfx.px(kInset), gfx.px(kInset - 2)}, gfx.px(54));
+  map_.draw(gfx, scene, {gfx.width() - gfx.px(kInset), gfx.px(kInset - 2)}, gfx.px(48));
   draw_aid_lamps(gfx, scene.aid_activity);
   if (camera == CameraMount::kChase || camera == CameraMount::kNose) draw_nearby_cars(gfx, readout);
 }

@@ -108,9 +108,9 @@ TEST_F(MenuStack, EveryPageCanBeReached) {
     season.round_count = rounds;
     season.raced = raced;
     // The session opens these pages itself.
-    for (const PageId first :
-         {PageId::kHome, PageId::kTracks, PageId::kSaveFile, PageId::kPause, PageId::kOtherSoftware,
-          PageId::kResult, PageId::kResultWithStep, PageId::kGrid, PageId::kRoundResult}) {
+    for (const PageId first : {PageId::kHome, PageId::kTracks, PageId::kSaveFile, PageId::kPause,
+                               PageId::kOtherSoftware, PageId::kResult, PageId::kResultWithStep,
+                               PageId::kGrid, PageId::kRoundResult, PageId::kRacePodium}) {
       menu.start_at(first);
       reached.merge(pages_from_here());
     }

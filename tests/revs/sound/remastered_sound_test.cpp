@@ -341,11 +341,13 @@ struct Din {
     RivalVoices voices;
     Cycles time = 0;
     Level machine = kFullLevel;
+    Announcer announcer;
+    Jukebox jukebox;
     for (int listener = 0; listener < kPlayers + 1; ++listener) {
       archive(yes, hearing, hearing.mix, glide, glide, still, still, voices);
-      if (listener < kPlayers) archive(time, machine);
+      if (listener < kPlayers) archive(time, machine, announcer);
     }
-    archive(yes);
+    archive(yes, jukebox);
   }
 
   Pitch pitch;
