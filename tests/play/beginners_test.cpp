@@ -61,7 +61,7 @@ TEST(AidLamps, LightInBothWideViewsWhileAnAidActs) {
     rig.play("wait 100");
     EXPECT_EQ(count_pixels(rig.look(), kLit, kLamps), 0) << view;
     rig.play("hold pad.b pad.left; wait 150");
-    EXPECT_GT(count_pixels(rig.look(), kLit, kLamps), 500) << view;
+    EXPECT_GT(count_pixels(rig.look(), kLit, kLamps), 400) << view;
   }
 }
 

@@ -157,8 +157,9 @@ TEST(RemasteredHud, FollowsPractice) {
   rig.drive_to_lap(2);
   rig.play("wait 100");
   const revs::Text best = revs::time_text({rig.best_lap(0)}, 1);
-  EXPECT_TRUE(reads(rig, best, {7, ink::kYellow}, ink::kNavy));
-  EXPECT_TRUE(reads(rig, best, kSmallWhite, ink::kNavy));
+  EXPECT_TRUE(reads(rig, best, kSmallWhite, ink::kNavy)) << "the last lap, for a while";
+  rig.play("wait 310");
+  EXPECT_TRUE(reads(rig, best, {7, ink::kYellow}, ink::kNavy)) << "and then the best";
   EXPECT_TRUE(reads(rig, "GHOST", {7, ink::kPale}, ink::kNavy));
   rig.pause_and_choose("REPLAY AND LAPS > RECORDS");
   EXPECT_TRUE(reads(rig, best, kSmallNavy, ink::kYellow));

@@ -252,7 +252,7 @@ TEST(Sectors, AddUpToTheLapAndShowWhereASlowLapLostItsTime) {
 
 TEST(Sectors, AndThePageThatComparesThemAreDrawn) {
   Rig rig(stand_in::assisted(stand_in::practice({{"revs_view", "remastered"}})));
-  constexpr auto kPurple = static_cast<stand_in::Colour>(0xD679FF);
+  constexpr auto kPurple = static_cast<stand_in::Colour>(0x7B28CE);
   constexpr auto kBestLap = static_cast<stand_in::Colour>(0x5ACBFF);
   rig.wait_for_cockpit();
   EXPECT_EQ(count_pixels(rig.look(), kPurple), 0);
