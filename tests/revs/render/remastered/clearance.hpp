@@ -40,7 +40,7 @@ inline double least_clearance(const revs::Circuit& circuit) {
       for (const Props::Packed& corner : face.corners) measure(prop.centre + corner.unpacked(), 0);
     }
   }
-  return scenery.woods.trees().size() > 500 && scenery.props.all().size() > 20 ? least : -1;
+  return scenery.woods.trees().size() > 100 && scenery.props.all().size() > 100 ? least : -1;
 }
 
 }  // namespace support
