@@ -5,10 +5,12 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <set>
 
 #include "emu/base/checksum.hpp"
 #include "emu/os/os_rom.hpp"
 #include "tests/play/saved.hpp"
+#include "tests/stand_in/twin.hpp"
 #include "tools/headless/frontend/files.hpp"
 
 namespace stand_in {
@@ -38,22 +40,44 @@ class ReleasedTrace : public testing::TestWithParam<ReleasedFixture> {
  protected:
   static void expect_to_repeat(Rig& rig) {
     const auto& [release, fixture] = GetParam();
-    EXPECT_EQ(comparable(trace(rig, fixture.after)),
-              comparable(headless::read_text(release.trace_path(fixture))));
+    std::set<int> with_new_sounds;
+    const std::string now = trace(rig, fixture.after, [&] {
+      if (&GetParam().release != &kVersion1 && has_sounds_added_since(rig))
+        with_new_sounds.insert(static_cast<int>(rig.frame()));
+    });
+    EXPECT_EQ(comparable(now, with_new_sounds),
+              comparable(headless::read_text(release.trace_path(fixture)), with_new_sounds));
   }
 
  private:
+  // Version 1.1.0's remastered sound had no tune, cues or crowd, and another demonstration.
+  static bool has_sounds_added_since(Rig& rig) {
+    const revs::Soundscape& sound = rig.twin().session.state().soundscape;
+    const revs::Jukebox::Moment& playing = sound.jukebox().to();
+    const auto is_cue = [](const auto& each) { return each.cue != revs::Cue::kNone; };
+    const auto hears_crowd = [&](int player) {
+      return sound.cockpit(player).listener.frame().to.mix.levels[revs::SoundMix::kCrowd] > 0;
+    };
+    return playing.tune_level > 0 || sound.spectator().frame().to.level > 0 || hears_crowd(0) ||
+           hears_crowd(1) || std::any_of(playing.cues.begin(), playing.cues.end(), is_cue);
+  }
+
   // Version 1.0.0 drew its list of tracks in the machine's RAM, and had other labels on its test
   // card. While those show, only the sound is compared, and other tests check what they mean.
-  static std::string comparable(const std::string& trace) {
+  // Where there are new sounds, only the RAM is compared.
+  static std::string comparable(const std::string& trace, const std::set<int>& with_new_sounds) {
     std::map<std::string, int> frames_unlike;
     if (&GetParam().release == &kVersion1)
       frames_unlike = {{"test_card", 15}, {"track_menu", 20}, {"records", 10}};
     std::istringstream lines(trace);
     std::string kept;
+    int last = 0;
     for (std::string line; std::getline(lines, line);) {
-      if (line[0] != '#' && std::stoi(line) <= frames_unlike[GetParam().fixture.name])
-        line.erase(line.rfind(' '));
+      if (line[0] == '#') continue;
+      const int first = std::exchange(last, std::stoi(line));
+      if (with_new_sounds.lower_bound(first) != with_new_sounds.upper_bound(last))
+        line.erase(line.find(' '), line.rfind(' ') - line.find(' '));
+      if (last <= frames_unlike[GetParam().fixture.name]) line.erase(line.rfind(' '));
       kept += line + '\n';
     }
     return kept;

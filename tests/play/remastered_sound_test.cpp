@@ -131,12 +131,16 @@ TEST(RemasteredSound, FadesAtAPauseAndStopsAtAReset) {
   EXPECT_EQ(peak(listen(rig, 1)[0]), 0);
 }
 
-TEST(RemasteredSound, ACrashIsLoudAndThenSilent) {
+TEST(RemasteredSound, ACrashIsLoudAndThenOnlyTheCrowdIsHeard) {
   Rig rig(remastered(practice({{"revs_gearbox", "automatic"}})));
   rig.play("hold pad.b; wait until &0B07 != 0; release all");
   EXPECT_GT(peak(listen(rig, 5)[0]), 12000);
   listen(rig, 60);
-  EXPECT_EQ(peak(listen(rig, 2)[0]), 0);
+  using revs::SoundMix;
+  auto levels = rig.twin().session.state().soundscape.cockpit(0).listener.frame().to.mix.levels;
+  levels[SoundMix::kCrowd] = 0;
+  EXPECT_EQ(levels, decltype(levels){});
+  EXPECT_LT(peak(listen(rig, 2)[0]), 12000 / 3);
 }
 
 TEST(RemasteredSound, EachOfTwoPlayersHearsTheirOwnCarAndTheOther) {

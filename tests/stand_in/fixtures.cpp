@@ -173,7 +173,7 @@ std::unique_ptr<Rig> Release::resume(const Fixture& fixture, const std::string& 
   return rig;
 }
 
-std::string trace(Rig& rig, const std::string& script) {
+std::string trace(Rig& rig, const std::string& script, const std::function<void()>& after_frame) {
   constexpr int kFramesToALine = 10;
   headless::Player player(rig, parse(script));
   std::array<std::string, 2> hashes;
@@ -182,6 +182,7 @@ std::string trace(Rig& rig, const std::string& script) {
     rig.run();
     hashes[0] += headless::to_hex(rig.audio_hash());
     hashes[1] += headless::to_hex(headless::hash(rig.system_ram().bytes()));
+    after_frame();
     more = player.prepare_frame();
     if (more && rig.frame() % kFramesToALine != 0) continue;
     text += std::to_string(rig.frame());

@@ -1,6 +1,7 @@
 // States and save RAM that a released core wrote, and what it went on to do. See docs/testing.md.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -52,6 +53,7 @@ const Release& second_release();
 
 /// Plays a script. Each line has a frame's number, and hashes of the sounds and the game's RAM
 /// of every frame since the line before.
-std::string trace(Rig& rig, const std::string& script);
+std::string trace(
+    Rig& rig, const std::string& script, const std::function<void()>& after_frame = [] {});
 
 }  // namespace stand_in
