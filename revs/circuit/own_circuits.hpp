@@ -1,0 +1,17 @@
+// The six circuits that are built into the core. They and their corners' names are invented.
+#pragma once
+
+#include "revs/circuit/known_circuits.hpp"
+#include "revs/circuit/track_plan.hpp"
+
+namespace revs {
+
+/// In order, they are a street circuit, a very fast one, a hilly one, a flowing one, a stop-and-go
+/// one and a short club circuit.
+constexpr int kOwnCircuits = 6;
+
+/// `index` is from 0 to kOwnCircuits - 1. write_track() accepts each plan.
+TrackPlan own_circuit(int index);
+NamedCorners own_circuit_corners(int index);
+
+}  // namespace revs

@@ -1,0 +1,514 @@
+// The game keeps a ring of 40 segments round the car. Its GetTrackSegment moves the front of that
+// ring by one segment, in the direction that the car faces, and reads the segment's vectors from
+// five tables of 256 bytes. We use only the first 40 entries of each, as a second ring that we fill
+// just in time. The rest of those five pages holds the code below and its data.
+//
+// The code keeps a cursor, which is a place on the lap with the heading and slope there. Stepping
+// back undoes stepping forward exactly, so the road is the same whichever way it is driven.
+#include "revs/circuit/road_code.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "emu/os/assembler.hpp"
+#include "revs/circuit/track_file.hpp"
+#include "revs/circuit/track_layout.hpp"
+
+namespace revs {
+namespace {
+
+using Asm = emu::Assembler;
+using track_layout::kRunAddress;
+
+// The game's variables and routines, which are at the same addresses in both editions. They are
+// named as in Mark Moxon's commentary.
+namespace host {
+constexpr u8 kThisVectorNumber = 0x02;
+constexpr u8 kEdgeSegmentNumber = 0x13;
+constexpr u8 kDirectionFacing = 0x25;  // bit 7 is set when driving the wrong way
+constexpr u8 kSegmentCounter = 0x42;
+constexpr u8 kT = 0x74;  // T, U, V and W are scratch
+constexpr u8 kU = 0x75;
+constexpr u8 kV = 0x76;
+constexpr u8 kW = 0x77;
+// Where the front of the ring is: its section, its segment in that, and its segment in the lap.
+constexpr u16 kFrontSection = 0x06FF;
+constexpr u16 kFrontInSection = 0x0897;
+constexpr u16 kFrontInLapLow = 0x08E7;
+constexpr u16 kFrontInLapHigh = 0x08FF;
+constexpr u16 kMultiply8x8 = 0x0C00;  // A times U, into A and T
+constexpr u16 kGetFirstSegment = 0x1267;
+constexpr u16 kGetSegmentVector = 0x1442;
+// The five tables of vectors.
+constexpr u16 kAlongX = 0x5400;
+constexpr u16 kAlongY = 0x5500;
+constexpr u16 kAlongZ = 0x5600;
+constexpr u16 kAcrossX = 0x5700;
+constexpr u16 kAcrossZ = 0x5800;
+}  // namespace host
+
+constexpr int kRingEntries = 40;
+
+// The ramps: first the bends, then the hills.
+constexpr u16 kRampSegments = host::kAlongX + kRingEntries;
+constexpr u16 kRampLow = host::kAlongY + kRingEntries;
+constexpr u16 kRampHigh = host::kAlongZ + kRingEntries;
+
+constexpr u16 kSineTable = host::kAcrossX + kRingEntries;
+// A nudge is stored as twice its size, plus one if it is negative. That for y is in the section's
+// own row, where the game would keep the number of its first vector.
+constexpr u16 kNudgeX = kSineTable + kDirections / 4 + 1;
+constexpr u16 kNudgeZ = kNudgeX + track_layout::kMostSections;
+constexpr u16 kNudgeY = 0x5905;
+
+// The cursor. Its first four fields have two bytes each: one for the bends, and one for the hills.
+constexpr u16 kCursor = kNudgeZ + track_layout::kMostSections;
+constexpr u16 kCursorRamp = kCursor;
+constexpr u16 kCursorDone = kCursor + 2;  // the segments of that ramp that are behind it
+constexpr u16 kCursorLow = kCursor + 4;   // the heading, and the slope
+constexpr u16 kCursorHigh = kCursor + 6;
+constexpr u16 kCursorPlace = kCursor + 8;  // a word: the segment in the lap
+constexpr int kCursorSize = 10;
+// Two more cursors follow, which never change: at the start of the lap, and at its end.
+constexpr int kToStartCursor = kCursorSize;
+constexpr int kToEndCursor = 2 * kCursorSize;
+constexpr u16 kAcrossScale = kCursor + 3 * kCursorSize;
+static_assert(kAcrossScale < host::kAcrossZ);
+
+/// Lays out the routines. Each function returns the address of the one that it writes.
+class RoadCoder {
+ public:
+  explicit RoadCoder(Span<u8> file) : a_(file, kRunAddress) {}
+
+  void write(int across_scale) {
+    a_.origin(kRampHigh + RoadProgram::kMostRamps);
+    load_cursor_ = load_cursor();
+    sine_ = sine();
+    nudge_ = nudge();
+    a_.origin(kRampSegments + RoadProgram::kMostRamps);
+    step_forward_ = step_forward();
+    a_.origin(kRampLow + RoadProgram::kMostRamps);
+    step_back_ = step_back();
+    a_.origin(host::kAcrossZ + kRingEntries);
+    fill_ring_ = fill_ring();
+    install(across_scale);
+  }
+
+ private:
+  // Copies a fixed cursor to the live one. Y is the offset of its last byte from kCursor.
+  u16 load_cursor() {
+    const u16 start = a_.here();
+    a_.op(Asm::kLdxImmediate, kCursorSize - 1);
+    const u16 loop = a_.here();
+    a_.op(Asm::kLdaAbsoluteY, kCursor);
+    a_.op(Asm::kStaAbsoluteX, kCursor);
+    a_.op(Asm::kDey);
+    a_.op(Asm::kDex);
+    a_.op(Asm::kBpl, loop);
+    a_.op(Asm::kRts);
+    return start;
+  }
+
+  // Returns in A the length of a segment times the sine of an angle, whose high byte is in A and
+  // low byte in V. Unless U is 0, the result is multiplied by U / 256. X is kept.
+  u16 sine() {
+    const u16 start = a_.here();
+    a_.op(Asm::kLdyZeroPage, host::kV);
+    a_.op(Asm::kCpyImmediate, 0x80);
+    a_.op(Asm::kRolA);  // A is the direction within a half turn, and the carry is the sign.
+    a_.op(Asm::kPhp);
+    a_.op(Asm::kCmpImmediate, kDirections / 4);
+    negate_if_carry();  // The second quarter mirrors the first.
+    a_.op(Asm::kTay);
+    a_.op(Asm::kLdaAbsoluteY, kSineTable);
+    a_.op(Asm::kLdyZeroPage, host::kU);
+    const u16 whole = a_.forward(Asm::kBeq);
+    a_.op(Asm::kJsr, host::kMultiply8x8);
+    a_.op(Asm::kAslZeroPage, host::kT);  // Round to the nearest.
+    a_.op(Asm::kAdcImmediate, 0);
+    a_.land(whole);
+    a_.op(Asm::kPlp);
+    negate_if_carry();
+    a_.op(Asm::kRts);
+    return start;
+  }
+
+  void negate_if_carry() {
+    const u16 clear = a_.forward(Asm::kBcc);
+    a_.op(Asm::kEorImmediate, 0xFF);
+    a_.op(Asm::kAdcImmediate, 0);
+    a_.land(clear);
+  }
+
+  // Returns in A the value in T, changed by one if the nudge in A reaches the front segment.
+  u16 nudge() {
+    const u16 start = a_.here();
+    a_.op(Asm::kLsrA);
+    a_.op(Asm::kRorZeroPage, host::kU);  // Keep the sign.
+    a_.op(Asm::kClc);
+    a_.op(Asm::kSbcAbsolute, host::kFrontInSection);
+    const u16 beyond = a_.forward(Asm::kBcc);
+    a_.op(Asm::kIncZeroPage, host::kT);
+    a_.op(Asm::kBitZeroPage, host::kU);
+    const u16 positive = a_.forward(Asm::kBpl);
+    a_.op(Asm::kDecZeroPage, host::kT);
+    a_.op(Asm::kDecZeroPage, host::kT);
+    a_.land(beyond);
+    a_.land(positive);
+    a_.op(Asm::kLdaZeroPage, host::kT);
+    a_.op(Asm::kRts);
+    return start;
+  }
+
+  // Adds ramp Y's change to the heading if X is 0, or to the slope if it is 1, or subtracts it.
+  void apply_ramp(Asm::Implied set_carry, Asm::WithAddress add_or_subtract) {
+    a_.op(set_carry);
+    a_.op(Asm::kLdaAbsoluteX, kCursorLow);
+    a_.op(add_or_subtract, kRampLow);
+    a_.op(Asm::kStaAbsoluteX, kCursorLow);
+    a_.op(Asm::kLdaAbsoluteX, kCursorHigh);
+    a_.op(add_or_subtract, kRampHigh);
+    a_.op(Asm::kStaAbsoluteX, kCursorHigh);
+  }
+
+  u16 step_forward() {
+    const u16 start = a_.here();
+    a_.op(Asm::kLdxImmediate, 1);
+    const u16 each_list = a_.here();
+    a_.op(Asm::kLdyAbsoluteX, kCursorRamp);
+    apply_ramp(Asm::kClc, Asm::kAdcAbsoluteY);
+    a_.op(Asm::kIncAbsoluteX, kCursorDone);
+    a_.op(Asm::kLdaAbsoluteX, kCursorDone);
+    a_.op(Asm::kEorAbsoluteY, kRampSegments);
+    const u16 same_ramp = a_.forward(Asm::kBne);
+    a_.op(Asm::kStaAbsoluteX, kCursorDone);
+    a_.op(Asm::kIncAbsoluteX, kCursorRamp);
+    a_.land(same_ramp);
+    a_.op(Asm::kDex);
+    a_.op(Asm::kBpl, each_list);
+
+    a_.op(Asm::kIncAbsolute, kCursorPlace);
+    const u16 no_carry = a_.forward(Asm::kBne);
+    a_.op(Asm::kIncAbsolute, kCursorPlace + 1);
+    a_.land(no_carry);
+    // After the last bend, go back to the start of the lap.
+    a_.op(Asm::kLdaAbsolute, kCursorRamp);
+    a_.op(Asm::kCmpAbsolute, kCursorRamp + kToEndCursor);
+    const u16 same_lap = a_.forward(Asm::kBne);
+    a_.op(Asm::kLdyImmediate, kToStartCursor + kCursorSize - 1);
+    a_.op(Asm::kJmp, load_cursor_);
+    a_.land(same_lap);
+    a_.op(Asm::kRts);
+    return start;
+  }
+
+  u16 step_back() {
+    // At the start of the lap, go to its end first.
+    const u16 go_to_end = a_.here();
+    a_.op(Asm::kLdyImmediate, kToEndCursor + kCursorSize - 1);
+    a_.op(Asm::kJsr, load_cursor_);
+    const u16 start = a_.here();
+    a_.op(Asm::kLdaAbsolute, kCursorPlace);
+    const u16 no_borrow = a_.forward(Asm::kBne);
+    a_.op(Asm::kDecAbsolute, kCursorPlace + 1);
+    a_.op(Asm::kBmi, go_to_end);
+    a_.land(no_borrow);
+    a_.op(Asm::kDecAbsolute, kCursorPlace);
+
+    a_.op(Asm::kLdxImmediate, 1);
+    const u16 each_list = a_.here();
+    a_.op(Asm::kLdyAbsoluteX, kCursorRamp);
+    a_.op(Asm::kLdaAbsoluteX, kCursorDone);
+    const u16 same_ramp = a_.forward(Asm::kBne);
+    a_.op(Asm::kDecAbsoluteX, kCursorRamp);
+    a_.op(Asm::kDey);
+    a_.op(Asm::kLdaAbsoluteY, kRampSegments);
+    a_.op(Asm::kStaAbsoluteX, kCursorDone);
+    a_.land(same_ramp);
+    a_.op(Asm::kDecAbsoluteX, kCursorDone);
+    apply_ramp(Asm::kSec, Asm::kSbcAbsoluteY);
+    a_.op(Asm::kDex);
+    a_.op(Asm::kBpl, each_list);
+    a_.op(Asm::kRts);
+    return start;
+  }
+
+  // Moves the cursor to the front of the game's ring. That is one step, except at the start of a
+  // session, when it may be most of a lap.
+  u16 seek_front() {
+    const u16 back = a_.here();
+    a_.op(Asm::kJsr, step_back_);
+    const u16 start = a_.here();
+    a_.op(Asm::kLdaAbsolute, kCursorPlace);
+    a_.op(Asm::kCmpAbsolute, host::kFrontInLapLow);
+    const u16 elsewhere = a_.forward(Asm::kBne);
+    a_.op(Asm::kLdaAbsolute, kCursorPlace + 1);
+    a_.op(Asm::kCmpAbsolute, host::kFrontInLapHigh);
+    const u16 arrived = a_.forward(Asm::kBeq);
+    a_.land(elsewhere);
+    a_.op(Asm::kBitZeroPage, host::kDirectionFacing);
+    a_.op(Asm::kBmi, back);
+    a_.op(Asm::kJsr, step_forward_);
+    a_.op(Asm::kJmp, start);
+    a_.land(arrived);
+    return start;
+  }
+
+  // Takes the next entry of our ring, and fills it with the vectors of the segment that begins at
+  // the front of the game's ring.
+  u16 fill_ring() {
+    const u16 start = seek_front();
+    a_.op(Asm::kLdxZeroPage, host::kThisVectorNumber);
+    a_.op(Asm::kInx);
+    a_.op(Asm::kCpxImmediate, kRingEntries);
+    const u16 in_ring = a_.forward(Asm::kBcc);
+    a_.op(Asm::kLdxImmediate, 0);
+    a_.land(in_ring);
+    a_.op(Asm::kStxZeroPage, host::kThisVectorNumber);
+
+    // The way across to the left edge is a quarter turn anticlockwise from the heading.
+    a_.op(Asm::kLdaAbsolute, kAcrossScale);
+    a_.op(Asm::kStaZeroPage, host::kU);
+    a_.op(Asm::kLdaAbsolute, kCursorLow);
+    a_.op(Asm::kStaZeroPage, host::kV);
+    a_.op(Asm::kLdaAbsolute, kCursorHigh);
+    a_.op(Asm::kJsr, sine_);
+    a_.op(Asm::kStaAbsoluteX, host::kAcrossZ);
+    a_.op(Asm::kLdaAbsolute, kCursorHigh);
+    turned_sine(-kTurn / 4);
+    a_.op(Asm::kStaAbsoluteX, host::kAcrossX);
+
+    // The segment runs at the heading plus half of its turn. That angle goes into W and V.
+    a_.op(Asm::kLdyAbsolute, kCursorRamp);
+    a_.op(Asm::kLdaAbsoluteY, kRampHigh);
+    a_.op(Asm::kCmpImmediate, 0x80);
+    a_.op(Asm::kRorA);
+    a_.op(Asm::kPha);
+    a_.op(Asm::kLdaAbsoluteY, kRampLow);
+    a_.op(Asm::kRorA);
+    a_.op(Asm::kClc);
+    a_.op(Asm::kAdcZeroPage, host::kV);
+    a_.op(Asm::kStaZeroPage, host::kV);
+    a_.op(Asm::kPla);
+    a_.op(Asm::kAdcAbsolute, kCursorHigh);
+    a_.op(Asm::kStaZeroPage, host::kW);
+    a_.op(Asm::kLdyImmediate, 0);
+    a_.op(Asm::kStyZeroPage, host::kU);
+    turned_sine(kTurn / 4);
+    a_.op(Asm::kPha);
+    a_.op(Asm::kLdaZeroPage, host::kW);
+    a_.op(Asm::kJsr, sine_);
+    a_.op(Asm::kPha);
+
+    a_.op(Asm::kLdyAbsolute, host::kFrontSection);
+    a_.op(Asm::kLdaAbsolute, kCursorHigh + 1);
+    store_nudged(kNudgeY, host::kAlongY);
+    a_.op(Asm::kTya);
+    for (int row = 1; row < track_layout::kSectionRow; row *= 2) a_.op(Asm::kLsrA);
+    a_.op(Asm::kTay);
+    a_.op(Asm::kPla);
+    store_nudged(kNudgeX, host::kAlongX);
+    a_.op(Asm::kPla);
+    store_nudged(kNudgeZ, host::kAlongZ);
+    a_.op(Asm::kRts);
+    return start;
+  }
+
+  void turned_sine(int angle) {
+    a_.op(Asm::kClc);
+    a_.op(Asm::kAdcImmediate, angle >> 8);
+    a_.op(Asm::kJsr, sine_);
+  }
+
+  void store_nudged(u16 nudges, u16 table) {
+    a_.op(Asm::kStaZeroPage, host::kT);
+    a_.op(Asm::kLdaAbsoluteY, nudges);
+    a_.op(Asm::kJsr, nudge_);
+    a_.op(Asm::kStaAbsoluteX, table);
+  }
+
+  // The game calls this on entering a section, whose start it takes from the file.
+  u16 on_new_section() {
+    const u16 start = a_.here();
+    a_.op(Asm::kJsr, fill_ring_);
+    a_.op(Asm::kJmp, host::kGetFirstSegment);
+    return start;
+  }
+
+  // The game calls this for the vector from the old front to the new, with the old entry in Y.
+  // Going forward that entry has it, and going back the new one does.
+  u16 on_new_segment() {
+    const u16 start = a_.here();
+    a_.op(Asm::kTya);
+    a_.op(Asm::kPha);
+    a_.op(Asm::kJsr, fill_ring_);
+    a_.op(Asm::kPla);
+    a_.op(Asm::kTay);
+    a_.op(Asm::kBitZeroPage, host::kDirectionFacing);
+    const u16 forward = a_.forward(Asm::kBpl);
+    a_.op(Asm::kLdyZeroPage, host::kThisVectorNumber);
+    a_.land(forward);
+    a_.op(Asm::kJmp, host::kGetSegmentVector);
+    return start;
+  }
+
+  // The game draws each edge from far to near. It stops at the first point out of view that comes
+  // after the nearest so far, taking it to be behind the car. Before a hairpin that can be a point
+  // on the way out, and the road under the car is then lost. This replaces the game's comparison,
+  // and says "not yet" until the points are close to the car.
+  u16 on_edge_point() {
+    constexpr int kFirstPointNearCar = 10;
+    const u16 start = a_.here();
+    a_.op(Asm::kLdaZeroPage, host::kSegmentCounter);
+    a_.op(Asm::kCmpImmediate, kFirstPointNearCar);
+    const u16 far = a_.forward(Asm::kBcc);
+    a_.op(Asm::kCmpZeroPage, host::kEdgeSegmentNumber);
+    a_.land(far);
+    a_.op(Asm::kRts);
+    return start;
+  }
+
+  // Writes the routine that changes the game at start-up. It runs once, so it and its tables lie
+  // in our ring, which later overwrites them.
+  void install(int across_scale) {
+    std::vector<std::pair<int, int>> patches;
+    const auto patch_address = [&patches](u16 operand, u16 routine) {
+      patches.emplace_back(operand, routine);
+      patches.emplace_back(operand + 1, routine >> 8);
+    };
+    // Two calls in GetTrackSegment.
+    patch_address(0x1321, on_new_section());
+    patch_address(0x1336, on_new_segment());
+    // The game no longer chooses a vector: in GetSectionCoords, UpdateCurveVector and
+    // UpdateVectorNumber.
+    for (const int address : {0x1248, 0x13DA, 0x13E0}) patches.emplace_back(address, Asm::kRts);
+    // The comparison in GetSegmentAngles.
+    patches.emplace_back(0x246D, Asm::kJsr);
+    patch_address(0x246E, on_edge_point());
+    patches.emplace_back(0x2470, Asm::kNop);
+    // GetFirstSegment: when driving the wrong way, draw one far section and not two, as the second
+    // could be beyond the range of the game's coordinates.
+    patches.emplace_back(0x128D, 1);
+    // MovePlayerOnTrack: 65,536 over the road's width, which gives the player's place across it.
+    constexpr int kOverQuarterSegment = 65536 * 256 / (4 * kSegmentLength / kUnit);
+    patches.emplace_back(0x463B, std::min(kOverQuarterSegment / across_scale, 255));
+
+    constexpr u16 kAddressLow = host::kAlongY;
+    constexpr u16 kAddressHigh = host::kAlongZ;
+    constexpr u16 kValue = host::kAcrossX;
+    for (std::size_t i = 0; i < patches.size(); ++i) {
+      put(kAddressLow + i, patches[i].first);
+      put(kAddressHigh + i, patches[i].first >> 8);
+      put(kValue + i, patches[i].second);
+    }
+    a_.origin(kRunAddress + track_layout::kStartUpHook);
+    a_.op(Asm::kJmp, host::kAlongX);
+    a_.origin(host::kAlongX);
+    a_.op(Asm::kLdxImmediate, static_cast<int>(patches.size()) - 1);
+    a_.op(Asm::kLdyImmediate, 0);
+    const u16 each_patch = a_.here();
+    a_.op(Asm::kLdaAbsoluteX, kAddressLow);
+    a_.op(Asm::kStaZeroPage, host::kT);
+    a_.op(Asm::kLdaAbsoluteX, kAddressHigh);
+    a_.op(Asm::kStaZeroPage, host::kU);
+    a_.op(Asm::kLdaAbsoluteX, kValue);
+    a_.op(Asm::kStaIndirectY, host::kT);
+    a_.op(Asm::kDex);
+    a_.op(Asm::kBpl, each_patch);
+    a_.op(Asm::kRts);
+  }
+
+  void put(std::size_t address, int value) {
+    a_.origin(static_cast<u16>(address));
+    a_.byte(value);
+  }
+
+  Asm a_;
+  u16 load_cursor_ = 0;
+  u16 sine_ = 0;
+  u16 nudge_ = 0;
+  u16 step_forward_ = 0;
+  u16 step_back_ = 0;
+  u16 fill_ring_ = 0;
+};
+
+void write_road_tables(const RoadProgram& program, Span<u8> file) {
+  const auto put = [file](int address, int value) {
+    file[address - kRunAddress] = emu::low_byte(value);
+  };
+  int ramp = 0;
+  for (int list = 0; list < 2; ++list) {
+    int value = list == 0 ? program.heading : program.slope;
+    int place = 0;
+    const auto put_cursor = [&](int offset) {
+      put(kCursorRamp + offset + list, ramp);
+      put(kCursorDone + offset + list, 0);
+      put(kCursorLow + offset + list, value);
+      put(kCursorHigh + offset + list, value >> 8);
+      put(kCursorPlace + offset, place);
+      put(kCursorPlace + offset + 1, place >> 8);
+    };
+    put_cursor(0);
+    put_cursor(kToStartCursor);
+    for (const Ramp& each : list == 0 ? program.bends : program.hills) {
+      put(kRampSegments + ramp, each.segments);
+      put(kRampLow + ramp, each.change);
+      put(kRampHigh + ramp++, each.change >> 8);
+      value += each.segments * each.change;
+      place += each.segments;
+    }
+    put_cursor(kToEndCursor);
+  }
+  put(kAcrossScale, program.across_scale);
+  for (int i = 0; i <= kDirections / 4; ++i) put(kSineTable + i, segment_sine(i));
+
+  const auto stored = [](int nudge) { return 2 * std::abs(nudge) + (nudge < 0 ? 1 : 0); };
+  int section = 0;
+  for (const Vector& nudge : program.nudges) {
+    put(kNudgeX + section, stored(nudge.x));
+    put(kNudgeY + section * track_layout::kSectionRow, stored(nudge.y));
+    put(kNudgeZ + section++, stored(nudge.z));
+  }
+}
+
+}  // namespace
+
+void write_road_code(const RoadProgram& program, Span<u8> file) {
+  write_road_tables(program, file);
+  RoadCoder(file).write(program.across_scale);
+}
+
+std::optional<RoadProgram> read_road_code(Bytes file) {
+  if (file.size() < kTrackSize) return {};
+  const auto get = [file](int address) -> int { return file[address - kRunAddress]; };
+  const auto get_signed = [&get](int low, int high) -> int {
+    return static_cast<i16>(get(low) | get(high) << 8);
+  };
+  const int bends = get(kCursorRamp + kToEndCursor);
+  const int ramps = get(kCursorRamp + kToEndCursor + 1);
+  const int sections = file[track_layout::kSectionCount] / track_layout::kSectionRow;
+  if (ramps > RoadProgram::kMostRamps || sections > track_layout::kMostSections) return {};
+  if (get(kAcrossScale) == 0) return {};
+
+  RoadProgram program;
+  program.across_scale = get(kAcrossScale);
+  program.heading = get_signed(kCursorLow, kCursorHigh);
+  program.slope = get_signed(kCursorLow + 1, kCursorHigh + 1);
+  for (int ramp = 0; ramp < ramps; ++ramp) {
+    (ramp < bends ? program.bends : program.hills)
+        .push_back({get(kRampSegments + ramp), get_signed(kRampLow + ramp, kRampHigh + ramp)});
+  }
+  const auto nudge = [&get](int address) { return get(address) / 2 * (1 - get(address) % 2 * 2); };
+  for (int section = 0; section < sections; ++section) {
+    program.nudges.push_back({nudge(kNudgeX + section),
+                              nudge(kNudgeY + section * track_layout::kSectionRow),
+                              nudge(kNudgeZ + section)});
+  }
+
+  std::vector<u8> rewritten(file.begin(), file.begin() + kTrackSize);
+  write_road_code(program, rewritten);
+  if (!std::equal(rewritten.begin(), rewritten.end(), file.begin())) return {};
+  return program;
+}
+
+}  // namespace revs
