@@ -379,9 +379,11 @@ class RoadCoder {
     // Two calls in GetTrackSegment.
     patch_address(0x1321, on_new_section());
     patch_address(0x1336, on_new_segment());
-    // The game no longer chooses a vector: in GetSectionCoords, UpdateCurveVector and
-    // UpdateVectorNumber.
-    for (const int address : {0x1248, 0x13DA, 0x13E0}) patches.emplace_back(address, Asm::kRts);
+    // The game must no longer choose a vector. A store in GetSectionCoords becomes a load, and
+    // UpdateCurveVector and UpdateVectorNumber return at once.
+    patches.emplace_back(0x124B, Asm::kLdaZeroPage);
+    patches.emplace_back(0x13DA, Asm::kRts);
+    patches.emplace_back(0x13E0, Asm::kRts);
     // The comparison in GetSegmentAngles.
     patches.emplace_back(0x246D, Asm::kJsr);
     patch_address(0x246E, on_edge_point());
