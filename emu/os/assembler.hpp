@@ -30,6 +30,7 @@ class Assembler {
     kLdaAbsolute = 0xAD, kLdyAbsolute = 0xAC, kSbcAbsolute = 0xED, kStaAbsolute = 0x8D,
     kDecAbsoluteX = 0xDE, kIncAbsoluteX = 0xFE, kLdyAbsoluteX = 0xBC, kStaAbsoluteX = 0x9D,
     kAdcAbsoluteY = 0x79, kEorAbsoluteY = 0x59, kLdaAbsoluteY = 0xB9, kSbcAbsoluteY = 0xF9,
+    kStaAbsoluteY = 0x99,
   };
   enum Branch : u8 { kBcc = 0x90, kBcs = 0xB0, kBeq = 0xF0, kBmi = 0x30, kBne = 0xD0, kBpl = 0x10 };
   // clang-format on

@@ -25,12 +25,15 @@ using track_layout::kRunAddress;
 namespace host {
 constexpr u8 kThisVectorNumber = 0x02;
 constexpr u8 kEdgeSegmentNumber = 0x13;
+constexpr u8 kHorizonLine = 0x1F;
 constexpr u8 kDirectionFacing = 0x25;  // bit 7 is set when driving the wrong way
-constexpr u8 kSegmentCounter = 0x42;
+constexpr u8 kSegmentCounter = 0x42;   // counts the points of an edge, from far to near
+constexpr u8 kHorizonListIndex = 0x51;
 constexpr u8 kT = 0x74;  // T, U, V and W are scratch
 constexpr u8 kU = 0x75;
 constexpr u8 kV = 0x76;
 constexpr u8 kW = 0x77;
+constexpr u8 kLineOfPoint = 0x8D;  // LL
 // Where the front of the ring is: its section, its segment in that, and its segment in the lap.
 constexpr u16 kFrontSection = 0x06FF;
 constexpr u16 kFrontInSection = 0x0897;
@@ -39,6 +42,8 @@ constexpr u16 kFrontInLapHigh = 0x08FF;
 constexpr u16 kMultiply8x8 = 0x0C00;  // A times U, into A and T
 constexpr u16 kGetFirstSegment = 0x1267;
 constexpr u16 kGetSegmentVector = 0x1442;
+constexpr u16 kSetBackground = 0x18BC;
+constexpr u16 kBackgroundColour = 0x5F60;
 // The five tables of vectors.
 constexpr u16 kAlongX = 0x5400;
 constexpr u16 kAlongY = 0x5500;
@@ -48,6 +53,8 @@ constexpr u16 kAcrossZ = 0x5800;
 }  // namespace host
 
 constexpr int kRingEntries = 40;
+/// From this value of kSegmentCounter on, a point is less than four segments ahead of the car.
+constexpr int kFirstPointNearCar = 10;
 
 // The ramps: first the bends, then the hills.
 constexpr u16 kRampSegments = host::kAlongX + kRingEntries;
@@ -80,18 +87,40 @@ class RoadCoder {
  public:
   explicit RoadCoder(Span<u8> file) : a_(file, kRunAddress) {}
 
+  // The routines are packed into the ends of four pages, which have hardly a byte to spare.
   void write(int across_scale) {
     a_.origin(kRampHigh + RoadProgram::kMostRamps);
     load_cursor_ = load_cursor();
     sine_ = sine();
     nudge_ = nudge();
+
     a_.origin(kRampSegments + RoadProgram::kMostRamps);
     step_forward_ = step_forward();
+    patch_operation(0x246D, Asm::kJsr, on_edge_point());  // in GetSegmentAngles
+    patch(0x2470, Asm::kNop);
+
     a_.origin(kRampLow + RoadProgram::kMostRamps);
     step_back_ = step_back();
+    patch_operation(0x261A, Asm::kJmp, on_highest_point());  // in GetVergeAndMarkers
+
     a_.origin(host::kAcrossZ + kRingEntries);
     fill_ring_ = fill_ring();
-    install(across_scale);
+    patch_operation(0x1320, Asm::kJsr, on_new_section());  // these two are in GetTrackSegment
+    patch_operation(0x1335, Asm::kJsr, on_new_segment());
+    patch_operation(0x1725, Asm::kJsr, on_track_drawn());  // in MainDrivingLoop
+
+    // The game must no longer choose a vector. A store in GetSectionCoords becomes a load, and
+    // UpdateCurveVector and UpdateVectorNumber return at once.
+    patch(0x124B, Asm::kLdaZeroPage);
+    patch(0x13DA, Asm::kRts);
+    patch(0x13E0, Asm::kRts);
+    // GetFirstSegment: when driving the wrong way, draw one far section and not two, as the second
+    // could be beyond the range of the game's coordinates.
+    patch(0x128D, 1);
+    // MovePlayerOnTrack: 65,536 over the road's width, which gives the player's place across it.
+    constexpr int kOverQuarterSegment = 65536 * 256 / (4 * kSegmentLength / kUnit);
+    patch(0x463B, std::min(kOverQuarterSegment / across_scale, 255));
+    install();
   }
 
  private:
@@ -357,7 +386,6 @@ class RoadCoder {
   // on the way out, and the road under the car is then lost. This replaces the game's comparison,
   // and says "not yet" until the points are close to the car.
   u16 on_edge_point() {
-    constexpr int kFirstPointNearCar = 10;
     const u16 start = a_.here();
     a_.op(Asm::kLdaZeroPage, host::kSegmentCounter);
     a_.op(Asm::kCmpImmediate, kFirstPointNearCar);
@@ -368,45 +396,77 @@ class RoadCoder {
     return start;
   }
 
-  // Writes the routine that changes the game at start-up. It runs once, so it and its tables lie
-  // in our ring, which later overwrites them.
-  void install(int across_scale) {
-    std::vector<std::pair<int, int>> patches;
-    const auto patch_address = [&patches](u16 operand, u16 routine) {
-      patches.emplace_back(operand, routine);
-      patches.emplace_back(operand + 1, routine >> 8);
-    };
-    // Two calls in GetTrackSegment.
-    patch_address(0x1321, on_new_section());
-    patch_address(0x1336, on_new_segment());
-    // The game must no longer choose a vector. A store in GetSectionCoords becomes a load, and
-    // UpdateCurveVector and UpdateVectorNumber return at once.
-    patches.emplace_back(0x124B, Asm::kLdaZeroPage);
-    patches.emplace_back(0x13DA, Asm::kRts);
-    patches.emplace_back(0x13E0, Asm::kRts);
-    // The comparison in GetSegmentAngles.
-    patches.emplace_back(0x246D, Asm::kJsr);
-    patch_address(0x246E, on_edge_point());
-    patches.emplace_back(0x2470, Asm::kNop);
-    // GetFirstSegment: when driving the wrong way, draw one far section and not two, as the second
-    // could be beyond the range of the game's coordinates.
-    patches.emplace_back(0x128D, 1);
-    // MovePlayerOnTrack: 65,536 over the road's width, which gives the player's place across it.
-    constexpr int kOverQuarterSegment = 65536 * 256 / (4 * kSegmentLength / kUnit);
-    patches.emplace_back(0x463B, std::min(kOverQuarterSegment / across_scale, 255));
+  // The game takes the highest point of either edge for the horizon, and draws nothing beyond it.
+  // Going down a hill that can be a point beside the car, and then the whole view is road. This
+  // replaces the game's two stores, and skips them for such points.
+  u16 on_highest_point() {
+    const u16 start = a_.here();
+    a_.op(Asm::kLdaImmediate, kFirstPointNearCar - 1);
+    a_.op(Asm::kCmpZeroPage, host::kSegmentCounter);
+    const u16 near = a_.forward(Asm::kBcc);
+    a_.op(Asm::kStyZeroPage, host::kHorizonListIndex);
+    a_.op(Asm::kLdaZeroPage, host::kLineOfPoint);
+    a_.op(Asm::kStaZeroPage, host::kHorizonLine);
+    a_.land(near);
+    a_.op(Asm::kRts);
+    return start;
+  }
 
+  // Where an edge crosses the left of the screen, the game notes the colour that lines begin with
+  // from there down. In a left turn the right edge should come into view above the left edge, but
+  // rounding can put it a line below, and then all the grass is drawn as road. This goes down the
+  // notes, and rubs out a right edge that comes in straight after a left one.
+  u16 on_track_drawn() {
+    constexpr int kTopLine = 79;
+    constexpr int kComesIn = 0x80;
+    constexpr int kRightEdge = 0x10;
+    const u16 start = a_.here();
+    a_.op(Asm::kLdyImmediate, kTopLine);
+    a_.op(Asm::kLdxImmediate, 0);  // X holds those two bits of the last note.
+    const u16 each_line = a_.here();
+    a_.op(Asm::kLdaAbsoluteY, host::kBackgroundColour);
+    const u16 no_note = a_.forward(Asm::kBeq);
+    a_.op(Asm::kAndImmediate, kComesIn | kRightEdge);
+    a_.op(Asm::kCpxImmediate, kComesIn);
+    const u16 not_after_left = a_.forward(Asm::kBne);
+    a_.op(Asm::kCmpImmediate, kComesIn | kRightEdge);
+    const u16 not_right = a_.forward(Asm::kBne);
+    a_.op(Asm::kLdaImmediate, 0);
+    a_.op(Asm::kStaAbsoluteY, host::kBackgroundColour);
+    a_.op(Asm::kTxa);
+    a_.land(not_after_left);
+    a_.land(not_right);
+    a_.op(Asm::kTax);
+    a_.land(no_note);
+    a_.op(Asm::kDey);
+    a_.op(Asm::kBpl, each_line);
+    a_.op(Asm::kJmp, host::kSetBackground);
+    return start;
+  }
+
+  void patch(int address, int value) { patches_.emplace_back(address, value); }
+
+  void patch_operation(int address, Asm::WithAddress opcode, u16 routine) {
+    patch(address, opcode);
+    patch(address + 1, routine);
+    patch(address + 2, routine >> 8);
+  }
+
+  // Writes the routine that patches the game at start-up. It runs once, so it and its tables lie
+  // in our ring, which later overwrites them.
+  void install() {
     constexpr u16 kAddressLow = host::kAlongY;
     constexpr u16 kAddressHigh = host::kAlongZ;
     constexpr u16 kValue = host::kAcrossX;
-    for (std::size_t i = 0; i < patches.size(); ++i) {
-      put(kAddressLow + i, patches[i].first);
-      put(kAddressHigh + i, patches[i].first >> 8);
-      put(kValue + i, patches[i].second);
+    for (std::size_t i = 0; i < patches_.size(); ++i) {
+      put(kAddressLow + i, patches_[i].first);
+      put(kAddressHigh + i, patches_[i].first >> 8);
+      put(kValue + i, patches_[i].second);
     }
     a_.origin(kRunAddress + track_layout::kStartUpHook);
     a_.op(Asm::kJmp, host::kAlongX);
     a_.origin(host::kAlongX);
-    a_.op(Asm::kLdxImmediate, static_cast<int>(patches.size()) - 1);
+    a_.op(Asm::kLdxImmediate, static_cast<int>(patches_.size()) - 1);
     a_.op(Asm::kLdyImmediate, 0);
     const u16 each_patch = a_.here();
     a_.op(Asm::kLdaAbsoluteX, kAddressLow);
@@ -426,6 +486,7 @@ class RoadCoder {
   }
 
   Asm a_;
+  std::vector<std::pair<int, int>> patches_;  // an address in the game, and its new byte
   u16 load_cursor_ = 0;
   u16 sine_ = 0;
   u16 nudge_ = 0;
