@@ -27,6 +27,8 @@ target_link_libraries(revs-drive PRIVATE revs_frontend revs_engine)
 add_executable(revs-trial drive/trial_main.cpp)
 target_link_libraries(revs-trial PRIVATE revs_frontend revs_engine)
 
+add_subdirectory(circuit)
+
 add_executable(revs-options-table manual/main.cpp)
 target_link_libraries(revs-options-table PRIVATE revs_engine)
 

@@ -16,10 +16,11 @@ lacks() { if grep -iE "$1" "$scratch/$2"; then exit 1; fi; }
 
 configure core
 grep '^revs_libretro.so:' "$scratch/core.txt"
-lacks '^(gtest|rapidcheck|nlohmann|png|xxhash|cli11)' core/CMakeCache.txt
+lacks '^(gtest|rapidcheck|nlohmann|png|xxhash|cli11|eigen|pugixml)' core/CMakeCache.txt
 
 configure tools -DREVS_TOOLS=ON
 grep '^revs-headless:' "$scratch/tools.txt"
 grep '^revs-drive:' "$scratch/tools.txt"
-lacks '^(gtest|rapidcheck|nlohmann)' tools/CMakeCache.txt
+grep '^revs-circuit:' "$scratch/tools.txt"
+lacks '^(gtest|rapidcheck)' tools/CMakeCache.txt
 if grep -rE '#include ["<](tests|gtest|gmock|rapidcheck)' tools; then exit 1; fi
