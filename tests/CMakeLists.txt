@@ -26,6 +26,7 @@ function(add_test_program name)
 endfunction()
 
 add_subdirectory(headless)
+add_subdirectory(circuit)
 add_subdirectory(fuzz)
 add_subdirectory(portable)
 add_subdirectory(retroarch)

@@ -1,7 +1,8 @@
 find_package(ZLIB REQUIRED)
 
-add_library(fuzz_targets STATIC targets.cpp ${PROJECT_SOURCE_DIR}/libretro/playlist.cpp)
-target_link_libraries(fuzz_targets PUBLIC revs_engine revs_frontend GTest::gtest)
+add_library(fuzz_targets STATIC targets.cpp line_targets.cpp
+            ${PROJECT_SOURCE_DIR}/libretro/playlist.cpp)
+target_link_libraries(fuzz_targets PUBLIC revs_circuit_tool revs_engine revs_frontend GTest::gtest)
 
 file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_test_program(fuzz SOURCES ${test_sources} LIBRARIES fuzz_targets ZLIB::ZLIB)

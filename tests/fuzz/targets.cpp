@@ -9,6 +9,7 @@
 #include "revs/app/save_state.hpp"
 #include "revs/model/file_header.hpp"
 #include "revs/sound/mixer.hpp"
+#include "tests/fuzz/line_targets.hpp"
 #include "tests/support/made_up_game.hpp"
 #include "tests/support/plain_settings.hpp"
 #include "tools/headless/script/script.hpp"
@@ -283,7 +284,9 @@ const std::vector<Target>& targets() {
   static const std::vector<Target> kAll = {
       {"disc", run_disc, disc_seeds},       {"playlist", run_playlist, playlist_seeds},
       {"script", run_script, script_seeds}, target_of<SaveRamTarget>("save_ram"),
-      target_of<StateTarget>("state"),
+      target_of<StateTarget>("state"),      {"csv", run_line, csv_seeds},
+      {"geojson", run_line, geojson_seeds}, {"gpx", run_line, gpx_seeds},
+      {"svg", run_line, svg_seeds},
   };
   return kAll;
 }

@@ -47,6 +47,8 @@ std::string read_whole_file(const std::string& path, std::size_t most_bytes) {
 void replace_file(const std::string& path, emu::Bytes bytes,
                   const std::vector<std::string>& inputs) {
   std::error_code error;
+  // This comes first, because a path through a missing folder leads nowhere until that is made.
+  fs::create_directories(fs::path(path).parent_path(), error);
   const auto is_output = [&](const std::string& input) {
     return fs::equivalent(input, path, error);
   };
@@ -64,7 +66,6 @@ void replace_file(const std::string& path, emu::Bytes bytes,
 
   // If the path is a link, the file that it leads to is replaced.
   const fs::path target = fs::exists(old) ? fs::canonical(path) : fs::path(path);
-  if (target.has_parent_path()) fs::create_directories(target.parent_path(), error);
   const fs::path draft = target.parent_path() / (".revs-circuit-" + std::to_string(getpid()));
   std::FILE* const file = std::fopen(draft.c_str(), "wbx");
   if (!file) refuse_to_write(path, errno);
