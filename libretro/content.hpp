@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "libretro/frontend.hpp"
+#include "revs/circuit/own_tracks.hpp"
 #include "revs/disc/acorn_roms.hpp"
 #include "revs/disc/content.hpp"
 
@@ -17,11 +18,15 @@ namespace libretro {
 /// If any ROM is missing or wrong, the result's `problem` also names the folder that was searched.
 revs::AcornRoms read_acorn_roms(const Frontend& frontend);
 
-/// Returns nothing if the content is refused, after telling the player why. Returns an empty list
-/// if there is no content and no disc in the system folder.
-std::optional<std::vector<revs::Disc>> open_content(const Frontend& frontend,
-                                                    const retro_game_info* game,
-                                                    const revs::AcornRoms& roms);
+struct OpenedContent {
+  /// This is empty if there is no content, and no disc in the system folder.
+  std::vector<revs::Disc> discs;
+  revs::OwnTracks tracks;
+};
+
+/// Returns nothing if the content is refused, after telling the player why.
+std::optional<OpenedContent> open_content(const Frontend& frontend, const retro_game_info* game,
+                                          const revs::AcornRoms& roms);
 
 /// Opens one disc image, from memory or else from its path. Returns nothing if it is refused, after
 /// telling the player why.

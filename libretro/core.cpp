@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "libretro/content.hpp"
 #include "libretro/files.hpp"
 #include "revs/app/save_state.hpp"
 
@@ -14,15 +13,15 @@ std::unique_ptr<Core> Core::load(Frontend& frontend, const retro_game_info* game
     return nullptr;
   }
   const revs::AcornRoms roms = read_acorn_roms(frontend);
-  auto discs = open_content(frontend, game, roms);
-  if (!discs) return nullptr;
-  return std::make_unique<Core>(frontend, std::move(*discs), roms);
+  auto content = open_content(frontend, game, roms);
+  if (!content) return nullptr;
+  return std::make_unique<Core>(frontend, std::move(*content), roms);
 }
 
-Core::Core(Frontend& frontend, std::vector<revs::Disc> discs, const revs::AcornRoms& acorn_roms)
+Core::Core(Frontend& frontend, OpenedContent content, const revs::AcornRoms& acorn_roms)
     : frontend_(frontend),
       options_(frontend),
-      session_(std::move(discs), options_.values(), acorn_roms),
+      session_(std::move(content.discs), options_.values(), acorn_roms, std::move(content.tracks)),
       scratch_(session_),
       av_(frontend, session_, presenter_),
       context_(frontend),
@@ -67,6 +66,7 @@ void Core::run(const Devices& devices) {
 void Core::reset() {
   options_.read_changes(session_, profile_);
   session_.reset(profile_, context_.in_netplay());
+  presenter_.prepare(session_);
   notices_.explain_missing_roms(session_);
 }
 
@@ -114,6 +114,7 @@ bool Core::restore(emu::Bytes state) {
   journal.confirm();
   session_.read_save_file(profile_, false);
   session_.recall_devices(profile_);
+  presenter_.prepare(session_);
   notices_.explain_state(session_);
   return true;
 }

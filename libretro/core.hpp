@@ -7,6 +7,7 @@
 #include <string>
 
 #include "libretro/av_negotiator.hpp"
+#include "libretro/content.hpp"
 #include "libretro/devices.hpp"
 #include "libretro/feedback.hpp"
 #include "libretro/frontend.hpp"
@@ -24,7 +25,7 @@ class Core {
   /// Returns null if the content is refused, or the frontend lacks something essential.
   static std::unique_ptr<Core> load(Frontend& frontend, const retro_game_info* game);
 
-  Core(Frontend& frontend, std::vector<revs::Disc> discs, const revs::AcornRoms& acorn_roms);
+  Core(Frontend& frontend, OpenedContent content, const revs::AcornRoms& acorn_roms);
 
   retro_system_av_info av_info() const { return av_.av_info(); }
   void run(const Devices& devices);

@@ -58,7 +58,7 @@ constexpr retro_disk_control_ext_callback kDiskCallbacks = {
 unsigned retro_api_version() { return RETRO_API_VERSION; }
 
 void retro_get_system_info(retro_system_info* info) {
-  *info = {"Revs", "2.0.0", "ssd|dsd|m3u", /*need_fullpath=*/false, /*block_extract=*/false};
+  *info = {"Revs", "2.0.0", "ssd|dsd|m3u|track", /*need_fullpath=*/false, /*block_extract=*/false};
 }
 
 void retro_set_environment(retro_environment_t callback) {

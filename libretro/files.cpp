@@ -1,7 +1,6 @@
 #include "libretro/files.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 #include "libretro/plain_files.hpp"
@@ -74,6 +73,12 @@ Folder Folder::around(const Frontend& frontend, const std::string& file) {
   return {frontend, slash == std::string::npos ? "." : file.substr(0, slash)};
 }
 
+Folder Folder::inside(const std::string& name) const {
+  Folder folder = *this;
+  folder.path_ += '/' + name;
+  return folder;
+}
+
 std::vector<std::string> Folder::list() const {
   if (!reachable_) return {};
   auto names = folders_ ? list_vfs_files(*folders_, path_) : list_plain_files(path_);
@@ -115,14 +120,6 @@ std::string file_name(const std::string& path) { return path.substr(path.find_la
 bool is_absolute(const std::string& path) {
   const std::size_t slash = path.find('/');
   return slash == 0 || (slash != std::string::npos && path[slash - 1] == ':');
-}
-
-bool ends_with(const std::string& text, const std::string& ending) {
-  const auto same = [](unsigned char a, unsigned char b) {
-    return std::tolower(a) == std::tolower(b);
-  };
-  return text.size() >= ending.size() &&
-         std::equal(ending.rbegin(), ending.rend(), text.rbegin(), same);
 }
 
 }  // namespace libretro

@@ -2,6 +2,8 @@
 // is one, and otherwise through the C library (plain_files.hpp).
 #pragma once
 
+#include <algorithm>
+#include <cctype>
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,6 +26,9 @@ class Folder {
   static Folder saves(const Frontend& frontend);
   /// The folder that holds a file.
   static Folder around(const Frontend& frontend, const std::string& file);
+
+  /// A folder within this one.
+  Folder inside(const std::string& name) const;
 
   const std::string& path() const { return path_; }
   /// False for a folder that the frontend does not have.
@@ -49,6 +54,13 @@ class Folder {
 std::string file_name(const std::string& path);
 bool is_absolute(const std::string& path);
 /// The comparison ignores letter case.
-bool ends_with(const std::string& text, const std::string& ending);
+inline bool ends_with(const std::string& text, const std::string& ending) {
+  const auto same = [](unsigned char a, unsigned char b) {
+    return std::tolower(a) == std::tolower(b);
+  };
+  return text.size() >= ending.size() &&
+         std::equal(ending.rbegin(), ending.rend(), text.rbegin(), same);
+}
+inline bool is_track_file(const std::string& path) { return ends_with(path, ".track"); }
 
 }  // namespace libretro

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string_view>
 
+#include "libretro/files.hpp"
+
 namespace libretro {
 namespace {
 
@@ -39,12 +41,17 @@ Playlist Playlist::parse(emu::Bytes file) {
     std::string path(trim(line.substr(0, line.find('|'))));
     if (path.empty() || path[0] == '#') continue;
     if (path.size() > kLongestPath) return {{}, "The playlist has a line too long to be a path."};
+    std::replace(path.begin(), path.end(), '\\', '/');
+    if (is_track_file(path)) {
+      playlist.tracks.push_back(std::move(path));
+      continue;
+    }
     if (playlist.paths.size() == kMostDiscs)
       return {{}, "The playlist has more than " + std::to_string(kMostDiscs) + " discs."};
-    std::replace(path.begin(), path.end(), '\\', '/');
     playlist.paths.push_back(std::move(path));
   }
-  if (playlist.paths.empty()) playlist.problem = "The playlist names no disc.";
+  if (playlist.paths.empty() && playlist.tracks.empty())
+    playlist.problem = "The playlist names no disc.";
   return playlist;
 }
 

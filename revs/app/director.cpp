@@ -7,6 +7,7 @@ namespace {
 
 Scene painted(Scene scene, const Session& session) {
   scene.paint(session.state().preference_tracker.preferences().liveries_of_drivers());
+  scene.brightness = session.state().view_arrival.brightness();
   if (session.mode() != Mode::kHome) scene.daylight = session.race().plan().daylight;
   return scene;
 }
@@ -21,10 +22,22 @@ Scene Director::live(const Session& session, int player, const OutputSettings& s
   Scene scene = live_scene(race, player, settings.smooth,
                            settings.ghost && records ? &records->ghost : nullptr);
   if (records) scene.best = &records->reference_laps;
-  const Content* const content = session.state().drive.content();
-  if (const TrackFile* const track = content ? content->find(scene.circuit.id()) : nullptr)
+  if (const TrackFile* const track = session.tracks().find(scene.circuit.id()))
     scene.circuit_name = Text(track->name);
   return painted(scene, session);
+}
+
+const Circuit* Director::survey_a_little(const Session& session, CircuitId circuit) {
+  const Game& game = session.seat().game();
+  if (game.phase() != Phase::kAbsent && game.circuit() == circuit) {
+    if (game.has_unpacked()) preview_.learn_from(session.race());
+    return preview_.find(game.track_checksum());
+  }
+  const TrackFile* const track = session.tracks().find(circuit);
+  if (!track) return nullptr;
+  const Circuit* const known = preview_.find(track->checksum);
+  if (!known) preview_.advance(*session.state().drive.content(), *track);
+  return known;
 }
 
 Scene Director::demonstration(const Session& session, CircuitId circuit, int player) {
@@ -36,9 +49,9 @@ Scene Director::demonstration(const Session& session, CircuitId circuit, int pla
     const Venue venue = {known ? *known : session.race().circuit(), session.race().artwork()};
     return painted(demonstration_.scene(&venue, now), session);
   }
-  const Content* const content = session.state().drive.content();
-  const TrackFile* const track = content ? content->find(circuit) : nullptr;
-  const std::optional<Venue> venue = track ? preview_.of(*content, *track) : std::nullopt;
+  const TrackFile* const track = session.tracks().find(circuit);
+  const std::optional<Venue> venue =
+      track ? preview_.of(*session.state().drive.content(), *track) : std::nullopt;
   return painted(demonstration_.scene(venue ? &*venue : nullptr, now), session);
 }
 

@@ -20,13 +20,15 @@ class Director {
   /// The player must be on the track.
   static Scene live(const Session& session, int player, const OutputSettings& settings,
                     const Profile& profile);
-  /// The demonstration runs on this circuit if the disc or the machine has it, and otherwise on the
+  /// Does a part of a circuit's survey. Returns the circuit if there was nothing left to do.
+  const Circuit* survey_a_little(const Session& session, CircuitId circuit);
+  /// The demonstration runs on this circuit if the list or the machine has it, and otherwise on the
   /// core's own.
   Scene demonstration(const Session& session, CircuitId circuit, int player = 0);
   /// Returns nothing if the timeline lacks the race, as it does after loading a state that was
   /// saved elsewhere.
   std::optional<Scene> replay(const Session& session);
-  /// Call this after making a scene of the circuit. It is 0 if that is not on the disc.
+  /// Call this after making a scene of the circuit. It is 0 if that is not in the list.
   Hundredths ideal_lap(const Session& session, CircuitId circuit) const;
   /// The number of the snapshot that the last replayed scene showed.
   u32 replayed_snapshot() const { return replay_.snapshot(); }

@@ -62,16 +62,21 @@ void Presenter::configure(const OutputSettings& settings) {
 }
 
 void Presenter::prepare(const Session& session) {
-  const Span<const TrackFile> tracks =
-      session.state().drive.tracks().subspan(0, Preview::kMostTracks);
-  const bool needs_scenery = plan(session).shows(View::kRemastered);
-  if (needs_scenery && tracks.empty())
-    remastered_.prepare(director_.demonstration(session, CircuitId::kNone).circuit);
-  if (!needs_scenery && session.mode() != Mode::kHome) return;
-  for (const TrackFile& track : tracks) {
-    const Circuit& circuit = director_.demonstration(session, track.id).circuit;
-    if (needs_scenery) remastered_.prepare(circuit);
-  }
+  const bool has_machine_to_ask = session.seat().game().has_unpacked();
+  const CircuitId circuit = session.mode() == Mode::kHome || has_machine_to_ask
+                                ? session.circuit_in_view()
+                                : session.race().plan().circuit;
+  if (circuit != CircuitId::kNone || plan(session).shows(View::kRemastered))
+    remastered_.prepare(director_.demonstration(session, circuit).circuit);
+}
+
+// The scenery is built in any view, so that a change of view is never slow.
+void Presenter::prepare_a_little(const Session& session) {
+  const CircuitId in_view = session.circuit_in_view();
+  if (const Circuit* const circuit = director_.survey_a_little(session, in_view))
+    remastered_.prepare(*circuit);
+  if (const CircuitId on_page = session.circuit_on_page(); on_page != in_view)
+    director_.survey_a_little(session, on_page);
 }
 
 void Presenter::find_on_page(const Session& session, Touch& touch) {
@@ -104,6 +109,7 @@ ui::Graphics Presenter::hud_graphics(const Picture& picture) {
 }
 
 Picture Presenter::draw(const Session& session, const Frame& frame, const Profile& profile) {
+  prepare_a_little(session);
   const DrawContext context = {session, session.state(), frame, profile, plan(session)};
   const Picture picture = context.plan.is_wide ? draw_wide(context) : draw_narrow(context);
   draw_over_all(context, picture);
@@ -204,6 +210,7 @@ void Presenter::draw_remastered_view(const DrawContext& context, int player, Cam
   const OutputSettings& settings = context.plan.settings;
   const Game& game = session.seat(player).game();
   const bool is_under_menu = context.state.shows_menu();
+  if (context.state.view_arrival.is_dark()) return black_out(picture);
   if (game.on_track()) {
     const Scene scene = Director::live(session, player, settings, context.profile);
     remastered_.draw(scene, camera, settings, picture);
@@ -222,8 +229,7 @@ void Presenter::draw_remastered_view(const DrawContext& context, int player, Cam
   const ui::Graphics gfx = page_graphics(picture);
   if (session.mode() == Mode::kNoDisc) return ui::draw_title(gfx);
 
-  const Content* const content = context.state.drive.content();
-  if (const TrackFile* const track = content ? content->find(circuit) : nullptr)
+  if (const TrackFile* const track = session.tracks().find(circuit))
     ui::draw_track_name(gfx, track->name);
   std::optional<Page> page = look_ahead_.game_page(session, player);
   if (!page) return;

@@ -18,8 +18,8 @@ class Presenter {
  public:
   /// Makes room for any picture that these settings can lead to.
   void configure(const OutputSettings& settings);
-  /// Called while loading. It builds each circuit's scenery in advance, because that takes as long
-  /// as twenty frames.
+  /// Called after loading a game or a state. It surveys the circuit that is in view and builds its
+  /// scenery, which takes as long as twenty frames. For later circuits, see arrival.hpp.
   void prepare(const Session& session);
 
   ScreenPlan plan(const Session& session) const { return {session, settings_}; }
@@ -44,6 +44,7 @@ class Presenter {
     ScreenPlan plan;
   };
 
+  void prepare_a_little(const Session& session);
   Picture blank(int width, int height);
   ui::Graphics page_graphics(const Picture& picture);
   ui::Graphics hud_graphics(const Picture& picture);

@@ -103,10 +103,13 @@ void Presenter::draw_menu(const DrawContext& context, const Picture& picture) {
   std::optional<Scene> scene;
   if (game.on_track() && game.circuit() == circuit) {
     scene.emplace(Director::live(session, 0, context.plan.settings, context.profile));
-  } else if (circuit != CircuitId::kNone) {
+  } else if (circuit != CircuitId::kNone && !context.state.page_arrival.is_dark()) {
     scene.emplace(director_.demonstration(session, circuit));
   }
-  if (scene) facts.ideal_lap = director_.ideal_lap(session, circuit);
+  if (scene) {
+    facts.ideal_lap = director_.ideal_lap(session, circuit);
+    facts.lap_metres = scene->circuit.length() * kSegmentLength / kGroundMetre;
+  }
 
   const MenuPage page = context.state.menu.page(facts);
   const ui::Graphics gfx = page_graphics(picture);

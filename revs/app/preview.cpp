@@ -1,50 +1,73 @@
 #include "revs/app/preview.hpp"
 
-#include <algorithm>
-
-#include "revs/race/race.hpp"
-
 namespace revs {
 
-std::unique_ptr<Preview::Known> Preview::survey(const Content& content, const TrackFile& track) {
-  constexpr int kMostFrames = 100;
-  const auto race = std::make_unique<Race>(AcornRoms{});
-  const Game& game = race->first_seat().game();
-  race->first_seat().start_game(content, track);
+Preview::Preview() : known_(kMostTracks), spare_(std::make_unique<Race>(AcornRoms{})) {}
+
+bool Preview::advance(const Content& content, const TrackFile& track) {
+  constexpr int kFramesInAStep = 8;
+  constexpr int kMostFramesToUnpack = 100;
+  if (known(track.checksum)) return true;
+  Seat& seat = spare_->first_seat();
+  if (std::exchange(surveying_, track.checksum) != track.checksum) {
+    seat.power_cycle();
+    spare_->start_afresh();
+    seat.start_game(content, track);
+    frames_run_ = 0;
+  }
   emu::SilentLog log;
   SettingsBySeat settings;
   settings[0].refresh = 50;
-  for (int frame = 0; frame < kMostFrames && !game.has_unpacked(); ++frame)
-    race->run_frame(settings, nullptr, log);
-  return std::make_unique<Known>(Known{track.checksum, game.has_unpacked(), race->circuit(),
-                                       race->artwork(),
-                                       game.has_unpacked() ? race->ideal_lap() : Hundredths{}});
+  for (int frame = 0; frame < kFramesInAStep; ++frame) {
+    spare_->run_frame(settings, nullptr, log);
+    if (seat.game().has_unpacked() ? spare_->survey().done()
+                                   : ++frames_run_ == kMostFramesToUnpack) {
+      add(track.checksum, *spare_);
+      surveying_.reset();
+      return true;
+    }
+  }
+  return false;
 }
 
 std::optional<Venue> Preview::of(const Content& content, const TrackFile& track) {
-  auto found = std::find_if(known_.begin(), known_.end(), [&track](const auto& known) {
-    return known->track_checksum == track.checksum;
-  });
-  if (found == known_.end()) {
-    if (known_.size() == kMostTracks) known_.erase(known_.begin());
-    found = known_.insert(known_.end(), survey(content, track));
-  }
-  if (!(*found)->unpacked) return std::nullopt;
-  return Venue{(*found)->circuit, (*found)->artwork};
+  while (!advance(content, track)) continue;
+  const Known& found = *known(track.checksum);
+  return found.unpacked ? std::optional<Venue>({found.circuit, found.artwork}) : std::nullopt;
 }
 
-Hundredths Preview::ideal_lap(CircuitId circuit) const {
-  for (const auto& known : known_) {
-    if (known->circuit.id() == circuit) return known->ideal_lap;
+void Preview::learn_from(const Race& race) {
+  const u32 checksum = race.first_seat().game().track_checksum();
+  if (race.survey().done() && !known(checksum)) add(checksum, race);
+}
+
+void Preview::add(u32 checksum, const Race& race) {
+  Known& place = known_[std::exchange(oldest_, (oldest_ + 1) % kMostTracks)];
+  place.track_checksum = checksum;
+  place.unpacked = race.first_seat().game().has_unpacked();
+  if (!place.unpacked) return;
+  place.circuit = race.circuit();
+  place.artwork = race.artwork();
+  place.ideal_lap = race.ideal_lap();
+}
+
+const Preview::Known* Preview::known(u32 checksum) const {
+  for (const Known& each : known_) {
+    if (each.track_checksum == checksum) return &each;
   }
-  return {};
+  return nullptr;
 }
 
 const Circuit* Preview::find(u32 checksum) const {
-  for (const auto& known : known_) {
-    if (known->unpacked && known->circuit.checksum() == checksum) return &known->circuit;
+  const Known* const found = known(checksum);
+  return found && found->unpacked ? &found->circuit : nullptr;
+}
+
+Hundredths Preview::ideal_lap(CircuitId circuit) const {
+  for (const Known& each : known_) {
+    if (each.unpacked && each.circuit.id() == circuit) return each.ideal_lap;
   }
-  return nullptr;
+  return {};
 }
 
 }  // namespace revs

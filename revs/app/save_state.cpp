@@ -30,14 +30,15 @@ const char* edition_name(Edition edition) {
   return edition == Edition::kAcornsoft ? "Acornsoft" : "Superior";
 }
 
-bool has_track_of(const Game& game, const Content& content) {
-  const auto is_it = [&game](const TrackFile& track) {
-    return track.id == game.circuit() || track.checksum == game.track_checksum();
-  };
-  return std::any_of(content.tracks.begin(), content.tracks.end(), is_it);
+bool has_track_of(const Game& game, const TrackList& tracks) {
+  for (int place = 0; place < tracks.size(); ++place) {
+    if (tracks[place].id == game.circuit() || tracks[place].checksum == game.track_checksum())
+      return true;
+  }
+  return false;
 }
 
-std::string acorn_mismatch(const SessionState& state) {
+std::string acorn_mismatch(const SessionState& state, const TrackList& tracks) {
   const Seat& seat = state.race.first_seat();
   const AcornRoms& roms = seat.acorn_roms();
   if (!roms.roms) return "This state needs Acorn's ROMs, but " + roms.problem + ".";
@@ -49,16 +50,16 @@ std::string acorn_mismatch(const SessionState& state) {
   const Game& game = seat.game();
   const Content* const content = drive.content();
   const bool has_game = game.phase() != Phase::kAbsent && content &&
-                        content->edition == game.edition() && has_track_of(game, *content);
+                        content->edition == game.edition() && has_track_of(game, tracks);
   return has_game ? "" : "This state was saved with another disc in the drive.";
 }
 
 /// Returns why a state cannot be used with the discs and ROMs that are loaded, or an empty string
 /// if it can.
-std::string mismatch(const SessionState& state) {
+std::string mismatch(const SessionState& state, const TrackList& tracks) {
   const Content* const content = state.drive.content();
   const Game& game = state.race.first_seat().game();
-  if (state.race.first_seat().runs_acorn_os()) return acorn_mismatch(state);
+  if (state.race.first_seat().runs_acorn_os()) return acorn_mismatch(state, tracks);
   if (state.mode == Mode::kNoDisc)
     return content ? "This state was saved with no disc loaded." : "";
   if (!content) return "This state needs its Revs disc, and none is loaded.";
@@ -67,7 +68,7 @@ std::string mismatch(const SessionState& state) {
     return std::string("This state is from the ") + edition_name(game.edition()) +
            " edition of Revs, but the disc has the " + edition_name(content->edition) + " edition.";
   }
-  return has_track_of(game, *content) ? "" : "This state is from a track that is not on this disc.";
+  return has_track_of(game, tracks) ? "" : "This state is from a track that is not on this disc.";
 }
 
 }  // namespace
@@ -93,7 +94,7 @@ std::string load_state(Session& session, Session& scratch, Bytes state) {
   if (header.version == 0 || emu::quick_checksum(body) != header.body_checksum) return kDamaged;
   scratch.state().drive = session.state().drive;
   if (!read_body(scratch.state(), state, header)) return kDamaged;
-  std::string problem = mismatch(scratch.state());
+  std::string problem = mismatch(scratch.state(), scratch.tracks());
   if (!problem.empty()) return problem;
 
   read_body(session.state(), state, header);

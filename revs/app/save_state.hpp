@@ -9,7 +9,7 @@
 
 namespace revs {
 
-constexpr std::size_t kStateSize = 128 * 1024;
+constexpr std::size_t kStateSize = 160 * 1024;
 
 /// Returns false if `out` is smaller than kStateSize.
 bool save_state(Session& session, Span<u8> out);

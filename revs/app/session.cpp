@@ -24,9 +24,11 @@ bool has_player_on_podium(const Result& result, int players) {
 
 }  // namespace
 
-Session::Session(std::vector<Disc> discs, const Settings& settings, const AcornRoms& acorn_roms)
-    : state_(std::move(discs), settings, acorn_roms) {
+Session::Session(std::vector<Disc> discs, const Settings& settings, const AcornRoms& acorn_roms,
+                 OwnTracks own_tracks)
+    : state_(std::move(discs), settings, acorn_roms), own_tracks_(std::move(own_tracks)) {
   page_table();  // The table is built at its first use, and no frame or save may allocate.
+  stock_shelf(CircuitId::kNone);
   start_from_options();
 }
 
@@ -37,6 +39,7 @@ void Session::reset(Profile& profile, bool netplay) {
   if (!netplay) {
     state_.options.play_by_own_values();
     state_.has_read_profile = state_.has_offered_fresh_start = false;
+    stock_shelf(CircuitId::kNone);
   }
   start_from_options();
 }
@@ -44,6 +47,7 @@ void Session::reset(Profile& profile, bool netplay) {
 void Session::read_save_file(Profile& profile, bool netplay) {
   if (profile.read_file() && state_.has_read_profile && !netplay) recall_devices(profile);
   state_.options.follow(profile);
+  follow_kept_circuits(profile);
 }
 
 void Session::recall_devices(const Profile& profile) {
@@ -62,8 +66,9 @@ void Session::begin(Profile& profile, bool netplay) {
   recall_preferences(profile.preferences());
   state_.career = profile.career();
   state_.season.season = profile.season();
+  stock_shelf(profile.last_circuit());
   if (state_.options.play().circuit == CircuitId::kNone &&
-      state_.menu.first_page() == PageId::kHome)
+      state_.shelf.featured == CircuitId::kNone && state_.menu.first_page() == PageId::kHome)
     point_menu_at(profile.last_circuit());
   recall_devices(profile);
 }
@@ -115,6 +120,7 @@ Frame Session::run_frame(const Controls& raw, Profile& profile, emu::Monitor* mo
 
   const bool stands_still = state_.mode == Mode::kPaused || state_.mode == Mode::kReplay;
   const Frame frame = stands_still ? stand_still() : run_machines(profile, monitor, log);
+  follow_circuits();
   profile.journal().end_frame();
   return frame;
 }
@@ -241,7 +247,7 @@ MenuFacts Session::menu_facts(const Profile& profile) const {
   const Viewpoint seen =
       state_.views.viewpoint(state_.has_software() ? as_played(output) : output, player);
   return {state_.options.in_force(),
-          state_.drive.tracks(),
+          tracks(),
           state_.race,
           state_.has_software(),
           player,

@@ -18,7 +18,8 @@ struct Frame {
 class Session {
  public:
   /// `settings` are the values that the frontend has.
-  Session(std::vector<Disc> discs, const Settings& settings, const AcornRoms& acorn_roms = {});
+  Session(std::vector<Disc> discs, const Settings& settings, const AcornRoms& acorn_roms = {},
+          OwnTracks own_tracks = {});
 
   /// Reads the save file if it is new. Before the first frame, it also applies the saved options,
   /// name, wings and season. run_frame() calls this too.
@@ -47,6 +48,10 @@ class Session {
   /// The machine's RAM, whose address never changes while the session lives.
   Span<u8> ram(int player = 0) { return state_.race[player].seat().machine().ram(); }
 
+  TrackList tracks() const;
+  /// The circuit that the picture shows, and the one that the menu's page is about.
+  CircuitId circuit_in_view() const;
+  CircuitId circuit_on_page() const;
   MenuFacts menu_facts(const Profile& profile) const;
   SettingsBySeat seat_settings() const;
   /// Returns the picture and sound options, with any that the present race's plan overrides.
@@ -78,11 +83,21 @@ class Session {
   void switch_off(Mode mode);
   void go_home();
   void point_menu_at(CircuitId circuit);
+  void begin_season(int players, Profile& profile);
   void run_menu(Profile& profile);
   void carry_out(const Request& request, Profile& profile);
   void change_profile(const Request& request, Profile& profile);
   void pause(int player);
   void resume();
+
+  // In session_tracks.cpp: the list of circuits.
+  /// Puts a track on the state's shelf, unless a netplay guest would have it anyway.
+  void carry(const TrackFile* track);
+  void stock_shelf(CircuitId last_chosen);
+  void follow_kept_circuits(const Profile& profile);
+  void keep_or_forget_draft(Profile& profile);
+  /// Called after each frame, and after starting from the options.
+  void follow_circuits();
 
   // In session_career.cpp: the player's pace, honours and garage.
   template <class Change>
@@ -111,6 +126,8 @@ class Session {
   Pad pad_on(int port, bool typing) const;
 
   SessionState state_;
+  OwnTracks own_tracks_;
+  std::optional<u32> kept_revision_;  // of the journal, when the kept circuits were last read
 };
 
 }  // namespace revs

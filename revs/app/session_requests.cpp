@@ -1,6 +1,7 @@
 // The part of Session that starts races, and does as the menu asks.
 #include "revs/app/session.hpp"
 #include "revs/game/test_card.hpp"
+#include "revs/menu/circuit_pages.hpp"
 #include "revs/menu/record_list.hpp"
 
 namespace revs {
@@ -15,17 +16,22 @@ void Session::start_from_options() {
   state_.replay = {};
   state_.soundscape.reset();
   state_.race.plan() = RacePlan::from_options(settings);
-  point_menu_at(settings.circuit);
+  if (state_.shelf.featured != CircuitId::kNone) state_.race.plan().circuit = state_.shelf.featured;
+  const CircuitId first = state_.race.plan().circuit;
+  state_.view_arrival = state_.page_arrival = {};
+  point_menu_at(first);
 
   if (state_.drive.content() &&
       (settings.start == Start::kHome || settings.start == Start::kSeason)) {
     go_home();
+    point_menu_at(first);
     state_.menu.choices().season_players = settings.players;
     if (settings.start == Start::kSeason) state_.menu.open(PageId::kSeason);
   } else {
     start(state_.race.plan());
   }
   state_.soundscape.prepare_demonstration();
+  follow_circuits();
 }
 
 // Every start is from power-on, so that the game is the same however long a menu was up.
@@ -37,15 +43,18 @@ void Session::start(const RacePlan& plan) {
   state_.scoreboard.last_laps = {};
   state_.scoreboard.clocks = {};
 
-  const bool wants_acorn_os = state_.options.play().acorn_os && !plan.ends_at_home();
+  const TrackList all = tracks();
+  const TrackFile* track = all.find(plan.circuit);
+  // Acorn's OS boots the disc, which offers only its own tracks.
+  const bool wants_acorn_os = state_.options.play().acorn_os && !plan.ends_at_home() &&
+                              (!track || all.is_on_disc(track->id));
   if (first_seat.acorn_roms().roms && (wants_acorn_os || (!content && state_.drive.has_any_disc())))
     return boot_disc();
   if (!content) {
     switch_off(Mode::kNoDisc);
     return start_test_card(first_seat.machine());
   }
-  const TrackFile* const track =
-      content->tracks.size() == 1 ? content->tracks.data() : content->find(plan.circuit);
+  if (!track && all.on_discs() == 1) track = &all[0];
   if (!track) {
     switch_off(Mode::kHome);
     state_.menu.start_at(plan.origin == RacePlan::Origin::kStartOption ? PageId::kTracks
@@ -57,6 +66,7 @@ void Session::start(const RacePlan& plan) {
   state_.race.plan().circuit = track->id;
   state_.menu.start_at(PageId::kPause);
   first_seat.start_game(*content, *track);
+  carry(track);
 }
 
 void Session::boot_disc() {
@@ -89,9 +99,7 @@ void Session::go_home() {
 }
 
 void Session::point_menu_at(CircuitId circuit) {
-  const Content* const content = state_.drive.content();
-  if (const TrackFile* const track = content ? content->find(circuit) : nullptr)
-    state_.menu.choices().track = static_cast<u16>(track - content->tracks.data());
+  if (tracks().place_of(circuit)) state_.menu.choices().track = circuit;
 }
 
 void Session::pause(int player) {
@@ -152,7 +160,7 @@ void Session::carry_out(const Request& request, Profile& profile) {
       return start(request.plan);
     case Kind::kStartAgain: return start(request.plan);
     case Kind::kRestart:
-      if (race.plan().ends_at_home() && facts.index_of(race.plan().circuit))
+      if (race.plan().ends_at_home() && facts.tracks.place_of(race.plan().circuit))
         return start(race.plan());
       return leave(0, Leave::kRestart);
     case Kind::kPits: return leave(facts.player, Leave::kPits);
@@ -196,12 +204,7 @@ void Session::change_profile(const Request& request, Profile& profile) {
     }
     case Kind::kChangePlay:
       return options.choose({request.play, options.output()}, profile, is_netplay());
-    case Kind::kBeginSeason: {
-      const LapPace pace = pace_of_players(
-          RacePlan::from_home(RaceKind::kRace, {}, request.number, options.play()).players);
-      return state_.season.begin(options.play(), request.number, pace, facts.tracks,
-                                 static_cast<u32>(seat().machine().now()), profile, is_netplay());
-    }
+    case Kind::kBeginSeason: return begin_season(request.number, profile);
     case Kind::kRename:
     case Kind::kStepLivery:
     case Kind::kStepRearWing:
@@ -221,6 +224,23 @@ void Session::change_profile(const Request& request, Profile& profile) {
   if (request.kind == Kind::kDeleteRecords) profile.delete_records(menu.shown_circuit(facts));
   if (request.kind == Kind::kRememberTrack) profile.keep_last_circuit(menu.shown_circuit(facts));
   if (request.kind == Kind::kReplaceSaveFile) profile.ask_for_fresh_start();
+  if (request.kind == Kind::kKeepOrForgetCircuit) keep_or_forget_draft(profile);
+}
+
+// A numbered circuit on the calendar is kept, so that its round can be raced on another day.
+void Session::begin_season(int players, Profile& profile) {
+  const PlaySettings& settings = state_.options.play();
+  const MenuFacts facts = menu_facts(profile);
+  const Calendar calendar = circuit_pages::calendar(state_.menu, facts);
+  const LapPace pace =
+      pace_of_players(RacePlan::from_home(RaceKind::kRace, {}, players, settings).players);
+  state_.season.begin(settings, players, pace, calendar, static_cast<u32>(seat().machine().now()),
+                      profile, is_netplay());
+  if (profile.season().id != state_.season.season.id) return;
+  for (const CircuitId circuit : calendar) {
+    const TrackFile* const track = facts.tracks.find(circuit);
+    if (track && track->number) profile.keep_circuit(*track->number);
+  }
 }
 
 }  // namespace revs

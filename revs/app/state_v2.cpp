@@ -23,6 +23,7 @@ constexpr u8 kReplayScreen = 24;
 
 /// The fields of version 2 that have no part of their own in version 3.
 struct OldFields {
+  u16 home_track = 0;  // this and the next are places among the disc's tracks
   u16 track_menu_cursor = 0;
   PlaySettings settings;
   Version2Mode mode = Version2Mode::kCard;
@@ -69,7 +70,7 @@ void read_home(emu::Reader& reader, OldFields& old, SessionState& state) {
   constexpr int kOptionStepsSize = 2 + 64 + 2;  // with two small counters before them
   Menu::Choices& choices = state.menu.choices();
   bool two_in_season = false;
-  reader(old.pages, old.depth, old.activity, choices.track);
+  reader(old.pages, old.depth, old.activity, old.home_track);
   skip(reader, 1);  // whether the save file had been read
   reader(old.is_newcomer);
   skip(reader, kOptionStepsSize);
@@ -159,8 +160,8 @@ bool restore_pages(const OldFields& old, Menu& menu) {
     Menu::Position position = old.pages[depth];
     if (static_cast<u8>(position.page) == kReplayScreen) return true;
     if (static_cast<u8>(position.page) == kBestLapsScreen) position.page = PageId::kRecords;
-    constexpr u8 kGarageRow = 5;  // which version 2's Home lacked
-    if (position.page == PageId::kHome && position.cursor >= kGarageRow) ++position.cursor;
+    constexpr u8 kGarageRow = 5;  // version 2's Home lacked this row and the next
+    if (position.page == PageId::kHome && position.cursor >= kGarageRow) position.cursor += 2;
     if (depth == 0) {
       menu.start_at(position.page, position.cursor);
     } else {
@@ -188,10 +189,7 @@ void restore_plain_pause(const OldFields& old, Menu& menu) {
 Mode restore_menu(const OldFields& old, Menu& menu) {
   switch (old.mode) {
     case Version2Mode::kCard: return Mode::kNoDisc;
-    case Version2Mode::kTrackMenu:
-      menu.choices().track = old.track_menu_cursor;
-      menu.start_at(PageId::kTracks);
-      return Mode::kHome;
+    case Version2Mode::kTrackMenu: menu.start_at(PageId::kTracks); return Mode::kHome;
     case Version2Mode::kPause:
     case Version2Mode::kRecords: restore_plain_pause(old, menu); return Mode::kPaused;
     case Version2Mode::kFullPause: return restore_pages(old, menu) ? Mode::kReplay : Mode::kPaused;
@@ -221,6 +219,8 @@ void clear_newer_parts(SessionState& state) {
   state.menu = {};
   state.typist = {};
   state.views = {};
+  state.shelf.clear();
+  state.view_arrival = state.page_arrival = {};
   state.season = {};
   state.scoreboard = {};
   state.career = {};
@@ -243,13 +243,15 @@ void read_version_2(emu::Reader& reader, Bytes after_body, SessionState& state) 
   Race& race = state.race;
   const Game& game = race.first_seat().game();
   const Span<const TrackFile> tracks = state.drive.tracks();
-  u16& chosen_track = state.menu.choices().track;
-  CircuitId circuit = game.circuit();
-  for (std::size_t place = 0; place < tracks.size(); ++place) {
-    if (game.phase() != Phase::kAbsent && tracks[place].checksum == game.track_checksum())
-      chosen_track = static_cast<u16>(place);
-    if (place == chosen_track && old.mode != Version2Mode::kTrackMenu) circuit = tracks[place].id;
+  const bool is_at_track_menu = old.mode == Version2Mode::kTrackMenu;
+  CircuitId& chosen = state.menu.choices().track;
+  if (!tracks.empty())
+    chosen = tracks[(is_at_track_menu ? old.track_menu_cursor : old.home_track) % tracks.size()].id;
+  for (const TrackFile& track : tracks) {
+    if (game.phase() != Phase::kAbsent && track.checksum == game.track_checksum())
+      chosen = track.id;
   }
+  const CircuitId circuit = is_at_track_menu || tracks.empty() ? game.circuit() : chosen;
   state.mode = restore_menu(old, state.menu);
 
   make_settings_explicit(old, old.settings);

@@ -1,11 +1,13 @@
 #include "revs/circuit/known_circuits.hpp"
 
+#include "revs/circuit/own_circuits.hpp"
+
 namespace revs {
 namespace {
 
 // The corners' names and places are from Mark Moxon's notes on each track's sections.
 // clang-format off
-constexpr std::array<KnownCircuit, 6> kKnownCircuits = {{
+constexpr std::array<KnownCircuit, 12> kKnownCircuits = {{
     {CircuitId{1}, "silverstone", "Silverstone", 0x40EFEA8A, Landscape::kAirfield,
      {{{16, "Copse"}, {37, "Maggotts"}, {53, "Becketts"}, {65, "Chapel"}, {102, "Stowe"},
        {128, "Club"}, {149, "Abbey"}, {181, "Woodcote"}}}},
@@ -25,15 +27,30 @@ constexpr std::array<KnownCircuit, 6> kKnownCircuits = {{
     {CircuitId{6}, "nurburgring", "Nurburgring", 0xF04AA6C9, Landscape::kMountains,
      {{{30, "Castrol-S"}, {56, "Ford Kurve"}, {81, "Dunlop Kehre"}, {131, "Bit Kurve"},
        {171, "Veedol Schikane"}, {182, "Romer Kurve"}}}},
+    // The built-in circuits, whose corners are named in own_circuits.cpp.
+    {CircuitId{7}, "lantern_street", "Lantern Street", 0xA1339D9D, Landscape::kCity, {}},
+    {CircuitId{8}, "red_mesa", "Red Mesa", 0xD1F41AA1, Landscape::kDesert, {}},
+    {CircuitId{9}, "eagle_pass", "Eagle Pass", 0xE4BCF0AA, Landscape::kSnow, {}},
+    {CircuitId{10}, "marram_sands", "Marram Sands", 0x07F429E3, Landscape::kCoast, {}},
+    {CircuitId{11}, "anchor_quay", "Anchor Quay", 0x6D1002D7, Landscape::kDocks, {}},
+    {CircuitId{12}, "windmill_park", "Windmill Park", 0x520B4A14, Landscape::kTulips, {}},
 }};
 // clang-format on
 
 }  // namespace
 
-Span<const KnownCircuit> known_circuits() { return kKnownCircuits; }
+Span<const KnownCircuit> known_circuits() {
+  static const auto circuits = [] {
+    auto all = kKnownCircuits;
+    for (int index = 0; index < kOwnCircuits; ++index)
+      all[all.size() - kOwnCircuits + index].corners = own_circuit_corners(index);
+    return all;
+  }();
+  return circuits;
+}
 
 const KnownCircuit* find_known_circuit(CircuitId id) {
-  for (const KnownCircuit& circuit : kKnownCircuits) {
+  for (const KnownCircuit& circuit : known_circuits()) {
     if (circuit.id == id) return &circuit;
   }
   return nullptr;

@@ -6,6 +6,7 @@
 
 #include "emu/base/checksum.hpp"
 #include "revs/circuit/known_circuits.hpp"
+#include "revs/model/text.hpp"
 
 namespace revs {
 namespace {
@@ -92,6 +93,30 @@ TrackFile read_track(Bytes bytes, const std::string& fallback_name) {
   std::string name = known ? known->name : name_on_label(bytes);
   if (name.empty()) name = fallback_name.empty() ? "Unnamed track" : fallback_name;
   return {id, name, {data.begin(), data.end()}, emu::crc32(data)};
+}
+
+ExaminedTrack examine_track(Bytes file, const std::string& fallback_name) {
+  if (file.size() > kMaxTrackFileSize)
+    return {std::nullopt, "The file is over 64 KiB, too large to be a Revs track."};
+  if (file.size() < kTrackSize)
+    return {std::nullopt,
+            file.empty() ? "The file is empty." : "The file is too short to be a Revs track."};
+  const std::vector<TrackSite> sites = find_track_sites(file);
+  const Text name = printable({reinterpret_cast<const u8*>(fallback_name.data()),
+                               std::min(fallback_name.size(), kMaxTrackNameLength)});
+  for (const TrackSite& site : sites) {
+    if (site.intact) return {read_track(file.subspan(site.offset), std::string(trimmed(name))), ""};
+  }
+  return {std::nullopt, sites.empty()
+                            ? "This is not a Revs track. revs-circuit makes one from a map."
+                            : "The track is damaged: it fails the game's checksum."};
+}
+
+const TrackFile* find_track(Span<const TrackFile> tracks, CircuitId circuit) {
+  for (const TrackFile& track : tracks) {
+    if (track.id == circuit) return &track;
+  }
+  return nullptr;
 }
 
 }  // namespace revs

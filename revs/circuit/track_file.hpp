@@ -3,6 +3,7 @@
 // holds. The road's shape is read later, by game/surveyor.hpp.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,11 +17,15 @@ constexpr std::size_t kTrackSize = 0x729;
 constexpr std::size_t kMaxTrackNameLength = 24;
 
 struct TrackFile {
-  CircuitId id;
-  std::string name;      ///< Printable ASCII, for a menu.
-  std::vector<u8> data;  ///< kTrackSize bytes, however the file was padded.
-  u32 checksum;          ///< The CRC-32 of `data`.
+  CircuitId id = CircuitId::kNone;
+  std::string name;             ///< Printable ASCII, for a menu.
+  std::vector<u8> data;         ///< kTrackSize bytes, however the file was padded.
+  u32 checksum = 0;             ///< The CRC-32 of `data`.
+  std::optional<u32> number{};  ///< What NEW CIRCUIT made it from, if it did.
 };
+
+/// Returns null if none of these is the circuit's.
+const TrackFile* find_track(Span<const TrackFile> tracks, CircuitId circuit);
 
 /// Where something shaped like a track begins.
 struct TrackSite {
@@ -38,5 +43,15 @@ CircuitId identify_track(Bytes bytes);
 /// Reads the intact track that `bytes` begins with. `fallback_name` is used if the track is unknown
 /// and has no name of its own.
 TrackFile read_track(Bytes bytes, const std::string& fallback_name);
+
+constexpr std::size_t kMaxTrackFileSize = std::size_t{64} * 1024;
+
+struct ExaminedTrack {
+  std::optional<TrackFile> track;
+  std::string problem;  ///< A sentence for the player, if there is no track.
+};
+
+/// Reads a .track file, which may be padded at either end.
+ExaminedTrack examine_track(Bytes file, const std::string& fallback_name);
 
 }  // namespace revs

@@ -77,8 +77,7 @@ void look_for_engine(Bytes side, const File& file, Findings& findings) {
 }
 
 void add_track(TrackFile track, std::vector<TrackFile>& tracks) {
-  const auto same = [&track](const TrackFile& other) { return other.id == track.id; };
-  if (std::none_of(tracks.begin(), tracks.end(), same)) tracks.push_back(std::move(track));
+  if (!find_track(tracks, track.id)) tracks.push_back(std::move(track));
 }
 
 bool holds(const File& file, const TrackSite& site) {
@@ -170,13 +169,6 @@ Disc not_a_disc(std::string problem) {
 }
 
 }  // namespace
-
-const TrackFile* Content::find(CircuitId circuit) const {
-  for (const TrackFile& track : tracks) {
-    if (track.id == circuit) return &track;
-  }
-  return nullptr;
-}
 
 std::optional<Edition> identify_edition(Bytes bytes) {
   // ProgramWatch calls this whenever the CPU reaches the program's address, which other software

@@ -31,7 +31,7 @@ struct Content {
   std::vector<TrackFile> tracks;
 
   /// Returns null if there is no such track.
-  const TrackFile* find(CircuitId circuit) const;
+  const TrackFile* find(CircuitId circuit) const { return find_track(tracks, circuit); }
 };
 
 /// One image, and as much of the game as it holds. The messages are sentences for the player.

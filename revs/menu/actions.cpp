@@ -8,7 +8,7 @@ namespace {
 using Kind = Request::Kind;
 
 Request start_from_home(const ItemPress& press, RaceKind kind, int players) {
-  const TrackFile* const track = press.menu.chosen_track(press.facts);
+  const TrackFile* const track = press.menu.chosen_track(press.facts.tracks);
   if (!track) return {};
   return {Kind::kStart, RacePlan::from_home(kind, track->id, players, press.facts.settings.play)};
 }
@@ -62,11 +62,16 @@ Request step_level(const ItemPress& press) {
 }
 
 Request step_track(const ItemPress& press) {
-  const auto count = static_cast<int>(press.facts.tracks.size());
-  u16& track = press.menu.choices().track;
-  if (count > 0) track = static_cast<u16>(modulo(track + press.step, count));
-  const bool is_browsing = press.facts.is_paused || press.menu.present_page() == PageId::kRecords;
-  return is_browsing || count < 2 ? Kind::kNone : Kind::kRememberTrack;
+  const TrackList& tracks = press.facts.tracks;
+  if (tracks.empty()) return {};
+  CircuitId& track = press.menu.choices().track;
+  track = tracks[modulo(tracks.place_of(track).value_or(0) + press.step, tracks.size())].id;
+  return press.menu.is_browsing() ? Kind::kNone : Kind::kRememberTrack;
+}
+
+Request pick_track(const ItemPress& press) {
+  press.menu.back();
+  return press.menu.is_browsing() ? Kind::kNone : Kind::kRememberTrack;
 }
 
 Request step_duel(const ItemPress& press) {
@@ -116,12 +121,16 @@ Request start_race_for_two(const ItemPress& press) {
   return request;
 }
 
+// Among a disc's own tracks it asks, as the disc's menu did.
 Request play_original_game(const ItemPress& press) {
-  return {Kind::kStart, RacePlan::original_game(press.facts.settings.play.circuit)};
+  const TrackFile* const track = press.menu.chosen_track(press.facts.tracks);
+  const bool is_added = track && !press.facts.tracks.is_on_disc(track->id);
+  return {Kind::kStart,
+          RacePlan::original_game(is_added ? track->id : press.facts.settings.play.circuit)};
 }
 
 Request take_track(const ItemPress& press) {
-  const TrackFile* const track = press.menu.chosen_track(press.facts);
+  const TrackFile* const track = press.menu.chosen_track(press.facts.tracks);
   if (!track) return {};
   RacePlan plan = press.facts.race.plan();
   plan.circuit = track->id;
@@ -155,11 +164,13 @@ Request go_home(const ItemPress& press) {
   return has_something_at_stake(press) ? confirm<Kind::kHome>(press) : Kind::kHome;
 }
 
-// A player who has won a season is offered the next class.
+// The next season is offered with the same calendar, and in the next class if the player has won.
 Request offer_season(const ItemPress& press) {
   press.menu.replace(PageId::kNewSeason);
-  press.menu.choices().track = 0;
   const Season& season = press.facts.season.season;
+  Calendar& calendar = press.menu.choices().calendar = {};
+  for (int round = 0; round < season.round_count; ++round)
+    calendar.push_back(season.rounds[round].circuit);
   if (!season.is_over()) return {};
   press.menu.choices().season_players = season.players;
   if (season.standings()[0] < kDrivers - season.players) return {};

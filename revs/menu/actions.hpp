@@ -23,6 +23,8 @@ Request go_ahead(const ItemPress& press);
 Request step_option(const ItemPress& press);
 Request step_level(const ItemPress& press);
 Request step_track(const ItemPress& press);
+/// Closes the list of all tracks, at the one that its cursor is on.
+Request pick_track(const ItemPress& press);
 Request step_duel(const ItemPress& press);
 Request step_lap(const ItemPress& press);
 Request step_season_players(const ItemPress& press);
@@ -68,8 +70,7 @@ const char* to_leaving(const ItemView& view) {
 }
 const char* to_option(const ItemView& view);
 const char* to_level(const ItemView& view);
-const char* to_another_track(const ItemView& view);
-const char* to_home(const ItemView& view);
+const char* to_no_disc(const ItemView& view);
 const char* to_replay(const ItemView& view);
 const char* to_comparing(const ItemView& view);
 const char* to_round(const ItemView& view);

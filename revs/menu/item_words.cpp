@@ -34,11 +34,7 @@ const char* to_level(const ItemView& view) {
   return objection_to_changing(option_for(assist_field<0, &Assists::aids>()), view.facts);
 }
 
-const char* to_another_track(const ItemView& view) {
-  return view.facts.tracks.size() > 1 ? nullptr : "This disc has one track";
-}
-
-const char* to_home(const ItemView& view) {
+const char* to_no_disc(const ItemView& view) {
   return view.facts.tracks.empty() ? "There is no Revs disc" : nullptr;
 }
 
@@ -55,8 +51,9 @@ const char* to_comparing(const ItemView& view) {
 
 const char* to_round(const ItemView& view) {
   const Season& season = view.facts.season.season;
-  const bool has_track = season.exists() && view.facts.index_of(season.present_round().circuit);
-  if (!has_track) return "This round's track is not on the disc";
+  const bool has_track =
+      season.exists() && view.facts.tracks.place_of(season.present_round().circuit);
+  if (!has_track) return "This round's disc or track file is missing";
   return season.players > 1 ? to_two_players(view) : nullptr;
 }
 
@@ -106,8 +103,8 @@ Text level_note(const ItemView& view) {
 }
 
 Text track_name(const ItemView& view) {
-  const std::optional<int> place = view.facts.index_of(view.menu.shown_circuit(view.facts));
-  return place ? Text(view.facts.tracks[*place].name) : Text("This track");
+  const TrackFile* const track = view.facts.tracks.find(view.menu.shown_circuit(view.facts));
+  return track ? Text(track->name) : Text("This track");
 }
 
 Text duel(const ItemView& view) { return view.menu.choices().duel ? "Duel" : "Full grid"; }

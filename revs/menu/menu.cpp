@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "revs/menu/actions.hpp"
+#include "revs/menu/circuit_pages.hpp"
 
 namespace revs {
 namespace {
@@ -10,10 +11,8 @@ namespace {
 using emu::Key;
 
 /// On the track page, these choose a row of those that are showing.
-constexpr std::array<Key, MenuPage::kMostRows> kRowKeys = {Key::k1, Key::k2, Key::k3, Key::k4,
-                                                           Key::k5, Key::k6, Key::k7, Key::k8};
-
-int first_row_shown(int row) { return row - row % MenuPage::kMostRows; }
+constexpr std::array<Key, MenuPage::kMostTracks> kRowKeys = {Key::k1, Key::k2, Key::k3, Key::k4,
+                                                             Key::k5, Key::k6, Key::k7, Key::k8};
 
 /// Returns -1, 0 or 1, from the keys if either was pressed, and otherwise from the d-pad.
 int direction(const MenuInput& input, Button minus, Button plus, Key minus_key, Key plus_key) {
@@ -35,6 +34,15 @@ Text note_on(const ItemView& view) {
 bool steps_track(PageId page) {
   return page == PageId::kHome || page == PageId::kQuickRace || page == PageId::kPractice ||
          page == PageId::kTwoPlayers || page == PageId::kRecords;
+}
+
+bool offers_all_tracks(PageId page) { return steps_track(page) || page == PageId::kGarage; }
+
+/// The same row of the next part of a list of tracks, or of the part before. `step` is -1, 0 or 1.
+int turn_page(int row, int step, int rows) {
+  constexpr int kRows = MenuPage::kMostTracks;
+  const int parts = (rows + kRows - 1) / kRows;
+  return std::min(modulo(row / kRows + step, parts) * kRows + row % kRows, rows - 1);
 }
 
 }  // namespace
@@ -69,36 +77,54 @@ bool Menu::is_valid() const {
   return !stack_.empty() && std::all_of(stack_.begin(), stack_.end(), exists);
 }
 
-const TrackFile* Menu::chosen_track(const MenuFacts& facts) const {
-  return facts.tracks.empty() ? nullptr : &facts.tracks[choices_.track % facts.tracks.size()];
+const TrackFile* Menu::chosen_track(const TrackList& tracks) const {
+  if (tracks.empty()) return nullptr;
+  if (shows_draft() && tracks.draft()) return tracks.draft();
+  return &tracks[tracks.place_of(choices_.track).value_or(0)];
 }
 
-CircuitId Menu::shown_circuit(const MenuFacts& facts) const {
-  const CircuitId driven = facts.race.first_seat().game().circuit();
+bool Menu::is_browsing() const {
   const auto is_records = [](const Position& position) {
     return position.page == PageId::kRecords;
   };
-  const bool browses =
-      std::any_of(stack_.begin(), stack_.end(), is_records) && facts.index_of(driven);
-  if (facts.is_paused && !browses) return driven;
-  const TrackFile* const track = chosen_track(facts);
+  return std::any_of(stack_.begin(), stack_.end(), is_records);
+}
+
+CircuitId Menu::shown_circuit(const TrackList& tracks, CircuitId driven) const {
+  if (is_pause_menu() && !(is_browsing() && tracks.place_of(driven))) return driven;
+  const TrackFile* const track = chosen_track(tracks);
   return track ? track->id : CircuitId::kNone;
 }
 
+bool Menu::lists_tracks() const {
+  const PageId page = present_page();
+  return page == PageId::kTracks || page == PageId::kAllTracks || page == PageId::kCalendar;
+}
+
 int Menu::row_count(const MenuFacts& facts) const {
-  if (present_page() == PageId::kTracks) return std::max(static_cast<int>(facts.tracks.size()), 1);
+  if (lists_tracks()) return std::max(facts.tracks.size(), 1);
   return static_cast<int>(find_page(present_page())->items.size());
 }
 
 int Menu::present_row(const MenuFacts& facts) const {
-  return present_page() == PageId::kTracks ? choices_.track % row_count(facts) : cursor();
+  return lists_tracks() ? facts.tracks.place_of(choices_.track).value_or(0) : cursor();
 }
 
-void Menu::move_to(int row) {
-  if (present_page() == PageId::kTracks) {
-    choices_.track = static_cast<u16>(row);
-  } else {
+int Menu::first_row_shown(const MenuFacts& facts) const {
+  const int row = present_row(facts);
+  return lists_tracks() ? row - row % MenuPage::kMostTracks : 0;
+}
+
+int Menu::pitch(const MenuFacts& facts) const {
+  const int rows = row_count(facts);
+  return MenuPage::pitch_for(lists_tracks() ? std::min(rows, MenuPage::kMostTracks) : rows);
+}
+
+void Menu::move_to(int row, const MenuFacts& facts) {
+  if (!lists_tracks()) {
     stack_.back().cursor = static_cast<u8>(row);
+  } else if (!facts.tracks.empty()) {
+    choices_.track = facts.tracks[row].id;
   }
 }
 
@@ -109,8 +135,9 @@ Request Menu::update(const MenuFacts& facts) {
   }
   if (lets_second_pad_join(facts)) return {};
   follow_season(facts);
-  if (present_page() == PageId::kName && facts.inputs.menu.is_beat())
-    type_name(facts.inputs.controls().keyboard);
+  if (present_page() == PageId::kName && facts.inputs.menu.is_beat()) type_name(facts);
+  if (shows_draft())
+    choices_.number = circuit_pages::with_typed_digit(choices_.number, facts.inputs.menu);
   const std::optional<PagePoint> tap = facts.inputs.adapter.tap();
   return tap ? follow_tap(facts, *tap) : follow_buttons(facts);
 }
@@ -137,19 +164,17 @@ void Menu::follow_season(const MenuFacts& facts) {
   if (season.exists()) fitting = PageId::kSeason;
   if (season.is_over()) fitting = page == PageId::kPodium ? page : PageId::kFinalTable;
   if (fitting != page) replace(fitting);
-  const auto place =
-      season.exists() ? facts.index_of(season.present_round().circuit) : std::nullopt;
-  choices_.track = static_cast<u16>(place.value_or(0));
+  if (season.exists()) choices_.track = season.present_round().circuit;
 }
 
 // On this page SPACE is part of the name, so only RETURN chooses an item.
-void Menu::type_name(const emu::Keyboard& keyboard) {
-  choices_.typing.scan(keyboard);
+void Menu::type_name(const MenuFacts& facts) {
+  choices_.typing.scan(facts.inputs.controls().keyboard);
   while (const std::optional<u8> character = choices_.typing.take()) {
     if (*character < ' ' || *character > TextField::kDelete) continue;
     choices_.name.type(*character, TextField::kLongest);
-    if (*character == ' ') continue;  // it may be the press that opened the page
-    move_to(static_cast<int>(find_page(PageId::kName)->items.size()) - 1);  // DONE
+    if (*character == ' ') continue;       // it may be the press that opened the page
+    move_to(row_count(facts) - 1, facts);  // DONE
   }
 }
 
@@ -158,18 +183,36 @@ Request Menu::go_back() {
   return !back() && is_pause_menu() ? Request::Kind::kResume : Request::Kind::kNone;
 }
 
+// On the calendar, the same button begins again from the track at the cursor.
+Request Menu::ask_for_all_tracks(const MenuFacts& facts) {
+  const TrackFile* const track = chosen_track(facts.tracks);
+  if (!track) return {};
+  if (present_page() == PageId::kCalendar) {
+    choices_.calendar = {};
+    choices_.calendar.push_back(track->id);
+  } else if (offers_all_tracks(present_page())) {
+    open(PageId::kAllTracks);
+  } else {
+    return {};
+  }
+  cue_ = Cue::kChoose;
+  return {};
+}
+
 Request Menu::follow_buttons(const MenuFacts& facts) {
   const MenuInput& input = facts.inputs.menu;
-  const bool lists_tracks = present_page() == PageId::kTracks;
   if (input.pressed(Button::kStart) && is_pause_menu()) return Request::Kind::kResume;
-  if (lists_tracks && (input.pressed(Button::kX) || input.pressed(Key::kEscape)))
+  if (present_page() == PageId::kTracks &&
+      (input.pressed(Button::kX) || input.pressed(Key::kEscape)))
     return Request::Kind::kHome;
   if (input.pressed(Button::kB) || input.pressed(Key::kEscape)) return go_back();
+  if (input.pressed(Button::kY) || input.pressed(Key::kTab)) return ask_for_all_tracks(facts);
 
   const int rows = row_count(facts);
-  for (int place = 0; lists_tracks && place < MenuPage::kMostRows; ++place) {
-    const int row = first_row_shown(present_row(facts)) + place;
-    if (input.pressed(kRowKeys[place]) && row < rows) move_to(row);
+  const bool has_row_keys = lists_tracks() && present_page() != PageId::kCalendar;
+  for (int place = 0; has_row_keys && place < MenuPage::kMostTracks; ++place) {
+    const int row = first_row_shown(facts) + place;
+    if (input.pressed(kRowKeys[place]) && row < rows) move_to(row, facts);
   }
   if (input.pressed(Button::kA) || input.pressed(Button::kStart) || input.pressed(Key::kReturn) ||
       (input.pressed(Key::kSpace) && present_page() != PageId::kName))
@@ -177,26 +220,36 @@ Request Menu::follow_buttons(const MenuFacts& facts) {
 
   const int down = direction(input, Button::kUp, Button::kDown, Key::kUp, Key::kDown);
   const int right = direction(input, Button::kLeft, Button::kRight, Key::kLeft, Key::kRight);
-  move_to(modulo(present_row(facts) + down, rows));
-  if (down != 0 && rows > 1) cue_ = Cue::kMove;
-  return down == 0 && right != 0 ? press(facts, right) : Request{};
+  if (down == 0 && right != 0 && !lists_tracks()) return press(facts, right);
+  const int from = present_row(facts);
+  const int to = down != 0 ? modulo(from + down, rows) : turn_page(from, right, rows);
+  if (to == from) return {};
+  move_to(to, facts);
+  cue_ = Cue::kMove;
+  return {};
 }
 
-// A tap on the heading goes back. A tap on the left or right half of a value steps it that way.
+// A tap on the heading goes back. A tap on the left or right half of a value steps it that way, and
+// one on the word TRACK lists them all.
 Request Menu::follow_tap(const MenuFacts& facts, PagePoint tap) {
   const PageDefinition& page = *find_page(present_page());
   constexpr int kGapAboveItems = 4;
-  if (tap.x >= page.width + MenuPage::kPitch / 2) return {};
+  if (tap.x >= page.width + pitch(facts) / 2) return {};
   if (tap.y < MenuPage::kTop - kGapAboveItems) return go_back();
 
-  const int place = (tap.y - MenuPage::kTop + 1) / MenuPage::kPitch;
-  const int row = first_row_shown(present_row(facts)) + std::min(place, MenuPage::kMostRows);
-  if (place >= MenuPage::kMostRows && row_count(facts) > MenuPage::kMostRows)
-    move_to(row < row_count(facts) ? row : 0);  // a tap below a long list turns to its next part
-  if (place >= MenuPage::kMostRows || row >= row_count(facts)) return {};
-  move_to(row);
-  if (!page.items[cursor()].value) return press(facts, 0);
-  if (tap.x < page.width - MenuPage::kValueWidth) return {};
+  const int place = (tap.y - MenuPage::kTop + 1) / pitch(facts);
+  const int row = first_row_shown(facts) + place;
+  if (lists_tracks() && place >= MenuPage::kMostTracks) {
+    // A tap below a long list turns to its next part.
+    move_to(turn_page(present_row(facts), 1, row_count(facts)), facts);
+    return {};
+  }
+  if (row >= row_count(facts)) return {};
+  move_to(row, facts);
+  const MenuItem& item = page.items[cursor()];
+  if (!item.value) return press(facts, 0);
+  if (tap.x < page.width - MenuPage::kValueWidth)
+    return item.action == action::step_track ? ask_for_all_tracks(facts) : Request{};
   return press(facts, tap.x < page.width - MenuPage::kValueWidth / 2 ? -1 : 1);
 }
 
@@ -222,15 +275,17 @@ MenuPage Menu::page(const MenuFacts& facts) const {
   page.width = definition.width;
   page.can_go_back = stack_.size() > 1;
   page.circuit = shown_circuit(facts);
-  if (const std::optional<int> place = facts.index_of(page.circuit))
-    page.track = Text(facts.tracks[*place].name);
+  page.pitch = pitch(facts);
+  if (const TrackFile* const track = facts.tracks.find(page.circuit))
+    page.track = Text(track->name);
 
   const int rows = row_count(facts);
-  const int first = first_row_shown(present_row(facts));
-  for (int row = first; row < std::min(rows, first + MenuPage::kMostRows); ++row) {
+  const int first = page.first_row = first_row_shown(facts);
+  const int end = lists_tracks() ? std::min(rows, first + MenuPage::kMostTracks) : rows;
+  for (int row = first; row < end; ++row) {
     Page::Row shown;
     shown.chosen = row == present_row(facts);
-    if (present_page() == PageId::kTracks) {
+    if (lists_tracks()) {
       shown.key << row - first + 1;
       if (!facts.tracks.empty()) shown.label = Text(facts.tracks[row].name);
     } else {
@@ -241,9 +296,12 @@ MenuPage Menu::page(const MenuFacts& facts) const {
     }
     page.list.add(shown);
   }
-  if (rows > MenuPage::kMostRows)
-    page.list.subtitle << first + 1 << " TO " << first + static_cast<int>(page.list.row_count)
-                       << " OF " << rows;
+  if (end - first < rows) {
+    page.list.subtitle << first + 1 << " TO " << end << " OF " << rows;
+    page.list.legend[3] = {Control::kLeftRight, "more"};
+  }
+  if (offers_all_tracks(present_page()) && !facts.tracks.empty())
+    page.list.legend[2] = {Control::kAllTracks, "all tracks"};
 
   const MenuItem& item = definition.items[cursor()];
   page.list.note = note_on({*this, facts, item});

@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "revs/circuit/random_circuit.hpp"
 #include "revs/menu/menu_facts.hpp"
 #include "revs/menu/menu_page.hpp"
 #include "revs/menu/request.hpp"
@@ -47,6 +48,10 @@ enum class PageId : u8 {
   kName,
   kResultWithStep,
   kRacePodium,
+  kAllTracks,
+  kCalendar,
+  kNewCircuit,
+  kNumber,
 };
 
 class Menu {
@@ -63,7 +68,9 @@ class Menu {
 
   /// What the player has chosen on the pages, besides options.
   struct Choices {
-    u16 track = 0;  // an index into the disc's tracks, modulo their number
+    CircuitId track = CircuitId::kNone;  // the list's first stands in for one that it lacks
+    u32 number = 0;                      // of the circuit that NEW CIRCUIT shows
+    Calendar calendar;                   // empty until the player has chosen one
     bool duel = false;
     u8 season_players = 1;
     bool has_second_pad = false;
@@ -77,7 +84,8 @@ class Menu {
     template <class Archive>
     void serialize(Archive& archive) {
       archive(track, duel, season_players, has_second_pad, lap, to_confirm, calibrator);
-      archive(garage_player, name, typing);
+      archive(garage_player, name, typing, number, calendar);
+      archive.require(number < kRandomCircuits);
       archive.require(garage_player < kPlayers);
       archive.require(season_players >= 1 && season_players <= kPlayers);
     }
@@ -113,10 +121,19 @@ class Menu {
 
   Choices& choices() { return choices_; }
   const Choices& choices() const { return choices_; }
+  /// Whether the present page is NEW CIRCUIT, or the one for its number.
+  bool shows_draft() const {
+    return present_page() == PageId::kNewCircuit || present_page() == PageId::kNumber;
+  }
   /// Null if there are no tracks.
-  const TrackFile* chosen_track(const MenuFacts& facts) const;
+  const TrackFile* chosen_track(const TrackList& tracks) const;
   /// The circuit that the present page is about: the chosen one, or the one being driven.
-  CircuitId shown_circuit(const MenuFacts& facts) const;
+  CircuitId shown_circuit(const TrackList& tracks, CircuitId driven) const;
+  CircuitId shown_circuit(const MenuFacts& facts) const {
+    return shown_circuit(facts.tracks, facts.race.first_seat().game().circuit());
+  }
+  /// Whether the player is only looking at a track, and not choosing it to race on.
+  bool is_browsing() const;
 
   /// Whether every page exists, and has an item where its cursor is.
   bool is_valid() const;
@@ -129,14 +146,18 @@ class Menu {
 
  private:
   bool lets_second_pad_join(const MenuFacts& facts);
-  void type_name(const emu::Keyboard& keyboard);
+  void type_name(const MenuFacts& facts);
   Request go_back();
   Request follow_buttons(const MenuFacts& facts);
   Request follow_tap(const MenuFacts& facts, PagePoint tap);
   Request press(const MenuFacts& facts, int step);
   int row_count(const MenuFacts& facts) const;
   int present_row(const MenuFacts& facts) const;
-  void move_to(int row);
+  void move_to(int row, const MenuFacts& facts);
+  bool lists_tracks() const;
+  int pitch(const MenuFacts& facts) const;
+  int first_row_shown(const MenuFacts& facts) const;
+  Request ask_for_all_tracks(const MenuFacts& facts);
 
   List<Position, 6> stack_;
   Choices choices_;

@@ -2,6 +2,7 @@
 // this to the Menu, so that the menus do not depend on the Session itself.
 #pragma once
 
+#include "revs/circuit/track_list.hpp"
 #include "revs/drive/inputs.hpp"
 #include "revs/profile/season_keeper.hpp"
 #include "revs/race/race.hpp"
@@ -13,8 +14,8 @@ namespace revs {
 /// Netplay peers have different profiles, and different picture and sound settings. So those may
 /// change what a page shows, but never what a press does to the menu.
 struct MenuFacts {
-  const Settings& settings;      // the options, before the race's plan overrides any
-  Span<const TrackFile> tracks;  // empty without a Revs disc
+  const Settings& settings;  // the options, before the race's plan overrides any
+  TrackList tracks;          // empty without a Revs disc
   const Race& race;
   bool is_paused;  // otherwise the machine is idle, and the race has only the last plan
   int player;      // the player who paused
@@ -29,20 +30,14 @@ struct MenuFacts {
   const Preferences& preferences;
   View view = View::kRemastered;  // as the options and the player's presses of X have left it
   CameraMount camera = CameraMount::kChase;
-  Hundredths ideal_lap{};  // of the circuit that is shown. Only a page that is being drawn has it
+  // These are of the circuit that is shown. Only a page that is being drawn has them.
+  Hundredths ideal_lap{};
+  int lap_metres = 0;
 
   /// Whether the player has entered the game's own championship.
   bool is_in_championship() const {
     return !race.plan().ends_at_home() && race.first_seat().game().is_in_championship() &&
            !race.first_seat().is_practice();
-  }
-
-  /// The circuit's index in `tracks`, if it is there.
-  std::optional<int> index_of(CircuitId circuit) const {
-    for (std::size_t place = 0; place < tracks.size(); ++place) {
-      if (tracks[place].id == circuit) return static_cast<int>(place);
-    }
-    return std::nullopt;
   }
 };
 

@@ -38,13 +38,16 @@ struct MenuPage {
   // Where the items are, in page units from the top left corner. The Menu needs these too, to find
   // which item was touched.
   static constexpr int kTop = 58;
-  static constexpr int kPitch = 19;
   static constexpr int kValueWidth = 98;
-  /// A longer list is shown this many items at a time.
-  static constexpr int kMostRows = 8;
+  /// A list of tracks is shown this many at a time.
+  static constexpr int kMostTracks = 8;
+  /// The step from one row to the next. Many rows are closed up, to stay clear of the note.
+  static constexpr int pitch_for(int rows) { return rows < 8 ? 19 : 144 / rows; }
 
   Page list;
   int width = 0;  // of the items
+  int pitch = 0;
+  int first_row = 0;  // of a list of tracks, the place of the first that is showing
   bool is_front_page = false;
   bool can_go_back = false;
   bool dims_view = true;

@@ -1,6 +1,7 @@
 #include "revs/menu/page_table.hpp"
 
 #include "revs/menu/actions.hpp"
+#include "revs/menu/circuit_pages.hpp"
 #include "revs/menu/garage.hpp"
 #include "revs/menu/panels.hpp"
 
@@ -63,21 +64,25 @@ std::vector<PageDefinition> define_pages() {
       sets(option_for(field<&PlaySettings::laps>()), "LAPS", "A lap takes about two minutes");
   const MenuItem players = sets(option_for(field<&PlaySettings::players>()));
   const MenuItem track = {"TRACK", "", action::step_track, words::track_name, nullptr,
-                          objection::to_another_track};
+                          objection::to_no_disc};
   const MenuItem level = {"LEVEL", "Your own mix of aids, class and gears", action::step_level,
                           words::level_name, words::level_note, objection::to_level};
   const MenuItem settings = opens("SETTINGS", "Aids, controls, picture and sound", PageId::kSettings);
   const MenuItem resume = does("RESUME", "", ask_for<Kind::kResume>);
   const MenuItem back = does("BACK", "", action::go_back);
-  const MenuItem home = does("HOME", "", action::go_home, objection::to_home);
+  const MenuItem home = does("HOME", "", action::go_home, objection::to_no_disc);
   const MenuItem replay = does("REPLAY", "Watch it again, from any camera",
                                ask_for<Kind::kWatchReplay>, objection::to_replay);
   const MenuItem compare = opens("COMPARE LAPS", "Where your last lap lost time",
                                  PageId::kComparison, objection::to_comparing);
   const MenuItem race_again = does("RACE AGAIN", "", action::race_again);
   const MenuItem next_track =
-      does("NEXT TRACK", "", action::race_on_next_track, objection::to_another_track);
+      does("NEXT TRACK", "", action::race_on_next_track, objection::to_no_disc);
   constexpr const char* kWingNote = "More gives grip in corners, and costs speed";
+  const auto digit = [](const char* label) {
+    return MenuItem{label, "Or type the number on a keyboard", circuit_pages::step_digit,
+                    circuit_pages::digit};
+  };
   const auto starts = [](const char* label, MenuItem::Action action,
                          MenuItem::Objection objection) {
     return with_note(words::how_to_drive, does(label, "", action, objection));
@@ -87,11 +92,12 @@ std::vector<PageDefinition> define_pages() {
       {PageId::kHome, "REVS", kUsual, panel::front_page, {
           opens("QUICK RACE", "Straight to the grid, against nineteen rivals", PageId::kQuickRace),
           with_note(words::if_nothing_is_saved,
-                    opens("SEASON", "A round on each track, saved as you go", PageId::kSeason)),
+                    opens("SEASON", "A championship, saved as you go", PageId::kSeason)),
           opens("PRACTICE", "The track to yourself, and your ghost to beat", PageId::kPractice),
           opens("TWO PLAYERS", "Race a friend on a split screen", PageId::kTwoPlayers),
           opens("RECORDS", "Your best laps on each track", PageId::kRecords),
           opens("GARAGE", "Your name, your livery and the wings", PageId::kGarage),
+          does("NEW CIRCUIT", "One of a million, made from a number", circuit_pages::open_new_circuit),
           settings,
           does("THE 1985 GAME", "As it was: no aids, and manual gears", action::play_original_game)}},
       {PageId::kQuickRace, "QUICK RACE", kWide, panel::race_setup, {
@@ -108,7 +114,23 @@ std::vector<PageDefinition> define_pages() {
                objection::to_two_players),
           track, level, sets(first_aids, "DRIVER 1 AIDS"), second_aids, laps,
           {"CARS", "All twenty, or a duel between you two", action::step_duel, words::duel}}},
-      // Menu repeats this page's one item for each track.
+      {PageId::kNewCircuit, "NEW CIRCUIT", kWide, circuit_pages::new_circuit_panel, {
+          does("ANOTHER ONE", "Picks a number by chance", circuit_pages::pick_another),
+          starts("RACE HERE", action::start_race, objection::to_starting),
+          starts("PRACTISE HERE", action::start_practice, objection::to_starting),
+          {"KEEP IT", "Adds it to your list of tracks", circuit_pages::keep_or_forget,
+           circuit_pages::is_kept, nullptr, circuit_pages::objection_to_keeping},
+          {"NUMBER", "It is the same circuit for everyone", circuit_pages::step_number,
+           circuit_pages::number},
+          opens("ENTER A NUMBER", "Such as one from a friend", PageId::kNumber)}},
+      {PageId::kNumber, "NUMBER", kWide, circuit_pages::new_circuit_panel, {
+          digit("FIRST DIGIT"), digit("SECOND"), digit("THIRD"), digit("FOURTH"), digit("FIFTH"),
+          digit("SIXTH"), does("DONE", "", action::go_back)}},
+
+      // Menu repeats the one item of these three pages for each track.
+      {PageId::kAllTracks, "ALL TRACKS", kWide, panel::track, {does("", "", action::pick_track)}},
+      {PageId::kCalendar, "CALENDAR", kWide, circuit_pages::calendar_panel, {
+          does("", "", circuit_pages::toggle_round)}},
       {PageId::kTracks, "CHOOSE A TRACK", kWide, panel::track_list, {
           does("", "", action::take_track)}},
       {PageId::kSaveFile, "SAVE FILE", kUsual, panel::save_file, {
@@ -138,7 +160,7 @@ std::vector<PageDefinition> define_pages() {
           opens("REPLAY AND LAPS", "Watch, compare laps, or see your records", PageId::kReview),
           with_note(words::if_nothing_is_saved,
                     does("HOME", "Leave this session. Your records are kept", action::go_home,
-                         objection::to_home))}},
+                         objection::to_no_disc))}},
       {PageId::kOtherSoftware, "PAUSED", kUsual, nullptr, {
           resume,
           does("KEYBOARD", "Press the BBC Micro's keys", ask_for<Kind::kOpenKeyboard>),
@@ -203,7 +225,8 @@ std::vector<PageDefinition> define_pages() {
           does("START SEASON", "These choices last for the whole season", action::begin_season),
           {"PLAYERS", players.note, action::step_season_players, words::season_players},
           level, sets(option_for(field<&PlaySettings::race_class>()), "RIVALS", "Their class"), laps,
-          sets(first_aids), second_aids}},
+          sets(first_aids), second_aids,
+          with_note(circuit_pages::calendar_note, opens("CALENDAR", "", PageId::kCalendar))}},
       {PageId::kGrid, "GRID", kNarrow, panel::result, {
           starts("RACE", action::start_from_grid, objection::to_starting), replay, compare, home}},
       {PageId::kRoundResult, "RESULT", kNarrow, panel::result, {

@@ -80,7 +80,7 @@ void pause(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
 void front_page(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
   race_setup(menu, facts, page);
   page.is_front_page = true;
-  if (facts.tracks.size() > 1) page.list.legend[1] = {Control::kLeftRight, "track"};
+  page.list.legend[1] = {Control::kLeftRight, "track"};
 }
 
 void track_list(const Menu& menu, const MenuFacts& facts, MenuPage& page) {

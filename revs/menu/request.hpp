@@ -34,6 +34,7 @@ struct Request {
     kStepLivery,     // these three are in the direction of `number`
     kStepRearWing,
     kStepFrontWing,
+    kKeepOrForgetCircuit,  // the one that NEW CIRCUIT shows
   };
 
   Request(Kind what = Kind::kNone, int value = 0) : kind(what), number(value) {}

@@ -9,13 +9,14 @@ struct Names {
 };
 
 // clang-format off
-constexpr std::array<Names, 29> kNames = {{
+constexpr std::array<Names, 30> kNames = {{
     //                         pad           keys as buttons  keyboard      mouse          touch
     {Control::kChoose,       {"A",          "X",             "SPACE",      "CLICK",       "TAP"}},
     {Control::kBack,         {"B",          "Z",             "ESC",        "RIGHT CLICK", "TITLE"}},
     {Control::kLeftRight,    {"LEFT/RIGHT", "LEFT/RIGHT",    "LEFT/RIGHT", "",            ""}},
     {Control::kUpDown,       {"UP/DOWN",    "UP/DOWN",       "UP/DOWN",    "WHEEL",       "UP/DOWN"}},
     {Control::kHome,         {"X",          "S",             "ESC",        "",            "X"}},
+    {Control::kAllTracks,    {"Y",          "A",             "TAB",        "",            ""}},
     {Control::kPick,         {"D-PAD",      "ARROWS",        "NUMBER",     "WHEEL",       "ARROWS"}},
     {Control::kEdit,         {"D-PAD",      "ARROWS",        "TYPE",       "WHEEL",       "ARROWS"}},
     {Control::kContinue,     {"A",          "X",             "SPACE",      "CLICK",       "A"}},

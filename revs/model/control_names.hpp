@@ -27,6 +27,7 @@ enum class Control : u8 {
   kLeftRight,
   kUpDown,
   kHome,
+  kAllTracks,
   // At the game's own prompts.
   kPick,
   kEdit,

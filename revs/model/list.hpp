@@ -13,6 +13,8 @@ class List {
  public:
   static_assert(kCapacity <= 255, "a state holds the size in one byte");
 
+  static constexpr int kMost = kCapacity;
+
   int size() const { return size_; }
   bool empty() const { return size_ == 0; }
   bool full() const { return size_ == kCapacity; }

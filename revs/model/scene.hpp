@@ -65,6 +65,8 @@ struct Scene {
   std::array<DriverName, kDrivers> names{};
   Daylight daylight = Daylight::kCircuits;  // for as long as the player has chosen no other
 
+  Fraction brightness = kWhole;  // less while the picture fades in
+
   // Only a live race has these.
   Text circuit_name{};
   Camera camera{};         // the watched driver's eye

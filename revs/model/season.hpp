@@ -1,4 +1,4 @@
-// A championship of the core's own, over the disc's circuits: how it was set up, and the result of
+// A championship of the core's own, over any circuits: how it was set up, and the result of
 // each round. profile/season_keeper.hpp keeps the one being played in step with the save file.
 #pragma once
 
@@ -9,8 +9,11 @@
 
 namespace revs {
 
+/// The circuits of a season's rounds, in order.
+using Calendar = List<CircuitId, 24>;
+
 struct Season {
-  static constexpr int kMostRounds = 24;
+  static constexpr int kMostRounds = Calendar::kMost;
   /// Drivers' numbers, with the best placed first.
   using Order = std::array<u8, kDrivers>;
 

@@ -56,8 +56,8 @@ std::vector<Option> race_options() {
         {"race", "Quick Race", Start::kRace}, {"home", "Home", Start::kHome},
         {"season", "Season", Start::kSeason}}},
       {"revs_track", Category::kGame, "Track",
-       "The track to begin with, from the next reset. If the disc lacks it, you are asked; a disc "
-       "with one track never asks.",
+       "The track to begin with, from the next reset. The last six are built in. If the disc "
+       "lacks it, you are asked, unless the disc has one track.",
        {}, field<&PlaySettings::circuit>(), circuits()},
       {"revs_players", Category::kGame, "Players",
        "Two race at once, on ports 1 and 2. Takes effect when a race starts or restarts.",

@@ -34,6 +34,7 @@ constexpr u32 kCareerChunk = chunk_tag("CARR");
 constexpr u32 kBestPacesChunk = chunk_tag("PACE");
 constexpr u32 kLiveryChunk = chunk_tag("LIVY");
 constexpr u32 kLastCircuitChunk = chunk_tag("LAST");
+constexpr u32 kKeptCircuitChunk = chunk_tag("CIRC");
 constexpr u32 kOptionChunk = chunk_tag("OPTN");
 constexpr u32 kPadKeysChunk = chunk_tag("KEYS");
 constexpr u32 kWheelChunk = chunk_tag("WHEL");

@@ -15,7 +15,7 @@ struct Contents {
 constexpr const char* kNewLaps = "New laps will take its place";
 constexpr const char* kNothing = "You need do nothing";
 
-constexpr std::array<Contents, 19> kContents = {{
+constexpr std::array<Contents, 20> kContents = {{
     {kNameChunk, "your name", false, "Give it again when the game asks"},
     {kWingsChunk, "your wing setting", true, "Set it again in the pits"},
     {kLapsChunk, "the list of best laps", true, kNewLaps},
@@ -33,6 +33,7 @@ constexpr std::array<Contents, 19> kContents = {{
     {kBestPacesChunk, "your medals", true, kNewLaps},
     {kLiveryChunk, "your livery", false, "Choose it again in GARAGE"},
     {kLastCircuitChunk, "your choice of track", false, "Choose it again at Home"},
+    {kKeptCircuitChunk, "a circuit that you kept", false, "Enter its number in NEW CIRCUIT"},
     {kOptionChunk, "one of your settings", false, "Check them in SETTINGS"},
     {kPadKeysChunk, "one disc's button keys", false, "Choose them again in BUTTON KEYS"},
     {kWheelChunk, "a wheel's calibration", false, "Calibrate it again in SETTINGS"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "revs/circuit/random_circuit.hpp"
 #include "revs/profile/damage_report.hpp"
 
 namespace revs {
@@ -23,13 +24,17 @@ constexpr RecordTags tags_of(RecordList list) {
 
 constexpr u32 key_of(CircuitId circuit) { return static_cast<u32>(circuit); }
 
-/// When the file is full, the chunks with the lowest worth make way. Only ghosts ever do.
-enum Worth : u8 { kAidedGhost, kNewCircuitsGhost, kGhost, kIrreplaceable };
+/// When the file is full, the chunks with the lowest worth make way, the oldest first.
+enum Worth : u8 { kAidedGhost, kGhost, kSectorTimes, kIrreplaceable };
 
 Worth worth_of(const Chunk& chunk) {
-  if (chunk.tag == kAidedGhostChunk) return kAidedGhost;
-  if (chunk.tag != kGhostChunk) return kIrreplaceable;
-  return is_new_circuit(CircuitId{chunk.key}) ? kNewCircuitsGhost : kGhost;
+  switch (chunk.tag) {
+    case kAidedGhostChunk: return kAidedGhost;
+    case kGhostChunk: return kGhost;
+    case kReferenceLapsChunk:
+    case kAidedReferenceLapsChunk: return kSectorTimes;
+    default: return kIrreplaceable;
+  }
 }
 
 bool has_lap(const LapRecords& records, const TimedLap& timed) {
@@ -75,25 +80,31 @@ void Profile::ask_for_fresh_start() {
 
 void Profile::keep(const Chunk& chunk) {
   while (!journal_.put(chunk)) {
-    if (!drop_a_ghost_for(chunk)) {
-      return tell(
-          "The save file is full, so your latest change was not saved. RECORDS can delete laps to "
-          "make room.");
-    }
-    tell("The save file is full, so an older ghost was dropped. Every lap time is kept.");
+    if (make_room_for(chunk)) continue;
+    return tell(worth_of(chunk) == kIrreplaceable
+                    ? "The save file is full, so your latest change was not saved. RECORDS can "
+                      "delete laps to make room."
+                    : "The save file is full, so this lap has only its time saved. RECORDS can "
+                      "delete laps to make room.");
   }
 }
 
-// No ghost is dropped unless dropping ghosts can make enough room.
-bool Profile::drop_a_ghost_for(const Chunk& chunk) {
+// Drops one chunk. None is dropped unless dropping can make enough room.
+bool Profile::make_room_for(const Chunk& chunk) {
   std::optional<Chunk> least;
   std::size_t could_free = 0;
   for (Bytes rest = journal_.present().all(); const auto other = take_chunk(rest);) {
-    if (worth_of(*other) < worth_of(chunk)) could_free += SaveFile::room_taken_by(*other);
-    if (worth_of(*other) < worth_of(least ? *least : chunk)) least = other;
+    const Worth worth = worth_of(*other);
+    const bool is_replaced = other->tag == chunk.tag && other->key == chunk.key;
+    if (worth == kIrreplaceable || worth > worth_of(chunk) || is_replaced) continue;
+    could_free += SaveFile::room_taken_by(*other);
+    if (!least || worth < worth_of(*least)) least = other;
   }
-  return least && SaveFile::has_room(journal_.present(), chunk, could_free) &&
-         journal_.put({least->tag, least->key, {}});
+  if (!least || !SaveFile::has_room(journal_.present(), chunk, could_free)) return false;
+  tell(worth_of(*least) == kSectorTimes
+           ? "The save file is full, so older sector times were dropped. Every lap time is kept."
+           : "The save file is full, so an older ghost was dropped. Every lap time is kept.");
+  return journal_.put({least->tag, least->key, {}});
 }
 
 const LapRecords& Profile::decode(RecordList list) const {
@@ -290,6 +301,29 @@ CircuitId Profile::last_circuit() const {
 }
 
 void Profile::keep_last_circuit(CircuitId circuit) { write(kLastCircuitChunk, 0, circuit); }
+
+Profile::KeptCircuits Profile::kept_circuits() const {
+  KeptCircuits numbers;
+  for (Bytes rest = journal_.present().all(); const auto chunk = take_chunk(rest);) {
+    if (chunk->tag == kKeptCircuitChunk && chunk->key < kRandomCircuits)
+      numbers.push_back(chunk->key);
+  }
+  return numbers;
+}
+
+bool Profile::keeps_circuit(u32 number) const {
+  return journal_.present().find(kKeptCircuitChunk, number).has_value();
+}
+
+bool Profile::keep_circuit(u32 number) {
+  bool is_kept = true;
+  if (keeps_circuit(number) || !kept_circuits().full()) {
+    write(kKeptCircuitChunk, number, is_kept);
+  } else {
+    tell("You have kept 100 circuits, which is the most. NEW CIRCUIT can let one go.");
+  }
+  return keeps_circuit(number);
+}
 
 std::optional<Calibration> Profile::calibration(int port) const {
   Calibration calibration;

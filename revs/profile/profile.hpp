@@ -5,6 +5,7 @@
 
 #include <string>
 
+#include "revs/circuit/own_tracks.hpp"
 #include "revs/drive/calibration.hpp"
 #include "revs/drive/pad_keys.hpp"
 #include "revs/model/career.hpp"
@@ -106,14 +107,23 @@ class Profile {
   CircuitId last_circuit() const;
   void keep_last_circuit(CircuitId circuit);
 
+  /// The numbers that were kept at NEW CIRCUIT, the oldest first.
+  using KeptCircuits = List<u32, OwnTracks::kMostKept>;
+  KeptCircuits kept_circuits() const;
+  bool keeps_circuit(u32 number) const;
+  /// Returns whether it is kept. If not, the player is told why.
+  bool keep_circuit(u32 number);
+  /// Its records stay, and come back if the number is entered again.
+  void forget_circuit(u32 number) { keep({kKeptCircuitChunk, number, {}}); }
+
   std::optional<Calibration> calibration(int port) const;
   void keep_calibration(int port, Calibration calibration);
 
   std::optional<PadKeys> pad_keys(u32 disc_crc) const;
   void keep_pad_keys(u32 disc_crc, PadKeys keys);
 
-  /// Puts a chunk in the save file. If the file is full, ghosts are dropped to make room, and the
-  /// player is told.
+  /// Puts a chunk in the save file. If the file is full, old ghosts and then old sector times are
+  /// dropped to make room, and the player is told.
   void keep(const Chunk& chunk);
 
  private:
@@ -130,7 +140,7 @@ class Profile {
   template <class Value>
   void write(u32 tag, u32 key, Value& value);
   void write_laps(RecordList list, LapRecords& records);
-  bool drop_a_ghost_for(const Chunk& chunk);
+  bool make_room_for(const Chunk& chunk);
 
   Journal journal_;
   mutable std::vector<DecodedList> decoded_ = std::vector<DecodedList>(4);  // a cache

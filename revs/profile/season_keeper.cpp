@@ -11,7 +11,7 @@ void SeasonKeeper::catch_up(const Profile& profile) {
 }
 
 void SeasonKeeper::begin(const PlaySettings& settings, int players, LapPace pace,
-                         Span<const TrackFile> tracks, u32 seed, Profile& profile, bool netplay) {
+                         const Calendar& calendar, u32 seed, Profile& profile, bool netplay) {
   Season next;
   next.id = scramble(season.id + seed);
   next.players = static_cast<u8>(players);
@@ -19,8 +19,7 @@ void SeasonKeeper::begin(const PlaySettings& settings, int players, LapPace pace
   next.rivals = {settings.modern_rivals, settings.strength, pace};
   next.laps = settings.laps;
   next.seats = settings.seats;
-  for (const TrackFile& track : tracks.subspan(0, Season::kMostRounds))
-    next.rounds[next.round_count++].circuit = track.id;
+  for (const CircuitId circuit : calendar) next.rounds[next.round_count++].circuit = circuit;
   change_to(next, profile, netplay);
 }
 

@@ -4,7 +4,6 @@
 // another player can cost the file a round.
 #pragma once
 
-#include "revs/disc/content.hpp"
 #include "revs/profile/profile.hpp"
 
 namespace revs {
@@ -20,9 +19,9 @@ struct SeasonKeeper {
   /// of it that lacks some of the file's results.
   void catch_up(const Profile& profile);
 
-  /// Begins a season with a round on each track. `seed` tells it from any other. Matched rivals
+  /// Begins a season. `seed` tells it from any other. Matched rivals
   /// keep `pace` throughout, so that a player who improves can win it.
-  void begin(const PlaySettings& settings, int players, LapPace pace, Span<const TrackFile> tracks,
+  void begin(const PlaySettings& settings, int players, LapPace pace, const Calendar& calendar,
              u32 seed, Profile& profile, bool netplay);
   void add(const Result& result, Profile& profile, bool netplay);
 

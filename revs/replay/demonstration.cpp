@@ -5,8 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "revs/circuit/made_tracks.hpp"
 #include "revs/model/trig.hpp"
-#include "revs/replay/builtin_circuit.hpp"
 
 namespace revs {
 namespace {
@@ -98,7 +98,7 @@ CarPlace Demonstration::place(int driver, Cycles now) const {
 }
 
 Scene Demonstration::scene(const Venue* venue, Cycles now) {
-  if (!venue && !own_circuit_) lay_builtin_circuit(*(own_circuit_ = std::make_unique<Circuit>()));
+  if (!venue && !own_circuit_) lay_showcase_circuit(*(own_circuit_ = std::make_unique<Circuit>()));
   const Circuit& circuit = venue ? venue->circuit : *own_circuit_;
   if (planned_for_ != circuit.checksum()) plan_lap(circuit);
   Scene scene = {circuit, venue ? venue->artwork : artwork_, tick_, now, kTickLength};

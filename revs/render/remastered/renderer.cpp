@@ -42,7 +42,7 @@ bool blocks_view(const Viewport& viewport, const CarPose& car, const CarPose& wa
 Fraction brightness_of(const Scene& scene) {
   constexpr i32 kFade = 350;  // in milliseconds
   const Moments moments = scene.moments();
-  if (scene.finishing) return kWhole;
+  if (scene.finishing || scene.brightness < kWhole) return scene.brightness;
   if (moments.since_crash) return ramp(0, kFade, kCrashLasts - *moments.since_crash);
   return moments.was_recovered ? ramp(0, kFade, moments.since_placed) : kWhole;
 }

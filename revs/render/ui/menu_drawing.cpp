@@ -9,7 +9,6 @@ namespace {
 
 // These are in units.
 constexpr int kPanelWidth = 98;
-constexpr int kRowHeight = MenuPage::kPitch - 2;
 
 constexpr Rgb kBacking = 0x0A0E1A;
 
@@ -123,7 +122,8 @@ void draw_honours(const Graphics& gfx, const Honours& honours, int left) {
     draw_medal(gfx, row, place, honours.medals[place] > 0, Text() << honours.medals[place]);
 }
 
-void draw_track(const Graphics& gfx, const MenuPage& page, HudMap& map, const Scene& scene,
+/// `scene` is null until the circuit has been surveyed.
+void draw_track(const Graphics& gfx, const MenuPage& page, HudMap& map, const Scene* scene,
                 int left) {
   const Rect name = {left, gfx.px(MenuPage::kTop), gfx.px(kPanelWidth), gfx.px(kTextRow)};
   gfx.slanted_box(name, ink::kWhite);
@@ -136,8 +136,9 @@ void draw_track(const Graphics& gfx, const MenuPage& page, HudMap& map, const Sc
   draw_figure(gfx, page, {left, ground.bottom() + gfx.px(2), name.width, 0});
   if (page.medals && page.medals->lists_all) return draw_all_medals(gfx, *page.medals, ground);
   gfx.translucent_box(ground, ink::kNavy);
-  map.draw_centred(gfx, scene, {ground.x + ground.width / 2, ground.y + ground.height / 2},
-                   std::min(ground.height - gfx.px(2), MaskCache::kLargest - 2));
+  if (scene)
+    map.draw_centred(gfx, *scene, {ground.x + ground.width / 2, ground.y + ground.height / 2},
+                     std::min(ground.height - gfx.px(2), MaskCache::kLargest - 2));
   if (page.medals)
     draw_next_medal(gfx, *page.medals,
                     {left, ground.bottom() + gfx.px(34), name.width, name.height});
@@ -185,23 +186,24 @@ void draw_menu(const Graphics& gfx, const MenuPage& page, InputStyle style, HudM
     draw_heading(gfx, page, left);
   }
   // A backing keeps moving scenery from flickering between the rows.
+  const int row_height = page.pitch - 2;
   int units = MenuPage::kTop;
   const int rows = static_cast<int>(page.list.row_count);
   if (rows > 1)
     gfx.box({left + gfx.px(3), gfx.px(units), width - gfx.px(3),
-             gfx.px((rows - 1) * MenuPage::kPitch + kRowHeight)},
+             gfx.px((rows - 1) * page.pitch + row_height)},
             kBacking);
   for (const Page::Row& row : page.list.rows()) {
     draw_item(gfx, row,
-              {left + (row.chosen ? gfx.px(4) : 0), gfx.px(units), width, gfx.px(kRowHeight)});
-    units += MenuPage::kPitch;
+              {left + (row.chosen ? gfx.px(4) : 0), gfx.px(units), width, gfx.px(row_height)});
+    units += page.pitch;
   }
 
   using Panel = MenuPage::Panel;
   const Panel panel = page.panel;
   const int below = gfx.px(units);
-  if (scene && (panel == Panel::kTrack || panel == Panel::kRecords))
-    draw_track(gfx, page, map, *scene, right - gfx.px(kPanelWidth));
+  if (page.circuit != CircuitId::kNone && (panel == Panel::kTrack || panel == Panel::kRecords))
+    draw_track(gfx, page, map, scene, right - gfx.px(kPanelWidth));
   if (panel == Panel::kRecords)
     draw_rows(gfx, page.table, {left, below + gfx.px(1), width, gfx.px(kTextRow - 1)});
   // The podium itself is in the view behind the page.

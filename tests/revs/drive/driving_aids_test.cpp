@@ -3,9 +3,9 @@
 
 #include <gtest/gtest.h>
 
+#include "revs/circuit/made_tracks.hpp"
 #include "revs/drive/adviser.hpp"
 #include "revs/model/trig.hpp"
-#include "revs/replay/builtin_circuit.hpp"
 
 namespace revs::copilot_test {
 namespace {
@@ -16,7 +16,7 @@ constexpr Pedals kFlatOut = {Pedals::Down::kThrottle, Pedals::kFullThrottle};
 class Aided : public testing::Test {
  protected:
   Aided() {
-    lay_builtin_circuit(*circuit);
+    lay_showcase_circuit(*circuit);
     line.lay(*circuit);
     for (int segment = 0; segment < circuit->length(); ++segment) {
       if (line[segment].speed < line[corner].speed) corner = segment;

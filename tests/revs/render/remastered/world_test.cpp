@@ -1,8 +1,8 @@
 // The remastered view of circuits of our own.
 #include <gtest/gtest.h>
 
+#include "revs/circuit/made_tracks.hpp"
 #include "revs/render/remastered/renderer.hpp"
-#include "revs/replay/builtin_circuit.hpp"
 #include "revs/replay/demonstration.hpp"
 #include "tests/revs/render/remastered/clearance.hpp"
 #include "tests/support/made_up_scene.hpp"
@@ -77,7 +77,7 @@ struct Change {
 
 TEST(RemasteredScenery, StandsClearOfTheRoadOnUnknownCircuits) {
   const auto home = std::make_unique<Circuit>();
-  lay_builtin_circuit(*home);
+  lay_showcase_circuit(*home);
   EXPECT_GT(support::least_clearance(*home), kMetre);
   const support::MadeUpScene hilly([](int segment) { return sine(segment * 655) / 30; });
   EXPECT_GT(support::least_clearance(*hilly.circuit), kMetre);

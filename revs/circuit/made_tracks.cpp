@@ -1,0 +1,37 @@
+#include "revs/circuit/made_tracks.hpp"
+
+#include <array>
+
+#include "revs/circuit/own_circuits.hpp"
+#include "revs/circuit/random_circuit.hpp"
+
+namespace revs {
+namespace {
+
+TrackFile track_from(const TrackPlan& plan) { return read_track(write_track(plan).bytes, ""); }
+
+}  // namespace
+
+Span<const TrackFile> built_in_tracks() {
+  static const auto tracks = [] {
+    std::array<TrackFile, kOwnCircuits> all;
+    for (int index = 0; index < kOwnCircuits; ++index) all[index] = track_from(own_circuit(index));
+    return all;
+  }();
+  return tracks;
+}
+
+TrackFile numbered_track(u32 number) {
+  TrackFile track = track_from(random_circuit(number));
+  track.number = number;
+  return track;
+}
+
+void lay_showcase_circuit(Circuit& circuit) {
+  constexpr int kFlowingCircuit = 3;
+  const TrackFile& track = built_in_tracks()[kFlowingCircuit];
+  circuit.identify(track.id, track.checksum);
+  lay_circuit(track.data, circuit);
+}
+
+}  // namespace revs
