@@ -3,6 +3,7 @@
 #include <png.h>
 #include <sys/wait.h>
 
+#include "revs/circuit/random_circuit.hpp"
 #include "revs/disc/content.hpp"
 #include "tests/circuit/made_up_lines.hpp"
 #include "tests/revs/disc/made_up_track.hpp"
@@ -69,6 +70,14 @@ TEST_F(CircuitCommand, CompilesALineAndMapsItWithItsSourceIfThatCanBeFound) {
   EXPECT_EQ(red_pixels("alone.png"), 0);
   run("map oval.track --line moved.csv -o named.png", 0);
   EXPECT_EQ(get("named.png"), get("beside.png"));
+}
+
+TEST_F(CircuitCommand, MakesTheSameTrackFromANumberAsTheCoreDoes) {
+  run("random 01985 -o a.track", 0);
+  const std::vector<revs::u8> bytes = revs::write_track(revs::random_circuit(1985)).bytes;
+  EXPECT_EQ(get("a.track"), std::string(bytes.begin(), bytes.end()));
+  for (const std::string number : {"1000000", "12x", "1.5", "99999999999999999999"})
+    EXPECT_THAT(run("random " + number + " -o b.track", 2), HasSubstr("from 0 to 999999"));
 }
 
 TEST_F(CircuitCommand, LeavesAnOldFileAloneWhenItFails) {

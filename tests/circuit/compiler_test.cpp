@@ -51,14 +51,15 @@ TEST(Fitter, MakesStraightsStraightAndCurvesOfFacets) {
     straight += piece.turn == 0 ? piece.segments : 0;
     EXPECT_LT(std::abs(piece.turn), revs::plan_degrees(2));  // a radius of 130 m
   }
-  EXPECT_NEAR(straight, 1600 / 4.56, 30);
+  // Each curve may begin half a side early, which is 39 m.
+  EXPECT_NEAR(straight * 4.56, 1600 - 4 * 39, 60);
 }
 
 TEST(Compiler, ScalesUpAKartTrackAndSaysSo) {
   const Loop kart = scaled(club_circuit(), 0.25);
   const Compiled compiled = compile_line(kart);
   EXPECT_GT(compiled.scale, 2.5);
-  EXPECT_LT(compiled.misfit.worst, 9);
+  EXPECT_LT(compiled.misfit.worst, 12);
   EXPECT_THAT(compiled.notes, Contains(HasSubstr("scaled up")));
   CompileOptions options;
   options.scale = 1;

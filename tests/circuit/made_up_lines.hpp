@@ -88,9 +88,9 @@ inline std::string csv_of(const Loop& line) {
 inline Loop gps_trace(const Loop& circuit, double laps, double metres_per_fix, unsigned seed) {
   std::mt19937 random(seed);
   const auto error = [&random] {  // The standard deviation is 1 m each way.
+    const auto dice = [&random] { return static_cast<double>(random() % 2001) / 1000 - 1; };
     Point sum;
-    for (int i = 0; i < 3; ++i) sum += Point(random() % 2001, 0) / 1000.0 - 1.0;
-    for (int i = 0; i < 3; ++i) sum += Point(0, random() % 2001) / 1000.0 - Point(0, 1);
+    for (int i = 0; i < 3; ++i) sum += Point{dice(), dice()};
     return sum;
   };
   const Loop lap = resample(circuit, metres_per_fix);

@@ -26,7 +26,8 @@ std::map<std::string, Compiled> compile_every_line() {
               "accepted");
   };
   if (const char* folder = std::getenv("REVS_CIRCUIT_LINES")) {
-    for (const std::filesystem::path path : std::filesystem::directory_iterator(folder)) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+      const std::filesystem::path& path = entry.path();
       if (path.has_extension())
         add(path.stem(), read_drawing(read_whole_file(path, kMostFileBytes), path.string()));
     }

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <set>
 
+#include "revs/circuit/random_circuit.hpp"
 #include "revs/circuit/track_file.hpp"
 #include "revs/disc/content.hpp"
 #include "tools/circuit/disc_copy.hpp"
@@ -70,8 +71,11 @@ void run_compile(const Request& request, std::ostream& out) {
 }
 
 void run_random(const Request& request, std::ostream& out) {
-  (void)request;
-  (void)out;  // RANDOM
+  const revs::WrittenTrack written = revs::write_track(revs::random_circuit(request.number));
+  if (written.bytes.empty()) throw Refusal(written.problem);
+  const Road road(written.bytes);
+  replace_file(request.output, written.bytes, {});
+  out << road.name << ": " << road.summary() << '\n';
 }
 
 void run_map(const Request& request, std::ostream& out) {

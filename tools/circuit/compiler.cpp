@@ -188,22 +188,26 @@ class Compiler {
   }
 
   /// Tries larger and larger scales until the corners and the gaps between roads are wide enough.
-  /// If none is, the fault is not one of size, and the first is used.
+  /// If they never are, the fault is not one of size, so the smallest that was fitted is used.
   Attempt enlarge_to_fit(double least) const {
     constexpr double kGrowth = 1.15;
     constexpr int kMostTries = 8;
     // A lap that must be enlarged anyway is held to a higher standard than one at its true size.
     const bool true_size = least == 1 && lap_.ground.units() != Drawing::Units::kNone;
     const double most_overlap = true_size ? 0.2 : 0.03;
-    const double most_miss = true_size ? kGoodFitMetres : kGoodFitMetres / 2;
+    const double most_miss = true_size ? kGoodFitMetres : 0.8 * kGoodFitMetres;
+    std::optional<Attempt> first;
     for (int tries = 0; tries < kMostTries; ++tries) {
       const double scale = least * std::pow(kGrowth, tries);
       if (scale * metres_ > kLongestLapMetres) break;
       if (overlapping_share(scaled(scale), width_ * kMetresInUnit) > most_overlap) continue;
       Attempt attempt = fit_at(scale);
+      // Rounding the corners shortens the lap.
+      if (attempt.road.size() < TrackPlan::kShortestLap) continue;
       if (measure_misfit(attempt.road, attempt.line).worst <= most_miss) return attempt;
+      if (!first) first = std::move(attempt);
     }
-    return fit_at(least);
+    return first ? *first : fit_at(least);
   }
 
   void explain_scale(double scale, double least) {

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <iostream>
 
+#include "revs/circuit/random_circuit.hpp"
 #include "tools/circuit/commands.hpp"
 #include "tools/circuit/text.hpp"
 
@@ -36,9 +37,9 @@ std::uint32_t circuit_number(const std::string& text) {
   std::uint32_t number = 0;
   const char* const end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, number);
-  if (error != std::errc() || stop != end)
-    throw Refusal("NUMBER must be a whole number from 0 to 4294967295, not " +
-                  circuit::in_quotes(text));
+  if (error != std::errc() || stop != end || number >= revs::kRandomCircuits)
+    throw Refusal("NUMBER must be a whole number from 0 to " +
+                  std::to_string(revs::kRandomCircuits - 1) + ", not " + circuit::in_quotes(text));
   return number;
 }
 
