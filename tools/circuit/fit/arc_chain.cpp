@@ -13,7 +13,7 @@ namespace {
 
 /// Bending is weighed against distance from the line so that wiggles much shorter than this many
 /// metres are ironed out. A square corner gets about twice this radius.
-constexpr double kStiffnessMetres = 9;
+constexpr double kStiffnessMetres = 10;
 /// The weight of a metre's error in something that must hold, such as a joint.
 constexpr double kFirm = 1000;
 

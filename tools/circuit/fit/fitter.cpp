@@ -14,6 +14,8 @@ namespace {
 using revs::TrackPlan;
 
 constexpr double kLineSpacingMetres = 4;
+/// Of the road's centre. The game can hold a tighter left turn, but a car runs wide in it.
+constexpr double kTightestRadiusMetres = 19;
 
 /// Keeps only the points at which the line really bends (Douglas and Peucker's method).
 Loop vertices_of(const Loop& line) {
@@ -173,9 +175,13 @@ TrackPlan plan_of(const std::vector<Arc>& arcs, int width) {
 Fit fit_plan(const Loop& centre, int width, int spare_pieces) {
   constexpr double kShareOfLimit = 0.97;  // The chain's limits give a little.
   constexpr int kMostSplits = TrackPlan::kLongestLap / TrackPlan::kLongestPiece;
-  const RoadLimits limits{width * kMetresInUnit / 2,
-                          kShareOfLimit * revs::sharpest_left_turn(width) * kRadiansInPlanAngle,
-                          kShareOfLimit * TrackPlan::kSharpestTurn * kRadiansInPlanAngle};
+  const double half_width = width * kMetresInUnit / 2;
+  const auto most_turn = [](revs::i32 plan_limit, double edge_radius) {
+    return std::min(kShareOfLimit * plan_limit * kRadiansInPlanAngle, kSegmentMetres / edge_radius);
+  };
+  const RoadLimits limits{
+      half_width, most_turn(revs::sharpest_left_turn(width), kTightestRadiusMetres + half_width),
+      most_turn(TrackPlan::kSharpestTurn, kTightestRadiusMetres - half_width)};
   ArcChain chain(resample(with_rounded_vertices(centre), kLineSpacingMetres), limits);
   chain.relax(6);
   while (merge_some(chain.arcs(), TrackPlan::kMostPieces - kMostSplits - spare_pieces))
