@@ -22,7 +22,7 @@ class Assembler {
     kStaZeroPage = 0x85, kStxZeroPage = 0x86, kCpyZeroPage = 0xC4, kStaIndirectY = 0x91,
     kAdcImmediate = 0x69, kCpxImmediate = 0xE0, kAdcZeroPage = 0x65, kAslZeroPage = 0x06,
     kBitZeroPage = 0x24, kCmpZeroPage = 0xC5, kIncZeroPage = 0xE6, kRorZeroPage = 0x66,
-    kStyZeroPage = 0x84,
+    kEorZeroPage = 0x45, kStyZeroPage = 0x84,
   };
   enum WithAddress : u8 {
     kJmp = 0x4C, kJmpIndirect = 0x6C, kJsr = 0x20, kLdaAbsoluteX = 0xBD, kLdxAbsoluteY = 0xBE,

@@ -43,7 +43,11 @@ constexpr u16 kMultiply8x8 = 0x0C00;  // A times U, into A and T
 constexpr u16 kGetFirstSegment = 0x1267;
 constexpr u16 kGetSegmentVector = 0x1442;
 constexpr u16 kSetBackground = 0x18BC;
+// For each line of the view: its first colour, and the point of each edge that is next below it.
 constexpr u16 kBackgroundColour = 0x5F60;
+constexpr u16 kLeftPointOfLine = 0x0400;   // leftSegment
+constexpr u16 kRightPointOfLine = 0x0450;  // rightSegment
+constexpr u16 kYawOfPoint = 0x5E90;        // xVergeRightHi; the left edge's points begin at 40
 // The five tables of vectors.
 constexpr u16 kAlongX = 0x5400;
 constexpr u16 kAlongY = 0x5500;
@@ -93,21 +97,27 @@ class RoadCoder {
     load_cursor_ = load_cursor();
     sine_ = sine();
     nudge_ = nudge();
+    const u16 after_nudge = a_.here();
 
     a_.origin(kRampSegments + RoadProgram::kMostRamps);
     step_forward_ = step_forward();
-    patch_operation(0x246D, Asm::kJsr, on_edge_point());  // in GetSegmentAngles
-    patch(0x2470, Asm::kNop);
+    test_stretch_ = test_stretch();
 
     a_.origin(kRampLow + RoadProgram::kMostRamps);
     step_back_ = step_back();
     patch_operation(0x261A, Asm::kJmp, on_highest_point());  // in GetVergeAndMarkers
+    const u16 after_highest_point = a_.here();
 
     a_.origin(host::kAcrossZ + kRingEntries);
     fill_ring_ = fill_ring();
-    patch_operation(0x1320, Asm::kJsr, on_new_section());  // these two are in GetTrackSegment
-    patch_operation(0x1335, Asm::kJsr, on_new_segment());
     patch_operation(0x1725, Asm::kJsr, on_track_drawn());  // in MainDrivingLoop
+    patch_operation(0x246D, Asm::kJsr, on_edge_point());   // in GetSegmentAngles
+    patch(0x2470, Asm::kNop);
+
+    a_.origin(after_highest_point);
+    patch_operation(0x1320, Asm::kJsr, on_new_section());  // in GetTrackSegment
+    a_.origin(after_nudge);
+    patch_operation(0x1335, Asm::kJsr, on_new_segment());  // also in GetTrackSegment
 
     // The game must no longer choose a vector. A store in GetSectionCoords becomes a load, and
     // UpdateCurveVector and UpdateVectorNumber return at once.
@@ -412,34 +422,60 @@ class RoadCoder {
     return start;
   }
 
-  // Where an edge crosses the left of the screen, the game notes the colour that lines begin with
-  // from there down. In a left turn the right edge should come into view above the left edge, but
-  // rounding can put it a line below, and then all the grass is drawn as road. This goes down the
-  // notes, and rubs out a right edge that comes in straight after a left one.
-  u16 on_track_drawn() {
-    constexpr int kTopLine = 79;
-    constexpr int kComesIn = 0x80;
-    constexpr int kRightEdge = 0x10;
+  // Looks at the stretch of edge that ends at point X. Sets the carry if it crosses the left of the
+  // screen, and otherwise sets N if it is beyond there.
+  u16 test_stretch() {
+    constexpr int kHalfView = 20;  // in 256ths of a turn
     const u16 start = a_.here();
-    a_.op(Asm::kLdyImmediate, kTopLine);
-    a_.op(Asm::kLdxImmediate, 0);  // X holds those two bits of the last note.
-    const u16 each_line = a_.here();
-    a_.op(Asm::kLdaAbsoluteY, host::kBackgroundColour);
-    const u16 no_note = a_.forward(Asm::kBeq);
-    a_.op(Asm::kAndImmediate, kComesIn | kRightEdge);
-    a_.op(Asm::kCpxImmediate, kComesIn);
-    const u16 not_after_left = a_.forward(Asm::kBne);
-    a_.op(Asm::kCmpImmediate, kComesIn | kRightEdge);
-    const u16 not_right = a_.forward(Asm::kBne);
-    a_.op(Asm::kLdaImmediate, 0);
-    a_.op(Asm::kStaAbsoluteY, host::kBackgroundColour);
-    a_.op(Asm::kTxa);
-    a_.land(not_after_left);
-    a_.land(not_right);
-    a_.op(Asm::kTax);
-    a_.land(no_note);
+    a_.op(Asm::kLdaAbsoluteX, host::kYawOfPoint);
+    a_.op(Asm::kClc);
+    a_.op(Asm::kAdcImmediate, kHalfView);
+    a_.op(Asm::kStaZeroPage, host::kT);
+    a_.op(Asm::kLdaAbsoluteX, host::kYawOfPoint - 1);
+    a_.op(Asm::kClc);
+    a_.op(Asm::kAdcImmediate, kHalfView);
+    a_.op(Asm::kEorZeroPage, host::kT);
+    a_.op(Asm::kRolA);
+    a_.op(Asm::kLdaZeroPage, host::kT);
+    a_.op(Asm::kRts);
+    return start;
+  }
+
+  // Where an edge crosses the left of the screen, the game notes the colour that lines begin with
+  // from there down. Near the horizon several crossings share a line, so a note can be lost or out
+  // of order, and the whole view then has the wrong colour. The game reads the surface under the
+  // car from the screen, so it also finds grass that is not there. This goes down the distant
+  // lines, and gives each a note of its own unless an edge crosses near it.
+  u16 on_track_drawn() {
+    constexpr int kFirstNearLeftPoint = 55;  // from here on, kerbs are wide enough to matter
+    constexpr int kRoad = 0x20;
+    constexpr int kGrass = 0x23;
+    const u16 start = a_.here();
+    a_.op(Asm::kLdyZeroPage, host::kHorizonLine);
+    const u16 next_line = a_.here();
     a_.op(Asm::kDey);
-    a_.op(Asm::kBpl, each_line);
+    const u16 no_lines = a_.forward(Asm::kBmi);
+    a_.op(Asm::kLdxAbsoluteY, host::kLeftPointOfLine);
+    a_.op(Asm::kCpxImmediate, kFirstNearLeftPoint);
+    const u16 near = a_.forward(Asm::kBcs);
+    a_.op(Asm::kJsr, test_stretch_);
+    a_.op(Asm::kBcs, next_line);
+    const u16 left_in_view = a_.forward(Asm::kBpl);
+    a_.op(Asm::kLdxAbsoluteY, host::kRightPointOfLine);
+    a_.op(Asm::kBmi, next_line);  // The right edge ends above this line.
+    a_.op(Asm::kJsr, test_stretch_);
+    a_.op(Asm::kBcs, next_line);
+    const u16 both_beyond = a_.forward(Asm::kBmi);
+    a_.op(Asm::kLdaImmediate, kRoad);
+    const u16 chosen = a_.forward(Asm::kBne);
+    a_.land(left_in_view);
+    a_.land(both_beyond);
+    a_.op(Asm::kLdaImmediate, kGrass);
+    a_.land(chosen);
+    a_.op(Asm::kStaAbsoluteY, host::kBackgroundColour);
+    a_.op(Asm::kBne, next_line);
+    a_.land(no_lines);
+    a_.land(near);
     a_.op(Asm::kJmp, host::kSetBackground);
     return start;
   }
@@ -493,6 +529,7 @@ class RoadCoder {
   u16 step_forward_ = 0;
   u16 step_back_ = 0;
   u16 fill_ring_ = 0;
+  u16 test_stretch_ = 0;
 };
 
 void write_road_tables(const RoadProgram& program, Span<u8> file) {

@@ -19,7 +19,7 @@ struct Ramp {
 
 /// Both lists of ramps begin at the start line, and cover one lap.
 struct RoadProgram {
-  static constexpr int kMostRamps = 138;  // in the two lists together
+  static constexpr int kMostRamps = 128;  // in the two lists together
   static constexpr int kMostNudge = 127;
 
   int across_scale = 0;  ///< A quarter of the road's width, in 256ths of a segment.

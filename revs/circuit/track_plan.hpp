@@ -33,7 +33,7 @@ struct TrackPiece {
 };
 
 struct TrackPlan {
-  static constexpr int kMostPieces = 120;
+  static constexpr int kMostPieces = 112;
   static constexpr int kLongestPiece = 255;  // segments
   /// The game misjudges the gaps between cars on a shorter lap, in segments. This is 1.75 km.
   static constexpr int kShortestLap = 384;

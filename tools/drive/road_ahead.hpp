@@ -90,6 +90,27 @@ class RoadAhead {
     return std::sqrt(least_squared);
   }
 
+  /// The same for a driver who minds slow corners. The game measures segments along the right edge,
+  /// so a left turn is tighter than curvature() says. And in a tight bend the whole steps of speed
+  /// are coarse, and the steering lags, so more grip must be kept in hand.
+  double careful_speed(double grip) const {
+    constexpr int kSegmentsPlanned = 28;
+    constexpr int kSegmentsBeforeBraking = 3;
+    constexpr double kSegment = 120;
+    constexpr double kGripLostPerCurvature = 1.8;
+    const auto chord = [this](int at) { return point(at + 2, 0.5) - point(at, 0.5); };
+    double least_squared = kNoLimit;
+    for (int segment = 0; segment < kSegmentsPlanned; ++segment) {
+      const double turn = std::abs(std::arg(chord(segment + 2) * std::conj(chord(segment))));
+      const double run = (std::abs(chord(segment)) + std::abs(chord(segment + 2))) / 2 / kSegment;
+      const double bend = std::max(turn / run, 1 / kNoLimit);
+      least_squared =
+          std::min(least_squared, grip / (bend * (1 + kGripLostPerCurvature * bend)) +
+                                      kBraking * std::max(segment - kSegmentsBeforeBraking, 0));
+    }
+    return std::sqrt(least_squared);
+  }
+
  private:
   static constexpr emu::u16 kPlayerSegmentIndex = 0x22;
 

@@ -19,8 +19,9 @@
 namespace support {
 
 struct DrivingStyle {
-  double across = 0.5;      // from the right edge of the road, 0, to the left, 1
-  double grip = 95;         // speed squared times curvature; the tyres give up at about 140
+  double across = 0.5;  // from the right edge of the road, 0, to the left, 1
+  double grip = 95;     // speed squared times curvature; the tyres give up at about 140
+  bool minds_slow_corners = false;
   int top_speed = 255;      // in the game's units of 1.8 mph
   bool avoids_cars = true;  // passes where there is room, and otherwise follows
   int look_ahead = 4;       // segments, at a standstill
@@ -29,7 +30,7 @@ struct DrivingStyle {
 };
 
 /// The quickest style that stays on the road.
-constexpr DrivingStyle kExpertStyle = {0.5, 118};
+constexpr DrivingStyle kExpertStyle = {0.5, 118, true};
 
 class TestDriver {
  public:
@@ -81,6 +82,7 @@ class TestDriver {
     const auto steering = static_cast<int>(style_.gain * error - style_.damping * road.yaw_rate());
 
     double target = std::min<double>(style_.top_speed, road.cornering_speed(style_.grip));
+    if (style_.minds_slow_corners) target = std::min(target, road.careful_speed(style_.grip));
     double across = style_.across;
     if (style_.avoids_cars) {
       // A car that is using most of its grip would spin if it swerved, or braked hard, for another.
