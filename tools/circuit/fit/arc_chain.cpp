@@ -67,7 +67,9 @@ class ArcChain::Step {
   explicit Step(ArcChain& chain) : chain_(chain), arcs_(chain.arcs_), problem_(arcs_.size()) {}
 
   void take() {
-    pull_to_line();
+    const std::vector<Chord> road = chords();
+    pull_to_line(road);
+    keep_apart(road);
     for (std::size_t i = 0; i < arcs_.size(); ++i) {
       hold_joint(i);
       shape(i);
@@ -99,10 +101,9 @@ class ArcChain::Step {
 
   /// Each point of the line pulls on the nearest part of the road. The search goes on from the last
   /// point's match, so that it cannot jump to another part of the lap that happens to be close.
-  void pull_to_line() {
+  void pull_to_line(const std::vector<Chord>& road) {
     constexpr int kBehind = 3;
     constexpr int kAhead = 8;
-    const std::vector<Chord> road = chords();
     std::ptrdiff_t match = 0;
     for (const Point point : chain_.line_) {
       const auto foot = [&](std::ptrdiff_t i) {
@@ -131,6 +132,28 @@ class ArcChain::Step {
     const double miss = dot(across, motion.at - to);
     const double weight = chain_.spacing_ * (1 + std::min(std::abs(miss) / kFarMetres, 3.0));
     problem_.add(index, motion.along(across), miss, std::sqrt(weight));
+  }
+
+  /// The game draws the way out of a hairpin over the way in, and takes what it drew for the ground
+  /// under the car. So where the road comes back beside itself, both sides are pushed apart.
+  void keep_apart(const std::vector<Chord>& road) {
+    constexpr int kNearest = 10;  // chords along the road
+    constexpr int kFarthest = 50;
+    constexpr double kVergeMetres = 6;
+    constexpr double kWeight = 6;
+    const double least = 2 * chain_.limits_.half_width + kVergeMetres;
+    for (int i = 0; i < static_cast<int>(road.size()); ++i) {
+      Point gap(least);
+      for (int along = kNearest; along <= kFarthest; ++along) {
+        for (const int other : {i - along, i + along}) {
+          const Point way = road[i].from - round_at(road, other).from;
+          if (dot(way, way) < dot(gap, gap)) gap = way;
+        }
+      }
+      if (length(gap) >= least) continue;
+      const Motion motion(arcs_[road[i].arc], road[i].share, chain_.limits_.half_width);
+      problem_.add(road[i].arc, motion.along(unit(gap)), (length(gap) - least) / 2, kWeight);
+    }
   }
 
   void hold_joint(std::size_t index) {
