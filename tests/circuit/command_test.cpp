@@ -31,13 +31,18 @@ class CircuitCommand : public testing::Test {
   }
   std::string get(const std::string& name) const { return read_whole_file(path(name), 1 << 20); }
 
-  /// Returns all that it prints. `before` is a shell command to run first.
+  /// Returns the command's exit status, and leaves its output in the file "printed".
+  int shell(const std::string& command) const {
+    const std::string whole = "cd '" + folder_.string() + "'; " + command + " >printed 2>&1";
+    const int status = std::system(whole.c_str());
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+  }
+
+  /// Runs revs-circuit, and returns all that it prints. `before` is a shell command to run first.
   std::string run(const std::string& arguments, int expected_status,
                   const std::string& before = ":") const {
-    const std::string command = "cd '" + folder_.string() + "'; " + before +
-                                "; '" REVS_CIRCUIT "' " + arguments + " >printed 2>&1";
-    const int status = std::system(command.c_str());
-    EXPECT_EQ(WEXITSTATUS(status), expected_status) << arguments << ": " << get("printed");
+    EXPECT_EQ(shell(before + "; '" REVS_CIRCUIT "' " + arguments), expected_status)
+        << arguments << ": " << get("printed");
     return get("printed");
   }
 
@@ -107,6 +112,32 @@ TEST_F(CircuitCommand, NeverOverwritesTheDiscByAnyName) {
   EXPECT_THAT(run("disc revs.ssd oval.track -o new.ssd", 0), HasSubstr("has Oval in place of"));
   EXPECT_EQ(revs::examine_disc(bytes_of(get("new.ssd"))).tracks.at(0).name, "Oval");
   EXPECT_EQ(get("revs.ssd"), original);
+}
+
+using SlowCircuitDisc = CircuitCommand;
+
+TEST_F(SlowCircuitDisc, BootsByEachDiscsOwnLoaderIntoTheNewTrackAndIsDriven) {
+  SKIP_WITHOUT_ACORN_ROMS();
+  fs::create_directory_symlink(support::rom_path(""), path("revs"));
+  run("compile oval.csv -o oval.track", 0);
+  const std::size_t segments = revs::road_of_track(bytes_of(get("oval.track"))).size();
+  // These keys take each disc from its first page to the game's.
+  for (const auto& [disc, keys] :
+       {std::pair("revs-acornsoft.ssd", ""),
+        {"revs-4tracks.ssd", "tap 4\nwait 30\ntap space\nwait 300\ntap space"},
+        {"revs-superior.ssd", "tap 5\nwait 30\ntap space"},
+        {"revs-plus.ssd", "tap 5\nwait 30\ntap space"}}) {
+    SKIP_WITHOUT_DISC(disc);
+    run("disc '" + support::disc_path(disc).string() + "' oval.track -o new.ssd", 0);
+    // The game keeps the lap's length at &59FC, and the car's speed at &63.
+    put("script.txt", "wait 800\n" + std::string(keys) + "\nwait 600\nexpect word &59FC == " +
+                          std::to_string(segments) + "\nhold pad.b\nwait until &63 > 30\n");
+    EXPECT_EQ(
+        shell("'" REVS_HEADLESS "' '" REVS_CORE "' new.ssd --system-dir . -o revs_os=acorn "
+              "-o revs_start=practice -o revs_view=original -o revs_refresh=50 -s script.txt"),
+        0)
+        << disc << ": " << get("printed");
+  }
 }
 
 }  // namespace

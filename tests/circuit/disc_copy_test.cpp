@@ -11,15 +11,14 @@ namespace {
 
 using support::Data;
 
-Data data_of(const std::string& text) { return {text.begin(), text.end()}; }
+using support::as_data;
 
 Data track_named(emu::u32 seed, const std::string& name) {
-  return support::joined(support::resized(support::made_up_track(seed), revs::kTrackSize),
-                         data_of("REVS" + name + '\r'));
+  return support::with_label(support::made_up_track(seed), name);
 }
 
 Data side_with(const Data& second_track, const std::string& menu_item) {
-  return support::build_side({{"MENU", data_of("\rPRINT\"  " + menu_item + "\":*LO.LONGWAY\r")},
+  return support::build_side({{"MENU", as_data("\rPRINT\"  " + menu_item + "\":*LO.LONGWAY\r")},
                               {"A", track_named(1, "Short")},
                               {"LONGWAY", second_track},
                               {"OTHER", support::noise(6000)}});
@@ -39,6 +38,13 @@ TEST(DiscCopy, ChangesOnlyTheTrackAndItsNameInTheMenuOnEitherSide) {
   const Data front = support::resized(other, emu::DiscImage::kSideSize);
   EXPECT_EQ(copy_disc_with_track(support::joined(front, before), "a.ssd", track, "").image,
             support::joined(front, after));
+}
+
+TEST(DiscCopy, KeepsAMenuItemsFirstLetterIfThatNamesTheFile) {
+  const Data image = support::build_side(
+      {{"MENU", as_data("\rDATA\" OLD PARK\"\r")}, {"O", track_named(1, "Old Park")}});
+  EXPECT_EQ(copy_disc_with_track(image, "a.ssd", track_named(2, "Spa"), "").menu_name, "O: SPA");
+  EXPECT_EQ(copy_disc_with_track(image, "a.ssd", track_named(2, "Oval"), "").menu_name, "OVAL");
 }
 
 TEST(DiscCopy, LengthensAnImageThatEndsWithTheTrack) {
@@ -67,7 +73,7 @@ TEST(DiscCopy, ReplacesOneTrackOnEachRealDisc) {
     const revs::Disc disc = revs::examine_disc(copy.image);
     EXPECT_EQ(disc.problem + disc.warning, "");
     EXPECT_EQ(disc.tracks.size(), revs::examine_disc(image).tracks.size());
-    EXPECT_EQ(copy.menu_name, disc.tracks.size() > 1 ? "MONZA" : "") << name;
+    EXPECT_THAT(copy.menu_name, testing::EndsWith(disc.tracks.size() > 1 ? "MONZA" : "")) << name;
   }
 }
 

@@ -80,6 +80,9 @@ class SideEditor {
         if (close == std::string::npos || program[open] != '"' || program[close] != '"') continue;
         if (is_file_name(old_text)) continue;
         std::string text = upper_case(new_name);
+        // The menu of Revs 4 Tracks loads the file that is named by an item's first letter.
+        const std::string initial = old_text.substr(0, 1);
+        if (is_file_name(initial) && text.rfind(initial, 0) != 0) text.insert(0, initial + ": ");
         std::replace(text.begin(), text.end(), '"', '\'');  // A quote would end the string.
         text.resize(close - at, ' ');
         write(file.offset + at, bytes_of(text));
