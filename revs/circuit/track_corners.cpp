@@ -13,7 +13,17 @@ namespace {
 
 constexpr int kLongestCorner = 100;   // segments
 constexpr int kShortestStraight = 2;  // segments
+constexpr int kUsualTopSpeed = 150;
 constexpr int kTurnsInRadian = 10430;
+
+/// Rounds down.
+int whole_square_root(int value) {
+  int root = 0;
+  for (int bit = 1 << 15; bit > 0; bit /= 2) {
+    if (i64{root + bit} * (root + bit) <= value) root += bit;
+  }
+  return root;
+}
 
 // The quickest way through a bend is the arc that touches the outside, the apex and the outside
 // again. A rival's speed goes with the square root of that arc's radius.
@@ -93,7 +103,6 @@ class CornerFinder {
 
   /// The time to cover some segments, in 512ths of a tick.
   static int time_for(int segments, int speed) {
-    constexpr int kUsualTopSpeed = 150;
     return segments * 0x10000 / std::min(speed, kUsualTopSpeed);
   }
 
@@ -156,10 +165,18 @@ class CornerFinder {
     return true;
   }
 
-  // Rivals learn a corner's speed only on the straight before it.
+  // Rivals brake only on a straight, and learn a corner's speed only there. The room to brake comes
+  // from the end of the corner before, and the least straight from the start of this one.
   void make_room_before(int index) {
-    const int lacking = std::max(kShortestStraight - gap_before(index), 0);
+    constexpr int kSpeedShedInSegment = 3;
     TrackCorner& self = corner(index);
+    TrackCorner& before = corner(index - 1);
+    const int to_brake =
+        (std::min(before.speed, kUsualTopSpeed) - self.speed) / kSpeedShedInSegment;
+    before.segments -= std::clamp(to_brake - gap_before(index), 0,
+                                  std::max(before.segments / 2 - kShortestStraight, 0));
+    before.apex = std::min(before.apex, before.segments - 1);
+    const int lacking = std::max(kShortestStraight - gap_before(index), 0);
     self.start = (self.start + lacking) % lap_;
     self.segments -= lacking;
     self.apex = std::max(self.apex - lacking, 0);
@@ -182,14 +199,6 @@ std::vector<int> turns_of(const RoadProgram& program) {
 
 std::vector<TrackCorner> find_corners(const std::vector<int>& turns, int width) {
   return CornerFinder(turns, width).find();
-}
-
-int whole_square_root(int value) {
-  int root = 0;
-  for (int bit = 1 << 15; bit > 0; bit /= 2) {
-    if (i64{root + bit} * (root + bit) <= value) root += bit;
-  }
-  return root;
 }
 
 }  // namespace revs

@@ -45,7 +45,4 @@ std::vector<int> turns_of(const RoadProgram& program);
 /// however short, and together they fit in a track file's sections.
 std::vector<TrackCorner> find_corners(const std::vector<int>& turns, int width);
 
-/// Rounds down.
-int whole_square_root(int value);
-
 }  // namespace revs

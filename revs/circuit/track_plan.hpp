@@ -42,8 +42,9 @@ struct TrackPlan {
   static constexpr int kWidest = 440;
   /// The most that a segment may turn. The right edge then has a radius of 14.6 m.
   static constexpr i32 kSharpestTurn = plan_degrees(18);
-  /// In a left turn, the radius of the right edge must also exceed the width by this much.
-  static constexpr int kLeastInnerRadius = 120;
+  /// In a left turn the centre line must also have this radius, which is 14.4 m. That is about the
+  /// tightest circle that a pad's usual steering lock gives.
+  static constexpr int kLeastMiddleRadius = 380;
   /// This is 1 in 20.
   static constexpr i32 kSteepest = 60 * kPlanGradient;
   /// From the lowest point to the highest, which is 28 m.
@@ -68,7 +69,7 @@ struct TrackPlan {
 /// The most that a segment may turn left on a road of this width, as a positive angle.
 constexpr i32 sharpest_left_turn(int width) {
   constexpr i64 kRadian = 2'670'177;
-  const i64 turn = kRadian * kPlanSegment / (width + TrackPlan::kLeastInnerRadius);
+  const i64 turn = kRadian * kPlanSegment / (width / 2 + TrackPlan::kLeastMiddleRadius);
   return turn < TrackPlan::kSharpestTurn ? static_cast<i32>(turn) : TrackPlan::kSharpestTurn;
 }
 

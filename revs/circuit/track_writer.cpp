@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "revs/circuit/plan_checks.hpp"
+#include "revs/circuit/rival_speeds.hpp"
 #include "revs/circuit/road_code.hpp"
 #include "revs/circuit/road_shaper.hpp"
 #include "revs/circuit/track_file.hpp"
@@ -18,8 +19,6 @@
 namespace revs {
 namespace {
 
-/// The rivals' top speeds, for novices, amateurs and professionals.
-constexpr std::array<int, 3> kRivalTopSpeeds = {135, 145, 153};
 /// The clock gains an extra 0.09 s after this many ticks of 0.09 s.
 constexpr int kTicksBetweenExtraSteps = 25;
 
@@ -94,18 +93,19 @@ void write_gears(Span<u8> file) {
 
 // A player who qualifies last is moved down from a class whose slowest rivals they cannot match.
 // The file has that time for amateurs and for professionals, and then a time of 0 to end the list.
-void write_classes(const std::vector<TrackSection>& sections, Span<u8> file) {
+void write_classes(const RivalSpeeds& rivals, Span<u8> file) {
   constexpr int kSlowestRivalsDeficit = 5;
   constexpr int kHundredthsInTick = 9;
   const auto in_bcd = [](int value) { return emu::low_byte(value / 10 * 16 + value % 10); };
-  for (std::size_t i = 0; i < kRivalTopSpeeds.size(); ++i) {
-    const bool is_last = i + 1 == kRivalTopSpeeds.size();
-    const int ticks =
-        is_last ? 0 : rival_lap_ticks(sections, kRivalTopSpeeds[i + 1] - kSlowestRivalsDeficit);
+  for (std::size_t i = 0; i < rivals.top_speeds.size(); ++i) {
+    const bool is_last = i + 1 == rivals.top_speeds.size();
+    const int ticks = is_last ? 0
+                              : rival_lap_ticks(rivals.sections,
+                                                rivals.top_speeds[i + 1] - kSlowestRivalsDeficit);
     const int seconds = (ticks + ticks / (kTicksBetweenExtraSteps + 1)) * kHundredthsInTick / 100;
     file[track_layout::kClassSeconds + i] = in_bcd(seconds % 60);
     file[track_layout::kClassMinutes + i] = in_bcd(seconds / 60);
-    file[track_layout::kClassSpeeds + i] = emu::low_byte(kRivalTopSpeeds[i]);
+    file[track_layout::kClassSpeeds + i] = emu::low_byte(rivals.top_speeds[i]);
   }
   file[track_layout::kClockAdjustment] = kTicksBetweenExtraSteps;
   file[track_layout::kRaceSlowdown] = 0;
@@ -130,7 +130,8 @@ WrittenTrack write_track(const TrackPlan& plan) {
 
   const std::vector<int> turns = turns_of(program);
   const std::vector<TrackCorner> corners = find_corners(turns, plan.width);
-  const std::vector<TrackSection> sections = cut_sections(corners, segments_in_lap(plan));
+  const RivalSpeeds rivals = match_rivals(corners, turns, plan.width);
+  const std::vector<TrackSection>& sections = rivals.sections;
   std::vector<int> starts(sections.size());
   std::transform(sections.begin(), sections.end(), starts.begin(),
                  [](const TrackSection& section) { return section.start; });
@@ -149,7 +150,7 @@ WrittenTrack write_track(const TrackPlan& plan) {
   write_sections(sections, road, file);
   write_signs(road, corners, sections, file);
   write_gears(file);
-  write_classes(sections, file);
+  write_classes(rivals, file);
   add_checksum_and_label(plan.name, file);
   return {file, {}};
 }
