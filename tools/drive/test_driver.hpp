@@ -100,7 +100,19 @@ class TestDriver {
       if (std::any_of(road.cars().begin(), road.cars().end(), is_near))
         target = std::min(target, road.cornering_speed(kGripInTraffic * style_.grip));
     }
-    return {speed == 0 ? 0 : steering, pedal_for(speed, speed - target, error), across};
+    int pedal = pedal_for(speed, speed - target, error);
+    if (style_.minds_slow_corners) pedal = std::min(pedal, most_throttle(road));
+    return {speed == 0 ? 0 : steering, pedal, across};
+  }
+
+  /// In a low gear, the engine can spin the rear wheels of a car that is turning hard.
+  static int most_throttle(const RoadAhead& road) {
+    constexpr int kLowGearSpeed = 36;
+    constexpr int kHardTurning = 15'000;  // speed times yaw rate; the tyres give up at about 23,000
+    constexpr int kLightThrottle = 110;
+    const bool could_spin =
+        road.speed() < kLowGearSpeed && road.speed() * std::abs(road.yaw_rate()) > kHardTurning;
+    return could_spin ? kLightThrottle : revs::Pedals::kFullThrottle;
   }
 
   /// Returns a Pedals::travel, which is negative for the brake. `excess` is the speed above the
