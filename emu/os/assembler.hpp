@@ -13,7 +13,7 @@ class Assembler {
   enum Implied : u8 {
     kCli = 0x58, kDex = 0xCA, kDey = 0x88, kLsrA = 0x4A, kNop = 0xEA, kPha = 0x48, kPla = 0x68,
     kRti = 0x40, kRts = 0x60, kSei = 0x78, kTax = 0xAA, kTay = 0xA8, kTxa = 0x8A, kTya = 0x98,
-    kClc = 0x18, kInx = 0xE8, kPhp = 0x08, kPlp = 0x28, kRolA = 0x2A, kRorA = 0x6A, kSec = 0x38,
+    kClc = 0x18, kPhp = 0x08, kPlp = 0x28, kRolA = 0x2A, kRorA = 0x6A, kSec = 0x38,
   };
   enum WithByte : u8 {
     kAndImmediate = 0x29, kCmpImmediate = 0xC9, kEorImmediate = 0x49, kLdaImmediate = 0xA9,
@@ -29,8 +29,8 @@ class Assembler {
     kAdcAbsolute = 0x6D, kCmpAbsolute = 0xCD, kDecAbsolute = 0xCE, kIncAbsolute = 0xEE,
     kLdaAbsolute = 0xAD, kLdyAbsolute = 0xAC, kSbcAbsolute = 0xED, kStaAbsolute = 0x8D,
     kDecAbsoluteX = 0xDE, kIncAbsoluteX = 0xFE, kLdyAbsoluteX = 0xBC, kStaAbsoluteX = 0x9D,
-    kAdcAbsoluteY = 0x79, kEorAbsoluteY = 0x59, kLdaAbsoluteY = 0xB9, kSbcAbsoluteY = 0xF9,
-    kStaAbsoluteY = 0x99,
+    kAdcAbsoluteY = 0x79, kCmpAbsoluteY = 0xD9, kEorAbsoluteY = 0x59, kLdaAbsoluteY = 0xB9,
+    kSbcAbsoluteY = 0xF9, kStaAbsoluteY = 0x99,
   };
   enum Branch : u8 { kBcc = 0x90, kBcs = 0xB0, kBeq = 0xF0, kBmi = 0x30, kBne = 0xD0, kBpl = 0x10 };
   // clang-format on

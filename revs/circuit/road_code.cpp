@@ -24,6 +24,7 @@ using track_layout::kRunAddress;
 // named as in Mark Moxon's commentary.
 namespace host {
 constexpr u8 kThisVectorNumber = 0x02;
+constexpr u8 kSegmentListPointer = 0x12;  // the index of the point in the tables of points
 constexpr u8 kEdgeSegmentNumber = 0x13;
 constexpr u8 kHorizonLine = 0x1F;
 constexpr u8 kDirectionFacing = 0x25;  // bit 7 is set when driving the wrong way
@@ -48,6 +49,7 @@ constexpr u16 kBackgroundColour = 0x5F60;
 constexpr u16 kLeftPointOfLine = 0x0400;   // leftSegment
 constexpr u16 kRightPointOfLine = 0x0450;  // rightSegment
 constexpr u16 kYawOfPoint = 0x5E90;        // xVergeRightHi; the left edge's points begin at 40
+constexpr u16 kLinesOfPoints = 0x5F20;     // yVergeRight
 // The five tables of vectors.
 constexpr u16 kAlongX = 0x5400;
 constexpr u16 kAlongY = 0x5500;
@@ -91,7 +93,7 @@ class RoadCoder {
  public:
   explicit RoadCoder(Span<u8> file) : a_(file, kRunAddress) {}
 
-  // The routines are packed into the ends of four pages, which have hardly a byte to spare.
+  // The routines are packed into the ends of four pages, and the format's few spare bytes.
   void write(int across_scale) {
     a_.origin(kRampHigh + RoadProgram::kMostRamps);
     load_cursor_ = load_cursor();
@@ -105,16 +107,15 @@ class RoadCoder {
 
     a_.origin(kRampLow + RoadProgram::kMostRamps);
     step_back_ = step_back();
-    patch_operation(0x261A, Asm::kJmp, on_highest_point());  // in GetVergeAndMarkers
-    const u16 after_highest_point = a_.here();
+    patch_operation(0x246D, Asm::kJsr, on_edge_point());  // in GetSegmentAngles
+    patch(0x2470, Asm::kNop);
 
     a_.origin(host::kAcrossZ + kRingEntries);
     fill_ring_ = fill_ring();
-    patch_operation(0x1725, Asm::kJsr, on_track_drawn());  // in MainDrivingLoop
-    patch_operation(0x246D, Asm::kJsr, on_edge_point());   // in GetSegmentAngles
-    patch(0x2470, Asm::kNop);
+    patch_operation(0x1725, Asm::kJsr, on_track_drawn());    // in MainDrivingLoop
+    patch_operation(0x261A, Asm::kJmp, on_highest_point());  // in GetVergeAndMarkers
 
-    a_.origin(after_highest_point);
+    a_.origin(kRunAddress + track_layout::kSpareBytes);
     patch_operation(0x1320, Asm::kJsr, on_new_section());  // in GetTrackSegment
     a_.origin(after_nudge);
     patch_operation(0x1335, Asm::kJsr, on_new_segment());  // also in GetTrackSegment
@@ -124,6 +125,7 @@ class RoadCoder {
     patch(0x124B, Asm::kLdaZeroPage);
     patch(0x13DA, Asm::kRts);
     patch(0x13E0, Asm::kRts);
+    patch(host::kThisVectorNumber, 0);  // It must start within our ring.
     // GetFirstSegment: when driving the wrong way, draw one far section and not two, as the second
     // could be beyond the range of the game's coordinates.
     patch(0x128D, 1);
@@ -298,10 +300,9 @@ class RoadCoder {
   u16 fill_ring() {
     const u16 start = seek_front();
     a_.op(Asm::kLdxZeroPage, host::kThisVectorNumber);
-    a_.op(Asm::kInx);
-    a_.op(Asm::kCpxImmediate, kRingEntries);
-    const u16 in_ring = a_.forward(Asm::kBcc);
-    a_.op(Asm::kLdxImmediate, 0);
+    a_.op(Asm::kDex);
+    const u16 in_ring = a_.forward(Asm::kBpl);
+    a_.op(Asm::kLdxImmediate, kRingEntries - 1);
     a_.land(in_ring);
     a_.op(Asm::kStxZeroPage, host::kThisVectorNumber);
 
@@ -395,13 +396,25 @@ class RoadCoder {
   // after the nearest so far, taking it to be behind the car. Before a hairpin that can be a point
   // on the way out, and the road under the car is then lost. This replaces the game's comparison,
   // and says "not yet" until the points are close to the car.
+  //
+  // The game also hides any point that is higher on the screen than one before it. Where the road
+  // doubles back, a far point is beside the car and very low, so it would hide the road ahead. This
+  // raises such a point to the line of the next.
   u16 on_edge_point() {
     const u16 start = a_.here();
     a_.op(Asm::kLdaZeroPage, host::kSegmentCounter);
     a_.op(Asm::kCmpImmediate, kFirstPointNearCar);
     const u16 far = a_.forward(Asm::kBcc);
     a_.op(Asm::kCmpZeroPage, host::kEdgeSegmentNumber);
+    a_.op(Asm::kRts);
     a_.land(far);
+    a_.op(Asm::kLdyZeroPage, host::kSegmentListPointer);
+    a_.op(Asm::kLdaZeroPage, host::kLineOfPoint);
+    a_.op(Asm::kCmpAbsoluteY, host::kLinesOfPoints - 1);
+    const u16 lower = a_.forward(Asm::kBcc);
+    a_.op(Asm::kStaAbsoluteY, host::kLinesOfPoints - 1);
+    a_.op(Asm::kClc);
+    a_.land(lower);
     a_.op(Asm::kRts);
     return start;
   }

@@ -59,6 +59,7 @@ constexpr int kPracticeSlot = 0x717;
 constexpr int kPracticeSpacing = 0x718;
 constexpr int kClockAdjustment = 0x719;
 constexpr int kRaceSlowdown = 0x71A;
+constexpr int kSpareBytes = 0x71B;  // seven, which the game never reads
 constexpr int kStartUpHook = 0x722;
 constexpr int kChecksum = 0x725;
 
