@@ -53,6 +53,8 @@ TEST(CsvLine, SaysWhereAndWhyItCannotBeRead) {
   EXPECT_THAT(fault_in("1,2\n3,4\n5\n", "a.csv"), HasSubstr("line 3: column 2"));
   EXPECT_THAT(fault_in("1,2\noops\n3,4\n", "a.csv"), HasSubstr("line 2: \"oops\" is not a point"));
   EXPECT_THAT(fault_in("1,2\nnan,4\n", "a.csv"), HasSubstr("line 2: column 1"));
+  EXPECT_THAT(fault_in("#REF!,2\n3,4\n", "a.csv"), HasSubstr("line 1: \"#REF!,2\" is not"));
+  EXPECT_THAT(fault_in("x,y\n,2\n3,4\n", "a.csv"), HasSubstr("line 2: column 1"));
   EXPECT_THAT(fault_in("1,2,140\n", "a.csv"), HasSubstr("cannot be the width"));
   EXPECT_THAT(fault_in("1,234;50\n900;60\n", "a.csv"), HasSubstr("decimals or thousands"));
   EXPECT_THAT(fault_in("1,1e300\n", "a.csv"), HasSubstr("too large"));

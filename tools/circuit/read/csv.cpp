@@ -27,6 +27,14 @@ struct Row {
   }
 };
 
+/// A spreadsheet's errors begin with # too, but stand for a missing number.
+bool is_comment(std::string_view row) {
+  for (const std::string_view error : {"#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!", "#NAME?"}) {
+    if (row.substr(0, error.size()) == error) return false;
+  }
+  return row[0] == '#' || row[0] == '%' || row.substr(0, 2) == "//";
+}
+
 std::vector<Row> split_rows(std::string_view text) {
   const char ending = text.find('\n') == std::string_view::npos ? '\r' : '\n';
   std::vector<Row> rows;
@@ -35,7 +43,7 @@ std::vector<Row> split_rows(std::string_view text) {
     text.remove_prefix(std::min(row.size() + 1, text.size()));
     const std::string_view content = trimmed(row);
     if (content.empty()) continue;
-    const bool comment = content[0] == '#' || content[0] == '%' || content.substr(0, 2) == "//";
+    const bool comment = is_comment(content);
     if (comment) row = content.substr(std::min(content.find_first_not_of("#%/"), content.size()));
     rows.push_back({row, number, comment});
     if (rows.size() > kMostPoints + kRowsToJudge)
@@ -213,6 +221,10 @@ class CsvReader {
     }
     if (first == rows_.end())
       throw Refusal("no row has two numbers, for metres east and north, such as 12.5,40");
+    if (first != rows_.begin() && is_faulty_point(first[-1])) {
+      if (!named_) first[-1].refuse(in_quotes(trimmed(first[-1].text)) + " is not a point");
+      --first;
+    }
     rows_.erase(rows_.begin(), first);
     if (!named_) assume_columns(split_cells(rows_[0].text, separator_));
     if (columns_[kLongitude] && columns_[kLatitude]) {
@@ -220,6 +232,13 @@ class CsvReader {
       columns_[kEast] = columns_[kLongitude];
       columns_[kNorth] = columns_[kLatitude];
     }
+  }
+
+  /// Whether a row just above the first good point is a bad one, rather than a title.
+  bool is_faulty_point(const Row& row) const {
+    const Cells cells = split_cells(row.text, separator_);
+    return !row.comment && row.text != header_ && separator_ != ' ' && cells.size() > 1 &&
+           (is_number(cells[0]) || is_number(cells[1]));
   }
 
   void assume_columns(const Cells& cells) {

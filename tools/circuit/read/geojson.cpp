@@ -59,7 +59,7 @@ class GeoJsonReader {
       for (const Json& each : object) visit(each, name);
       return;
     }
-    const std::string type = lower_case(text_member(object, "type"));
+    const std::string type = lower_case(trimmed(text_member(object, "type")));
     if (type == "featurecollection") {
       visit(member(object, "features"), name);
     } else if (type == "geometrycollection") {
