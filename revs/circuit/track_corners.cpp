@@ -140,7 +140,7 @@ class CornerFinder {
     int chosen = 0;
     bool joins = false;
     for (int i = 0; i < count(); ++i) {
-      sections += 1 + sections_in_straight(std::max(gap_before(i), 1));
+      sections += 1 + sections_between(corner(i - 1), corner(i), lap_);
       // A corner that is too short to give up a straight has to go.
       const bool is_cramped = gap_before(i) + corner(i).segments < 2 * kShortestStraight;
       const int dropping = is_cramped ? kTrifle : cost_of_dropping(i);
@@ -190,6 +190,16 @@ class CornerFinder {
 };
 
 }  // namespace
+
+int sections_between(const TrackCorner& first, const TrackCorner& second, int lap) {
+  // The game misplaces a car that starts further into a section than this many segments.
+  constexpr int kLongestSection = 200;
+  // A sign must be within 64 segments of a section's start, and the start line has one.
+  constexpr int kLongestWithStartLine = 128;
+  const int segments = std::max(straight_between(first, second, lap), 1);
+  const int longest = second.start < segments ? kLongestWithStartLine : kLongestSection;
+  return (segments + longest - 1) / longest;
+}
 
 std::vector<int> turns_of(const RoadProgram& program) {
   std::vector<int> turns;

@@ -25,18 +25,13 @@ struct TrackCorner {
   int angle = 0;  ///< All its turning, left and right, out of kTurn.
 };
 
-/// The game misplaces a car that starts further than this into a section, in segments.
-constexpr int kLongestSection = 200;
-
-/// The number of sections that a straight of this many segments takes.
-constexpr int sections_in_straight(int segments) {
-  return (segments + kLongestSection - 1) / kLongestSection;
-}
-
 /// The segments between the end of a corner and the start of the next.
 inline int straight_between(const TrackCorner& first, const TrackCorner& second, int lap) {
   return modulo(second.start - first.start - first.segments, lap);
 }
+
+/// The number of sections that the straight between two corners takes.
+int sections_between(const TrackCorner& first, const TrackCorner& second, int lap);
 
 /// The turn in each segment from the start line, out of kTurn.
 std::vector<int> turns_of(const RoadProgram& program);

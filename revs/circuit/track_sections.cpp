@@ -47,7 +47,7 @@ void allow_for_short_straights(std::vector<TrackCorner>& corners, int lap) {
 void add_straight(const TrackCorner& before, const TrackCorner& corner, int lap,
                   std::vector<TrackSection>& sections) {
   const int straight = straight_between(before, corner, lap);
-  const int parts = sections_in_straight(straight);
+  const int parts = sections_between(before, corner, lap);
   for (int part = 0; part < parts; ++part) {
     TrackSection section;
     section.start = (before.start + before.segments + straight * part / parts) % lap;
