@@ -108,6 +108,22 @@ TEST(Compiler, MovesTheStartOfAClickedOutlineOntoAStraight) {
       0.15);
 }
 
+TEST(Compiler, CutsBackASharpPointAndWidensANarrowHairpin) {
+  CompileOptions options;
+  options.scale = 1;
+  for (const double side : {1.0, -1.0}) {
+    const Compiled point = compile_line({{0, 0}, {1200, 0}, {0, side * 200}, {0, 0}}, options);
+    EXPECT_NEAR(Bounds(point.road).size().real(), 1050, 40);
+    EXPECT_THAT(point.notes, Contains(HasSubstr("cannot follow every corner")));
+    const Loop lanes = line_round({{{1000, 0}, 5},
+                                   {{1000, side * 12}, 5},
+                                   {{700, side * 12}, 200},
+                                   {{0, side * 300}, 60},
+                                   {{0, 0}, 60}});
+    EXPECT_LT(compile_line(lanes, options).misfit.worst, 20);
+  }
+}
+
 TEST(Compiler, KeepsHillsAndLowersThoseThatAreTooHigh) {
   for (const double rise : {12.0, 100.0}) {
     Drawing drawing = drawing_of({oval()});

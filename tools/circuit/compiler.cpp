@@ -195,7 +195,7 @@ class Compiler {
     // A lap that must be enlarged anyway is held to a higher standard than one at its true size.
     const bool true_size = least == 1 && lap_.ground.units() != Drawing::Units::kNone;
     const double most_overlap = true_size ? 0.2 : 0.03;
-    const double most_miss = true_size ? kGoodFitMetres : 0.8 * kGoodFitMetres;
+    const double most_rms = true_size ? 4 : 1;  // metres
     std::optional<Attempt> first;
     for (int tries = 0; tries < kMostTries; ++tries) {
       const double scale = least * std::pow(kGrowth, tries);
@@ -204,7 +204,8 @@ class Compiler {
       Attempt attempt = fit_at(scale);
       // Rounding the corners shortens the lap.
       if (attempt.road.size() < TrackPlan::kShortestLap) continue;
-      if (measure_misfit(attempt.road, attempt.line).worst <= most_miss) return attempt;
+      const Misfit misfit = measure_misfit(attempt.road, attempt.fit.target);
+      if (misfit.worst <= kGoodFitMetres && misfit.rms <= most_rms) return attempt;
       if (!first) first = std::move(attempt);
     }
     return first ? *first : fit_at(least);
@@ -233,7 +234,7 @@ class Compiler {
 
   void place_start_line(Attempt& attempt) {
     // The road begins near the line's first point, so only that part of it is searched.
-    constexpr int kReach = 30;
+    constexpr int kReach = 60;
     TrackPlan& plan = attempt.fit.plan;
     Loop near;
     for (int i = -kReach; i <= kReach; ++i) near.push_back(round_at(attempt.road, i));
@@ -269,7 +270,7 @@ class Compiler {
     };
     constexpr double kHopelessMetres = 4 * kGoodFitMetres;
     revs::WrittenTrack written = revs::write_track(plan);
-    const Misfit planned = measure_misfit(attempt.road, attempt.line);
+    const Misfit planned = measure_misfit(attempt.road, attempt.fit.target);
     if (planned.worst > kHopelessMetres) {
       throw Refusal("the corners are too many or too tight for the game: the road would be " +
                     place(planned));

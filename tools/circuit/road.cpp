@@ -31,7 +31,7 @@ Road::Road(revs::Bytes file) {
 }
 
 std::vector<Corner> Road::corners() const {
-  constexpr double kWidestRadiusMetres = 300;
+  constexpr double kWidestRadiusMetres = 450;
   constexpr double kLeastDegrees = 20;
   const auto size = static_cast<int>(centre.size());
   std::vector<double> turns;

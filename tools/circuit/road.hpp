@@ -19,7 +19,7 @@ struct Road {
   /// Refuses anything but a whole track file from the project's own writer.
   explicit Road(revs::Bytes file);
 
-  /// Bends that turn at least 20 degrees one way, at a radius under 300 m, in order from the start.
+  /// Bends that turn at least 20 degrees one way, at a radius under 450 m, in order from the start.
   std::vector<Corner> corners() const;
   /// Such as "5.79 km, clockwise, 11 corners (7 right, 4 left), 12.2 m wide".
   std::string summary() const;

@@ -82,6 +82,7 @@ class ArcChain::Step {
   /// A short stretch of the road's centre.
   struct Chord {
     Point from;
+    Point way;
     std::size_t arc;
     double share;
     double shares;  ///< How much of its arc it spans.
@@ -93,7 +94,9 @@ class ArcChain::Step {
       const int count = static_cast<int>(std::ceil(arcs_[i].segments));
       for (int n = 0; n < count; ++n) {
         const double share = static_cast<double>(n) / count;
-        all.push_back({arcs_[i].at(share, chain_.limits_.half_width), i, share, 1.0 / count});
+        all.push_back({arcs_[i].at(share, chain_.limits_.half_width),
+                       std::polar(1.0, arcs_[i].heading + share * arcs_[i].turn), i, share,
+                       1.0 / count});
       }
     }
     return all;
@@ -104,18 +107,24 @@ class ArcChain::Step {
   void pull_to_line(const std::vector<Chord>& road) {
     constexpr int kBehind = 3;
     constexpr int kAhead = 8;
+    // This tells the two sides of a narrow hairpin apart.
+    constexpr double kSameWaySquareMetres = 200;
     std::ptrdiff_t match = 0;
-    for (const Point point : chain_.line_) {
+    for (int n = 0; n < static_cast<int>(chain_.line_.size()); ++n) {
+      const Point point = chain_.line_[n];
+      const Point heading = direction_at(chain_.line_, n);
       const auto foot = [&](std::ptrdiff_t i) {
         return nearest_on_segment(round_at(road, i).from, round_at(road, i + 1).from, point);
       };
-      const int more = point == chain_.line_[0] ? 2 * kAhead : 0;
+      const int more = n == 0 ? 2 * kAhead : 0;
       const std::ptrdiff_t last = match + kAhead + more;
       double least = HUGE_VAL;
       for (std::ptrdiff_t i = match - kBehind - more; i <= last; ++i) {
         const Point way = foot(i) - point;
-        if (dot(way, way) < least) match = i;
-        least = std::min(least, dot(way, way));
+        const double cost =
+            dot(way, way) - kSameWaySquareMetres * dot(heading, round_at(road, i).way);
+        if (cost < least) match = i;
+        least = std::min(least, cost);
       }
       const Chord& chord = round_at(road, match);
       const double span = std::max(1e-9, length(round_at(road, match + 1).from - chord.from));
@@ -140,19 +149,29 @@ class ArcChain::Step {
     constexpr int kNearest = 10;  // chords along the road
     constexpr int kFarthest = 50;
     constexpr double kVergeMetres = 6;
+    constexpr double kOppositeCosine = -0.5;  // A road that crosses itself is left alone.
     constexpr double kWeight = 6;
     const double least = 2 * chain_.limits_.half_width + kVergeMetres;
     for (int i = 0; i < static_cast<int>(road.size()); ++i) {
       Point gap(least);
+      int nearest = i;
       for (int along = kNearest; along <= kFarthest; ++along) {
         for (const int other : {i - along, i + along}) {
           const Point way = road[i].from - round_at(road, other).from;
-          if (dot(way, way) < dot(gap, gap)) gap = way;
+          if (dot(way, way) >= dot(gap, gap)) continue;
+          gap = way;
+          nearest = other;
         }
       }
-      if (length(gap) >= least) continue;
+      // The push is to the outside of the turn between the two, even if they have crossed over.
+      double turn = 0;
+      for (int n = std::min(i, nearest); n < std::max(i, nearest); ++n)
+        turn += turn_between(round_at(road, n).way, round_at(road, n + 1).way);
+      if (dot(road[i].way, round_at(road, nearest).way) > kOppositeCosine) continue;
+      const Point outwards = -std::copysign(1.0, turn) * left_of(road[i].way);
       const Motion motion(arcs_[road[i].arc], road[i].share, chain_.limits_.half_width);
-      problem_.add(road[i].arc, motion.along(unit(gap)), (length(gap) - least) / 2, kWeight);
+      const double clearance = std::copysign(length(gap), dot(gap, outwards));
+      problem_.add(road[i].arc, motion.along(outwards), (clearance - least) / 2, kWeight);
     }
   }
 
@@ -178,7 +197,8 @@ class ArcChain::Step {
 
     const double most = arc.turn > 0 ? limits.most_left : -limits.most_right;
     if (std::abs(arc.turn) > 0.999 * std::abs(most) * arc.segments)
-      problem_.add(index, shape_slopes(1, -most), arc.turn - most * arc.segments, kFirm);
+      problem_.add(index, shape_slopes(1, -most), arc.turn - most * arc.segments,
+                   chain_.limit_weight_);
     if (arc.straight) problem_.add(index, shape_slopes(1, 0), arc.turn, kFirm * kLeverMetres);
     if (arc.whole) {
       problem_.add(index, shape_slopes(0, 1), 0, kFirm * kLeverMetres);
@@ -242,7 +262,10 @@ ArcChain::ArcChain(Loop line, const RoadLimits& limits)
 }
 
 void ArcChain::relax(int steps) {
-  for (int step = 0; step < steps; ++step) Step(*this).take();
+  for (int step = 0; step < steps; ++step) {
+    Step(*this).take();
+    limit_weight_ = std::min(kFirm, 1.7 * limit_weight_);
+  }
 }
 
 }  // namespace circuit

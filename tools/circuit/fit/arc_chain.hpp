@@ -52,6 +52,8 @@ class ArcChain {
   double spacing_;
   RoadLimits limits_;
   std::vector<Arc> arcs_;
+  /// The limits are enforced gently at first, so that a hairpin opens out and does not buckle.
+  double limit_weight_ = 20;
 };
 
 }  // namespace circuit

@@ -43,24 +43,44 @@ Loop vertices_of(const Loop& line) {
   return vertices;
 }
 
-/// People draw a bend as a few straight sides. This puts a curve in place of each vertex, as long
-/// as the sides allow, so that the road does not copy the facets.
+/// Resampling splits a sharp vertex in two, and this puts them together again.
+Loop without_tiny_sides(const Loop& vertices) {
+  constexpr double kTinyMetres = 3.5;
+  Loop kept;
+  for (const Point vertex : vertices) {
+    if (!kept.empty() && length(vertex - kept.back()) < kTinyMetres) {
+      kept.back() = (kept.back() + vertex) / 2.0;
+    } else {
+      kept.push_back(vertex);
+    }
+  }
+  if (length(kept.back() - kept.front()) < kTinyMetres) kept.pop_back();
+  return kept;
+}
+
+/// People draw a bend as a few straight sides. This puts an arc in place of each vertex, as long as
+/// the sides allow, so that the road does not copy the facets. A sharp point is cut well back, or
+/// the road would have to swell into a keyhole to reach it.
 Loop with_rounded_vertices(const Loop& line) {
-  constexpr double kDeepestCutMetres = 6;
-  constexpr double kLongestCutMetres = 80;
-  constexpr int kSteps = 8;
-  const Loop vertices = vertices_of(line);
+  constexpr double kUsualDepthMetres = 6;   // from the vertex to the arc
+  constexpr double kLongestCutMetres = 80;  // from the vertex to the ends of a gentle arc
+  constexpr double kLeastRadiusMetres = 0.7 * kTightestRadiusMetres;
+  constexpr int kSteps = 12;
+  const Loop vertices = without_tiny_sides(vertices_of(line));
   Loop rounded;
   for (int i = 0; i < static_cast<int>(vertices.size()); ++i) {
-    const Point back = round_at(vertices, i - 1) - vertices[i];
-    const Point on = round_at(vertices, i + 1) - vertices[i];
-    const double depth_per_metre = length(unit(back) + unit(on)) / 4;
-    const double cut = std::min({length(back) / 2, length(on) / 2, kLongestCutMetres,
-                                 kDeepestCutMetres / std::max(depth_per_metre, 1e-9)});
-    for (int step = 0; step <= kSteps; ++step) {
-      const double t = static_cast<double>(step) / kSteps;
-      rounded.push_back(vertices[i] + cut * ((1 - t) * (1 - t) * unit(back) + t * t * unit(on)));
-    }
+    const Point in = vertices[i] - round_at(vertices, i - 1);
+    const Point out = round_at(vertices, i + 1) - vertices[i];
+    const double turn = turn_between(in, out);
+    const double angle = std::max(std::abs(turn), 1e-6);
+    const double wanted =
+        std::max(std::min(kLongestCutMetres, kUsualDepthMetres / std::tan(angle / 4)),
+                 kLeastRadiusMetres * std::tan(angle / 2));
+    const double cut = std::min({length(in) / 2, length(out) / 2, wanted});
+    const Point spoke = -std::copysign(cut / std::tan(angle / 2), turn) * left_of(unit(in));
+    for (int step = 0; step <= kSteps; ++step)
+      rounded.push_back(vertices[i] - cut * unit(in) +
+                        spoke * (std::polar(1.0, turn * step / kSteps) - 1.0));
   }
   return rounded;
 }
@@ -182,8 +202,9 @@ Fit fit_plan(const Loop& centre, int width, int spare_pieces) {
   const RoadLimits limits{
       half_width, most_turn(revs::sharpest_left_turn(width), kTightestRadiusMetres + half_width),
       most_turn(TrackPlan::kSharpestTurn, kTightestRadiusMetres - half_width)};
-  ArcChain chain(resample(with_rounded_vertices(centre), kLineSpacingMetres), limits);
-  chain.relax(6);
+  const Loop target = resample(with_rounded_vertices(centre), kLineSpacingMetres);
+  ArcChain chain(target, limits);
+  chain.relax(10);
   while (merge_some(chain.arcs(), TrackPlan::kMostPieces - kMostSplits - spare_pieces))
     chain.relax(2);
   for (int round = 0; round < 2; ++round) {
@@ -193,7 +214,7 @@ Fit fit_plan(const Loop& centre, int width, int spare_pieces) {
   chain.relax(4);
   make_lengths_whole(chain);
   chain.relax(6);
-  return {plan_of(chain.arcs(), width), chain.arcs()[0].start};
+  return {plan_of(chain.arcs(), width), chain.arcs()[0].start, target};
 }
 
 }  // namespace circuit

@@ -13,7 +13,7 @@ namespace {
 
 using Cells = std::vector<std::string>;
 
-/// The separator and the decimal mark are judged from this many rows at the start.
+/// The first point must be within this many rows, and the decimal mark is judged from as many.
 constexpr std::size_t kRowsToJudge = 2000;
 constexpr std::size_t kMostColumns = 200;
 
@@ -209,7 +209,8 @@ class CsvReader {
   /// Looks for a header, which may be in a comment, and drops the rows before the first point.
   void find_columns() {
     auto first = rows_.begin();
-    for (; first != rows_.end(); ++first) {
+    const auto last = first + static_cast<std::ptrdiff_t>(std::min(rows_.size(), kRowsToJudge));
+    for (; first != last; ++first) {
       const Cells cells = split_cells(first->text, separator_);
       if (!first->comment && is_data(cells)) break;
       const Columns columns = read_header(cells);
@@ -219,7 +220,7 @@ class CsvReader {
         header_ = first->text;
       }
     }
-    if (first == rows_.end())
+    if (first == last)
       throw Refusal("no row has two numbers, for metres east and north, such as 12.5,40");
     if (first != rows_.begin() && is_faulty_point(first[-1])) {
       if (!named_) first[-1].refuse(in_quotes(trimmed(first[-1].text)) + " is not a point");

@@ -111,10 +111,13 @@ class SvgReader {
     const std::string name =
         node.attribute("inkscape:label").as_string(node.attribute("id").value());
     const std::string_view tag = tag_of(node);
-    const bool plain = tag == "rect" || tag == "circle" || tag == "ellipse";
+    DrawnLine::Kind kind = DrawnLine::Kind::kLine;
+    if (tag == "rect" || tag == "circle" || tag == "ellipse") kind = DrawnLine::Kind::kArea;
+    if (tag == "rect" && svg_length(node, "rx") + svg_length(node, "ry") == 0)
+      kind = DrawnLine::Kind::kFrame;
     for (const std::vector<Point>& points : parse(node, "path", flatten_path, path_data(node))) {
       if (names_start_line(name)) drawing_.start = transform(points[0]);
-      drawing_.begin_line(name, plain ? DrawnLine::Kind::kFrame : DrawnLine::Kind::kLine);
+      drawing_.begin_line(name, kind);
       for (const Point point : points) {
         if (const auto fault = drawing_.add({transform(point), {}, {}})) xml_.refuse(node, *fault);
       }
