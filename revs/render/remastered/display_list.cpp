@@ -6,9 +6,8 @@
 namespace revs::remastered {
 namespace {
 
-/// The picture is painted in bands of this many rows of samples, so that a band stays in the
-/// processor's cache.
-constexpr int kBandRows = 128;
+/// A band has two to the power of this many rows of samples, or fewer in a wide picture.
+constexpr int kMostBandBits = 8;
 
 /// A depth is shifted to fit 16 bits, which gives steps of 3 cm out to 2 km.
 constexpr int kDepthShift = 5;
@@ -26,9 +25,16 @@ void DisplayList::begin(const Picture& picture, int samples) {
   constexpr std::size_t kMostShapes = kCornerRoom / 2;
   shapes_.resize(kMostShapes);
   for (std::vector<Group>* groups : {&groups_, &sorted_}) groups->reserve(kMostShapes);
-  order_.reserve(kMostShapes);
+  band_bits_ = kMostBandBits;
+  while ((picture.width + 1) << band_bits_ >= Band::kMostSamples) --band_bits_;
+  samples_.resize(std::max<std::size_t>(samples_.size(), ((picture.width + 1) << band_bits_) + Band::kOverrun));
+  const std::size_t bands = (bounds_.bottom >> band_bits_) + 1;
+  if (bands_.size() < bands) bands_.resize(bands);
+  for (std::vector<const Polygon*>& band : bands_) {
+    band.reserve(kMostShapes);
+    band.clear();
+  }
   groups_.clear();
-  order_.clear();
   shape_count_ = group_start_ = 0;
 }
 
@@ -44,13 +50,9 @@ void DisplayList::set_window(const Window& window) {
 
 void DisplayList::commit(std::size_t count, Pixel colour, Paint paint) {
   if (count < 2) return;
-  ScreenPoint least = *next_corner_;
-  ScreenPoint most = least;
-  for (const ScreenPoint& corner : Span<const ScreenPoint>(next_corner_ + 1, count - 1)) {
-    least = {std::min(least.x, corner.x), std::min(least.y, corner.y)};
-    most = {std::max(most.x, corner.x), std::max(most.y, corner.y)};
-  }
-  keep(count, grid_.row(least.y), grid_.row(most.y), least.x, most.x, colour, paint);
+  Outline outline(next_corner_[0]);
+  for (std::size_t i = 1; i < count; ++i) outline.add(next_corner_[i], i);
+  keep(count, outline, colour, paint);
 }
 
 // A gradient is stored as a polygon of two corners, with its two colours in place of their x.
@@ -82,7 +84,11 @@ void DisplayList::end_layer() {
     groups_.swap(sorted_);
   }
   for (const Group& group : groups_) {
-    for (u16 shape = group.first; shape < group.end; ++shape) order_.push_back(shape);
+    for (const Polygon& shape : Span<const Polygon>(&shapes_[group.first], group.end - group.first)) {
+      int band = shape.top >> band_bits_;
+      do bands_[band].push_back(&shape);
+      while (++band << band_bits_ < shape.bottom);
+    }
   }
   groups_.clear();
 }
@@ -93,31 +99,31 @@ void DisplayList::dim(Fraction brightness) {
     const Pixel dimmed = to_pixel(mix(0, to_rgb(shape.colour), brightness));
     shape.colour = static_cast<Pixel>((dimmed & ~kTakesNoShadow) | (shape.colour & kTakesNoShadow));
     if (shape.paint != Paint::kGradient) continue;
-    for (ScreenPoint& end : Span<ScreenPoint>(&corners_[shape.corners - corners_.data()], 2))
+    for (ScreenPoint& end : Span<ScreenPoint>(&corners_[shape.first - corners_.data()], 2))
       end.x = static_cast<i32>(mix(0, end.x, brightness));
   }
 }
 
 void DisplayList::paint() {
   end_layer();
-  if (grid_.bits == 0) return paint_band(picture_, 0);
-  band_.resize(static_cast<std::size_t>(picture_.width) * kBandRows);
-  const int rows = kBandRows >> grid_.bits;
-  for (int top = 0; top < picture_.height; top += rows) {
-    const Picture out =
-        picture_.part(0, top, picture_.width, std::min(rows, picture_.height - top));
-    const Picture band = {band_.data(), out.width, out.height << grid_.bits, out.width};
-    paint_band(band, top << grid_.bits);
-    resolve(band, out);
+  const int rows = picture_.height << grid_.bits;
+  for (int top = 0; top < rows; top += 1 << band_bits_) {
+    const int bottom = std::min(top + (1 << band_bits_), rows);
+    // Unsmoothed rows can be painted straight into the picture, except for the last, which has no
+    // room after it for the rasteriser's overrun.
+    const int split = grid_.bits == 0 && bottom == rows ? bottom - 1 : bottom;
+    const bool in_place = grid_.bits == 0 && picture_.pitch < Band::kMostSamples >> band_bits_;
+    paint_rows(top, split, in_place);
+    if (split < bottom) paint_rows(split, bottom, false);
   }
 }
 
-void DisplayList::paint_band(const Picture& band, int first_row) const {
-  const int end_row = first_row + band.height;
-  for (const u16 index : order_) {
-    const Polygon& shape = shapes_[index];
-    if (shape.top < end_row && shape.bottom > first_row) scan(shape, grid_, band, first_row);
-  }
+void DisplayList::paint_rows(int top, int bottom, bool in_place) {
+  const std::vector<const Polygon*>& polygons = bands_[top >> band_bits_];
+  if (in_place) return scan(polygons, {picture_.row(top), picture_.pitch, grid_, top, bottom});
+  const Band band = {samples_.data(), picture_.width, grid_, top, bottom};
+  scan(polygons, band);
+  resolve(band, picture_);
 }
 
 }  // namespace revs::remastered

@@ -29,14 +29,12 @@ class DisplayList {
     commit(corners.size(), colour, paint);
   }
   /// The same for four corners, which is the commonest case and so is unrolled.
-  void quad(ScreenPoint a, ScreenPoint b, ScreenPoint c, ScreenPoint d, Pixel colour, Paint paint) {
-    const i32 top = grid_.row(std::min(std::min(a.y, b.y), std::min(c.y, d.y)));
-    const i32 bottom = grid_.row(std::max(std::max(a.y, b.y), std::max(c.y, d.y)));
-    if (top == bottom) return;
+  EMU_ALWAYS_INLINE void quad(ScreenPoint a, ScreenPoint b, ScreenPoint c, ScreenPoint d, Pixel colour, Paint paint) {
     ScreenPoint* const kept = corner_buffer();
     kept[0] = a, kept[1] = b, kept[2] = c, kept[3] = d;
-    keep(4, top, bottom, std::min(std::min(a.x, b.x), std::min(c.x, d.x)),
-         std::max(std::max(a.x, b.x), std::max(c.x, d.x)), colour, paint);
+    Outline outline(a);
+    outline.add(b, 1), outline.add(c, 2), outline.add(d, 3);
+    keep(4, outline, colour, paint);
   }
   /// To save a copy, a caller may write up to kMostCorners corners at corner_buffer(), and then add
   /// them as a polygon with commit().
@@ -67,27 +65,44 @@ class DisplayList {
     u16 end;
   };
 
+  /// The box that bounds a polygon's corners.
+  struct Outline {
+    explicit Outline(ScreenPoint first) : least(first), most(first) {}
+
+    EMU_ALWAYS_INLINE void add(ScreenPoint corner, std::size_t index) {
+      if (corner.y < least.y) highest = index;
+      least = {std::min(least.x, corner.x), std::min(least.y, corner.y)};
+      most = {std::max(most.x, corner.x), std::max(most.y, corner.y)};
+    }
+
+    ScreenPoint least;
+    ScreenPoint most;
+    std::size_t highest = 0;  // the index of the top corner
+  };
+
   // Stores the polygon whose corners are at next_corner_, unless it would cover no sample. Much of
   // a distant scene falls between two rows or columns, and is dropped here.
-  EMU_ALWAYS_INLINE void keep(std::size_t count, i32 top, i32 bottom, i32 left, i32 right,
-                              Pixel colour, Paint paint) {
-    top = std::max(top, bounds_.top);
-    bottom = std::min(bottom, bounds_.bottom);
+  EMU_ALWAYS_INLINE void keep(std::size_t count, const Outline& outline, Pixel colour, Paint paint) {
+    const i32 top = std::max(grid_.row(outline.least.y), bounds_.top);
+    const i32 bottom = std::min(grid_.row(outline.most.y), bounds_.bottom);
+    const i32 left = outline.least.x;
+    const i32 right = outline.most.x;
     if (top >= bottom || right <= bounds_.left || left >= bounds_.right ||
         grid_.row(left) == grid_.row(right) || next_corner_ >= last_corner_)
       return;
     shapes_[shape_count_++] = {next_corner_,
+                               next_corner_ + count - 1,
                                static_cast<i16>(top),
                                static_cast<i16>(bottom),
                                window_.left,
                                window_.right,
                                colour,
-                               static_cast<u8>(count),
+                               static_cast<u8>(outline.highest),
                                paint,
-                               left < bounds_.left + kPixel || right > bounds_.right - kPixel};
+                               left < bounds_.left || right > bounds_.right};
     next_corner_ += count;
   }
-  void paint_band(const Picture& band, int first_row) const;
+  void paint_rows(int top, int bottom, bool in_place);
 
   // What does not fit is left out. The busiest frame of any known track uses under half.
   static constexpr std::size_t kCornerRoom = 120'000;
@@ -105,8 +120,9 @@ class DisplayList {
   std::vector<Polygon> shapes_;
   std::vector<Group> groups_;
   std::vector<Group> sorted_;  // scratch space for the sort
-  std::vector<u16> order_;     // indices in shapes_, in the order of painting
-  std::vector<Pixel> band_;
+  int band_bits_ = 0;  // a band has two to the power of this many rows of samples
+  std::vector<std::vector<const Polygon*>> bands_;  // what each has in it, in the order of painting
+  std::vector<Pixel> samples_;  // of one band
   ScreenPoint* next_corner_ = nullptr;
   const ScreenPoint* last_corner_ = nullptr;
   u16 shape_count_ = 0;

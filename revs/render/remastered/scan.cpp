@@ -1,264 +1,271 @@
 #include "revs/render/remastered/scan.hpp"
 
 #include <array>
-#include <cstring>
 
-#include "emu/base/vector_copy.hpp"
 #include "revs/render/remastered/space.hpp"
+#include "revs/render/remastered/spans.hpp"
 
 namespace revs::remastered {
 namespace {
 
-using Eight = emu::EightWords;
-using Pair __attribute__((vector_size(16))) = u64;
+/// An edge's place is an index into the band's samples, with this many bits of fraction. One
+/// addition therefore takes it both down to the next row and along that row.
+constexpr int kEdgeBits = 14;
+static_assert(Band::kMostSamples == 1 << (32 - kEdgeBits));
+constexpr i32 kPerSubpixel = 1 << (kEdgeBits - kSubpixelBits);
 
-Eight load(const Pixel* from) { return *reinterpret_cast<const emu::UnalignedWords*>(from); }
-Eight repeat(Pixel pixel) { return Eight{} + pixel; }
+/// Where a row's samples lie in their pixels, measured from the right. No two samples of a pixel
+/// share a column, so upright edges are smoothed too. Of two, the second is half a pixel from the
+/// first, which Band::row() provides for.
+constexpr u32 eighths(u32 count) { return (count << (kEdgeBits - 3)) - 1; }
+constexpr std::array<u32, 3> kFirstOffsets = {eighths(4), eighths(2), 0};
+constexpr std::array<u32, 4> kOffsetsOfFour = {eighths(5), eighths(1), eighths(7), eighths(3)};
 
-// These average two colours, rounding down or up, for one pixel or for eight. The mask keeps each
-// channel's lowest bit out of the next channel.
-template <class Pixels>
-Pixels average_down(Pixels a, Pixels b) {
-  return static_cast<Pixels>((a & b) + (((a ^ b) & 0xF7DE) >> 1));
+/// Many 32-bit Arms cannot divide, so the slope of an edge that is under this many subpixels high
+/// is found from a table of reciprocals.
+constexpr u32 kShortEdge = 1024;
+constexpr int kReciprocalBits = 30;
+constexpr std::array<i32, kShortEdge> kReciprocals = [] {
+  std::array<i32, kShortEdge> table{};
+  for (u32 height = 1; height < kShortEdge; ++height)
+    table[height] = static_cast<i32>((1U << kReciprocalBits) / height);
+  return table;
+}();
+
+/// An edge's slope, with kEdgeBits of fraction. Its width must be under 2^17 subpixels.
+EMU_ALWAYS_INLINE i32 slope_of(i32 width, i32 height) {
+  if (static_cast<u32>(height) >= kShortEdge) return width * (1 << kEdgeBits) / height;
+  return static_cast<i32>(i64{width} * kReciprocals[height] >> (kReciprocalBits - kEdgeBits));
 }
-template <class Pixels>
-Pixels average_up(Pixels a, Pixels b) {
-  return static_cast<Pixels>((a | b) - (((a ^ b) & 0xF7DE) >> 1));
-}
 
-/// Darkens the pixels that take shadows (see kTakesNoShadow). Each keeps five eighths of its red
-/// and green, and three quarters of its blue, because the sky still lights it.
-template <class Pixels>
-Pixels shaded(Pixels pixels) {
-  const auto dark =
-      static_cast<Pixels>((pixels >> 1 & 0x7BEF) + (pixels >> 3 & 0x18C0) + (pixels >> 2 & 0x0007));
-  const auto exempt = static_cast<Pixels>(-(pixels >> 5 & 1));
-  return static_cast<Pixels>((pixels & exempt) | (dark & ~exempt) | kTakesNoShadow);
-}
-
-/// Fills a span with an opaque colour, or with a pattern.
-struct Solid {
-  explicit Solid(Pixel pixel) : Solid(repeat(pixel)) {}
-  explicit Solid(Eight pattern) : eight(pattern), four(reinterpret_cast<Pair>(pattern)[0]) {}
-
-  EMU_ALWAYS_INLINE void operator()(Pixel* to, std::ptrdiff_t count) const {
-    // The last store overlaps the one before, so that no pixel is stored singly.
-    if (count >= 8) {
-      Pixel* const last = to + count - 8;
-      for (; last - to >= 24; to += 32) {
-        emu::store_eight(to, eight), emu::store_eight(to + 8, eight);
-        emu::store_eight(to + 16, eight), emu::store_eight(to + 24, eight);
-      }
-      for (; to < last; to += 8) emu::store_eight(to, eight);
-      emu::store_eight(last, eight);
-    } else if (count >= 4) {
-      std::memcpy(to, &four, 8);
-      std::memcpy(to + count - 4, &four, 8);
-    } else if (count > 0) {
-      to[0] = to[count >> 1] = to[count - 1] = static_cast<Pixel>(four);
-    }
-  }
-
-  Eight eight;
-  u64 four;
+/// The rows over which one side of a polygon is straight.
+struct Run {
+  i32 x;     // at the first row, with kEdgeBits of fraction
+  i32 step;  // the change in x from row to row
+  i32 end;   // the first row below
 };
 
-/// Fills a span with a shadow or a see-through colour.
-template <Paint kPaint>
-struct Translucent {
-  explicit Translucent(Pixel pixel) : colour(pixel) {}
+/// The run that starts at `row`, for an edge that has an end beyond the sides of the window.
+/// Wherever the edge is outside, the window's side stands in for it.
+[[gnu::noinline]] Run clipped_run(const ScreenPoint& from, const ScreenPoint& to, i32 row,
+                                  SampleGrid grid, const Polygon& polygon) {
+  const i32 end = grid.row(to.y);
+  const i32 left = polygon.left << kEdgeBits;
+  const i32 right = polygon.right << kEdgeBits;
+  if (std::max(from.x, to.x) <= polygon.left * kPixel) return {left, 0, end};
+  if (std::min(from.x, to.x) >= polygon.right * kPixel) return {right, 0, end};
 
-  template <class Pixels>
-  static Pixels blend(Pixels behind, Pixels own) {
-    if (kPaint == Paint::kShadow) return shaded(behind);
-    const Pixels half = average_down(behind, own);
-    return static_cast<Pixels>((kPaint == Paint::kHalfOpaque ? half : average_up(behind, half)) |
-                               kTakesNoShadow);
-  }
+  constexpr int kFinerBits = 16;  // a very long edge needs a more exact slope
+  const i32 width = to.x - from.x;
+  const i32 height = to.y - from.y;
+  const i64 slope = std::abs(width) < 1 << 17 && height < 1 << 14
+                        ? i64{slope_of(width, height)} * (1 << kFinerBits)
+                        : i64{width} * (i64{1} << (kEdgeBits + kFinerBits)) / height;
+  const i64 x =
+      i64{from.x} * kPerSubpixel + (slope * (grid.y(row) - from.y) >> (kSubpixelBits + kFinerBits));
+  const auto step =
+      static_cast<i32>(std::clamp<i64>(slope >> (kFinerBits + grid.bits), -INT32_MAX, INT32_MAX));
+  // The first row at which the edge has moved more than `gap`.
+  const auto passes = [&](i64 gap) {
+    const i32 pace = std::abs(step);
+    return i64{pace} * (end - row - 1) <= gap ? end
+                                              : row + static_cast<i32>(quotient(gap, pace)) + 1;
+  };
+  if (x < left) return {left, 0, step > 0 ? passes(left - x - 1) : end};
+  if (x > right) return {right, 0, step < 0 ? passes(x - right - 1) : end};
+  return {static_cast<i32>(x), step, passes(step > 0 ? right - x : x - left)};
+}
 
-  void operator()(Pixel* to, std::ptrdiff_t count) const {
-    if (count < 8) {
-      for (; count > 0; --count, ++to) *to = blend(*to, colour);
-      return;
-    }
-    // The last eight overlap those before, so they are read first.
-    const Eight own = repeat(colour);
-    Pixel* const last = to + count - 8;
-    const Eight end = blend(load(last), own);
-    for (; to < last; to += 8) emu::store_eight(to, blend(load(to), own));
-    emu::store_eight(last, end);
-  }
+/// A Band, with what every edge needs to know of it.
+template <int kBits>
+struct Target {
+  explicit Target(const Band& band)
+      : samples(band.samples),
+        stride((static_cast<u32>(band.pitch) << kEdgeBits) + (kBits == 1 ? 1 << kEdgeBits >> 1 : 0)),
+        origin(kFirstOffsets[kBits] - static_cast<u32>(band.top) * stride) {}
 
-  Pixel colour;
+  Pixel* samples;
+  u32 stride;  // from an edge's place in one row to the same place in the next
+  u32 origin;  // the place of the picture's top left corner
 };
 
-constexpr int kEdgeBits = 20;  // of fraction, in an edge's x
-
-/// Follows the left or right boundary of a polygon, one edge at a time, down from its top corner.
-class EdgeWalker {
- public:
-  EdgeWalker(const Polygon& polygon, const ScreenPoint* top, int direction)
-      : first_(polygon.corners),
-        last_(first_ + polygon.count - 1),
-        corner_(top),
-        direction_(direction) {}
-
-  /// Moves on to the edge that crosses `row`. Its x is worked out from the edge's own top, so that
-  /// it is the same for both the polygons that share the edge.
-  EMU_ALWAYS_INLINE void reach(i32 row, SampleGrid grid) {
-    if (end > row) return;
+/// Follows one side of a polygon down from its top corner. kWay is 1 or -1, for the order in which
+/// it takes the corners. The two polygons that share an edge work it out alike, so leave no crack.
+template <int kWay>
+struct EdgeWalker {
+  /// Moves on to the edge that crosses `row`.
+  template <bool kOverhangs, int kBits>
+  EMU_ALWAYS_INLINE void reach(i32 row, const Polygon& polygon, const Target<kBits>& target) {
+    constexpr SampleGrid kGrid = {kBits};
+    const i32 y = kGrid.y(row);
     const ScreenPoint* from = nullptr;
     do {
-      from = corner_;
-      if (direction_ > 0) {
-        corner_ = from == last_ ? first_ : from + 1;
+      from = corner;
+      if (kWay > 0) {
+        corner = from == polygon.last ? polygon.first : from + 1;
       } else {
-        corner_ = from == first_ ? last_ : from - 1;
+        corner = from == polygon.first ? polygon.last : from - 1;
       }
-      end = grid.row(corner_->y);
-    } while (end <= row);
-    constexpr i64 kScale = 1 << (kEdgeBits - kSubpixelBits);
-    // The edge's ends are on either side of `row`, so its height is never really 0.
-    const i64 slope = quotient((corner_->x - from->x) * kScale, std::max(corner_->y - from->y, 1));
-    x = from->x * kScale + slope * (grid.y(row) - from->y);
-    step = slope * grid.spacing();
+    } while (corner->y <= y);
+    Run run = {0, 0, kGrid.row(corner->y)};
+    if (kOverhangs && (std::min(from->x, corner->x) < polygon.left * kPixel ||
+                       std::max(from->x, corner->x) > polygon.right * kPixel)) {
+      run = clipped_run(*from, *corner, row, kGrid, polygon);
+      if (run.end < kGrid.row(corner->y)) corner = from;  // the edge has another run to come
+    } else {
+      const i32 slope = slope_of(corner->x - from->x, corner->y - from->y);
+      run.x = from->x * kPerSubpixel + (slope * (y - from->y) >> kSubpixelBits);
+      run.step = slope >> kBits;
+    }
+    place = target.origin + static_cast<u32>(row) * target.stride + static_cast<u32>(run.x);
+    step = target.stride + static_cast<u32>(run.step);
+    end = run.end;
   }
 
-  i64 x = 0;            // at the present row
-  i64 step = 0;         // the change in x from row to row
-  i32 end = INT32_MIN;  // the first row below the present edge
-
- private:
-  const ScreenPoint* first_;
-  const ScreenPoint* last_;
-  const ScreenPoint* corner_;
-  int direction_;
+  const ScreenPoint* corner;  // at the bottom of the present edge
+  u32 place = 0;              // at the present row
+  u32 step = 0;
+  i32 end = 0;  // the first row below the present run
 };
 
-/// Where each row's sample lies in its pixel, measured from the right, for one, two and four
-/// samples. No two samples of a pixel share a column, so upright edges are smoothed too.
-constexpr i64 eighths(int count) { return (i64{count} << (kEdgeBits - 3)) - 1; }
-constexpr std::array<std::array<i64, 4>, 3> kSampleOffsets = {{
-    {eighths(4), eighths(4), eighths(4), eighths(4)},
-    {eighths(2), eighths(6), eighths(2), eighths(6)},
-    {eighths(5), eighths(1), eighths(7), eighths(3)},
-}};
+/// The inner loop. It paints the rows before `end`, of which `rows` are left, and stops early if
+/// the two sides cross.
+template <int kBits, class Left, class Right, class Fill>
+EMU_ALWAYS_INLINE void fill_between(Left& left, Right& right, i32& rows, i32 end, Pixel* samples,
+                                    const Fill& fill) {
+  do {
+    const u32 offset = kBits == 2 ? kOffsetsOfFour[(end - rows) & 3] : 0;
+    const std::size_t from = (left.place + offset) >> kEdgeBits;
+    const std::size_t count = ((right.place + offset) >> kEdgeBits) - from;
+    if (count <= 8) {
+      fill.few(samples + from, count);
+    } else if (static_cast<std::ptrdiff_t>(count) > 0) {
+      fill.many(samples + from, static_cast<std::ptrdiff_t>(count));
+    } else {
+      return;
+    }
+    left.place += left.step;
+    right.place += right.step;
+  } while (--rows != 0);
+}
 
-/// The inner loop. It is compiled with and without clipping to the window's sides (kOverhangs), and
-/// with and without several samples to a pixel (kSmooth).
-template <bool kOverhangs, bool kSmooth, class Fill>
-void scan_rows(const Polygon& polygon, SampleGrid any_grid, const Picture& band, int first_row,
-               Pixel colour) {
-  const Fill fill(colour);
-  const SampleGrid grid = kSmooth ? any_grid : SampleGrid{};
-  const ScreenPoint* top = polygon.corners;
-  for (const ScreenPoint* corner = top + 1; corner < polygon.corners + polygon.count; ++corner)
-    top = corner->y < top->y ? corner : top;
-  EdgeWalker one(polygon, top, 1);
-  EdgeWalker other(polygon, top, -1);
-  const i64* const offsets = kSampleOffsets[grid.bits].data();
-  const std::ptrdiff_t pitch = band.pitch;
-  const std::ptrdiff_t least = polygon.left;
-  const std::ptrdiff_t most = polygon.right;
-  const i32 bottom = std::min<i32>(polygon.bottom, first_row + band.height);
-  i32 row = std::max<i32>(polygon.top, first_row);
-  Pixel* pixels = band.row(row - first_row);
-  while (row < bottom) {
-    one.reach(row, grid);
-    other.reach(row, grid);
-    const i32 end = std::min({one.end, other.end, bottom});
-    const i32 rows = end - row;
-    // The polygon may wind either way, so find which edge is on the left, half way down these rows.
-    const bool swapped = 2 * (one.x - other.x) + (one.step - other.step) * (rows - 1) > 0;
-    const i64 centre = kSmooth ? 0 : eighths(4);
-    i64 left = (swapped ? other.x : one.x) + centre;
-    i64 right = (swapped ? one.x : other.x) + centre;
-    const i64 left_step = swapped ? other.step : one.step;
-    const i64 right_step = swapped ? one.step : other.step;
-    one.x += one.step * rows;
-    other.x += other.step * rows;
+template <bool kOverhangs, int kBits, class Fill>
+EMU_ALWAYS_INLINE void scan_polygon(const Polygon& polygon, const Target<kBits>& target, i32 row,
+                                    i32 bottom) {
+  const Fill fill(polygon.colour);
+  EdgeWalker<1> one = {polygon.first + polygon.highest};
+  EdgeWalker<-1> other = {one.corner};
+  do {
+    if (one.end <= row) one.template reach<kOverhangs>(row, polygon, target);
+    if (other.end <= row) other.template reach<kOverhangs>(row, polygon, target);
+    const i32 end = std::min(std::min(one.end, other.end), bottom);
+    // The polygon may wind either way, so either walker may be on its left.
+    i32 rows = end - row;
+    row = end;
     do {
-      const i64 offset = kSmooth ? offsets[row & 3] : 0;
-      auto from = static_cast<std::ptrdiff_t>((left + offset) >> kEdgeBits);
-      auto to = static_cast<std::ptrdiff_t>((right + offset) >> kEdgeBits);
-      if (kOverhangs) {
-        from = std::min(std::max(from, least), most);
-        to = std::min(to, most);
+      if (one.place <= other.place) {
+        fill_between<kBits>(one, other, rows, end, target.samples, fill);
+      } else {
+        fill_between<kBits>(other, one, rows, end, target.samples, fill);
       }
-      fill(pixels + from, to - from);
-      left += left_step;
-      right += right_step;
-      pixels += pitch;
-    } while (++row < end);
-  }
+    } while (rows != 0);
+  } while (row < bottom);
+}
+
+/// The rarer kinds of polygon are kept out of line, to leave registers free for the commonest.
+template <int kBits, class Fill>
+[[gnu::noinline]] void scan_any(const Polygon& polygon, const Band& band, i32 row, i32 bottom) {
+  scan_polygon<true, kBits, Fill>(polygon, Target<kBits>(band), row, bottom);
 }
 
 /// A gradient is dithered in a 2 x 2 pattern, because RGB565 would show bands. Its two colours are
 /// in its corners' x.
-void scan_gradient(const Polygon& polygon, SampleGrid grid, const Picture& band, int first_row,
-                   Pixel /*colour*/) {
+void scan_gradient(const Polygon& polygon, const Band& band, i32 row, i32 end) {
   constexpr std::array<Rgb, 4> kThresholds = {0x000000, 0x040204, 0x060306, 0x020102};
-  const ScreenPoint top = polygon.corners[0];
-  const ScreenPoint bottom = polygon.corners[1];
-  const int end = std::min<int>(polygon.bottom, first_row + band.height);
-  for (int row = std::max<int>(polygon.top, first_row); row < end; ++row) {
-    const Fraction share = Fraction::ratio(grid.y(row) - top.y, bottom.y - top.y);
+  const ScreenPoint top = *polygon.first;
+  const ScreenPoint bottom = *polygon.last;
+  const int count = polygon.right - polygon.left;
+  while (row < end) {
+    const int line = row >> band.grid.bits;  // a row of pixels, all of whose samples are alike
+    const Fraction share = ramp(top.y, bottom.y, SampleGrid{}.y(line));
     // The colour is dimmed a little, so that adding a threshold cannot overflow a channel.
     const Rgb colour = mix(0, mix(top.x, bottom.x, share), Fraction{250});
-    const int phase = (row >> grid.bits & 1) * 2;
+    const int phase = line % 2 * 2;
     const Pixel even = solid_pixel(colour + kThresholds[phase]);
     const Pixel odd = solid_pixel(colour + kThresholds[phase + 1]);
-    Pixel* const pixels = band.row(row - first_row) + polygon.left;
-    const int count = polygon.right - polygon.left;
-    if (count < 8) {
-      Solid{even}(pixels, count);
+    const spans::Solid pattern(spans::Eight{even, odd, even, odd, even, odd, even, odd});
+    for (; row < end && row >> band.grid.bits == line; ++row) {
+      Pixel* const pixels = band.row(row) + polygon.left;
+      if (count <= 8) {
+        pattern.few(pixels, count);
+      } else {
+        pattern.many(pixels, count & ~1);
+        pixels[count - 1] = count % 2 != 0 ? even : odd;
+      }
+    }
+  }
+}
+
+template <int kBits>
+void scan_rows(Span<const Polygon* const> polygons, const Band& band) {
+  using spans::Solid;
+  using spans::Translucent;
+  const Target<kBits> target(band);
+  for (const Polygon* const polygon : polygons) {
+    const i32 top = std::max<i32>(polygon->top, band.top);
+    const i32 bottom = std::min<i32>(polygon->bottom, band.bottom);
+    if (top >= bottom) continue;
+    if (polygon->paint == Paint::kSolid && !polygon->overhangs) {
+      scan_polygon<false, kBits, Solid>(*polygon, target, top, bottom);
       continue;
     }
-    Solid{Eight{even, odd, even, odd, even, odd, even, odd}}(pixels, count & ~1);
-    pixels[count - 1] = count % 2 != 0 ? even : odd;
+    // These are in the order of Paint.
+    static constexpr std::array kScanners = {
+        scan_any<kBits, Solid>, scan_any<kBits, Translucent<Paint::kShadow>>,
+        scan_any<kBits, Translucent<Paint::kHalfOpaque>>,
+        scan_any<kBits, Translucent<Paint::kQuarterOpaque>>, scan_gradient};
+    kScanners[static_cast<std::size_t>(polygon->paint)](*polygon, band, top, bottom);
   }
+}
+
+/// Stores `eight_at(x)` all along a row, in as few turns of the loop as is reasonable.
+template <class EightAt>
+EMU_ALWAYS_INLINE void store_row(Pixel* to, std::ptrdiff_t width, EightAt eight_at) {
+  const auto store = [&](std::ptrdiff_t x) { emu::store_eight(to + x, eight_at(x)); };
+  std::ptrdiff_t x = 0;
+  for (; x + 64 <= width; x += 64) {
+    store(x), store(x + 8), store(x + 16), store(x + 24);
+    store(x + 32), store(x + 40), store(x + 48), store(x + 56);
+  }
+  for (; x + 8 < width; x += 8) store(x);
+  store(width - 8);
 }
 
 }  // namespace
 
-void scan(const Polygon& polygon, SampleGrid grid, const Picture& band, int first_row) {
-  using Scanner = void (*)(const Polygon&, SampleGrid, const Picture&, int, Pixel);
-  using Shadow = Translucent<Paint::kShadow>;
-  using Half = Translucent<Paint::kHalfOpaque>;
-  using Quarter = Translucent<Paint::kQuarterOpaque>;
-  // The table's rows are in the order of Paint, and its columns are for one sample to a pixel and
-  // for several. The last row is the quick case: a solid polygon that needs no clipping.
-  static constexpr std::array<std::array<Scanner, 2>, 6> kScanners = {{
-      {scan_rows<true, false, Solid>, scan_rows<true, true, Solid>},
-      {scan_rows<true, false, Shadow>, scan_rows<true, true, Shadow>},
-      {scan_rows<true, true, Half>, scan_rows<true, true, Half>},
-      {scan_rows<true, true, Quarter>, scan_rows<true, true, Quarter>},
-      {scan_gradient, scan_gradient},
-      {scan_rows<false, false, Solid>, scan_rows<false, true, Solid>},
-  }};
-  const bool simple = polygon.paint == Paint::kSolid && !polygon.overhangs;
-  kScanners[simple ? 5 : static_cast<std::size_t>(polygon.paint)][grid.bits != 0 ? 1 : 0](
-      polygon, grid, band, first_row, polygon.colour);
+void scan(Span<const Polygon* const> polygons, const Band& band) {
+  constexpr std::array kByGrid = {scan_rows<0>, scan_rows<1>, scan_rows<2>};
+  kByGrid[band.grid.bits](polygons, band);
 }
 
-void resolve(const Picture& band, const Picture& out) {
-  const int samples = band.height / out.height;
+void resolve(const Band& band, const Picture& picture) {
+  using spans::load;
+  const int bits = band.grid.bits;
   const std::ptrdiff_t pitch = band.pitch;
-  const std::ptrdiff_t last = out.width - 8;
-  for (int y = 0; y < out.height; ++y) {
-    const Pixel* const from = band.row(y * samples);
-    Pixel* const to = out.row(y);
-    const auto across = [&](auto average) {
-      for (std::ptrdiff_t x = 0; x < last; x += 8) emu::store_eight(to + x, average(from + x));
-      emu::store_eight(to + last, average(from + last));
-    };
-    const auto pair = [pitch](const Pixel* upper) {
-      return average_down(load(upper), load(upper + pitch));
-    };
-    if (samples == 2) {
-      across(pair);
+  const auto pair = [pitch](const Pixel* upper) {
+    return spans::average_down(load(upper), load(upper + pitch));
+  };
+  for (int y = band.top >> bits; y < band.bottom >> bits; ++y) {
+    const Pixel* const from = band.row(y << bits);
+    Pixel* const to = picture.row(y);
+    if (bits == 0) {
+      std::copy_n(from, picture.width, to);
+    } else if (bits == 1) {
+      store_row(to, picture.width, [&](std::ptrdiff_t x) { return pair(from + x); });
     } else {
-      across([&](const Pixel* top) { return average_up(pair(top), pair(top + 2 * pitch)); });
+      store_row(to, picture.width, [&](std::ptrdiff_t x) {
+        return spans::average_up(pair(from + x), pair(from + x + 2 * pitch));
+      });
     }
   }
 }

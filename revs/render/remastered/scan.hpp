@@ -38,23 +38,46 @@ struct SampleGrid {
 };
 
 struct Polygon {
-  const ScreenPoint* corners;
+  const ScreenPoint* first;  // its corners
+  const ScreenPoint* last;
   i16 top;  // in rows of samples
   i16 bottom;
   i16 left;  // of its window
   i16 right;
   Pixel colour;
-  u8 count;
+  u8 highest;  // the index of its top corner
   Paint paint;
-  bool overhangs;  // it may reach beyond the window's sides
+  bool overhangs;  // it reaches beyond the window's sides
 };
 
-/// Paints the samples that are inside a polygon, so that polygons which share an edge leave no
-/// crack. `band` holds the rows of samples from `first_row` on.
-void scan(const Polygon& polygon, SampleGrid grid, const Picture& band, int first_row);
+/// Memory for some rows of samples. A picture is painted a band at a time, so that the band stays
+/// in the processor's cache.
+struct Band {
+  /// The rasteriser can count this many samples, from the first to the last.
+  static constexpr int kMostSamples = 1 << 18;
+  /// It may read this many beyond the last, and write them back unchanged.
+  static constexpr int kOverrun = 8;
 
-/// Averages a band's rows of samples into rows of pixels. Both pictures must be at least eight
-/// pixels wide.
-void resolve(const Picture& band, const Picture& out);
+  Pixel* samples;
+  int pitch;
+  SampleGrid grid;
+  int top;  // in rows of samples
+  int bottom;
+
+  /// With two samples to a pixel, rows are `pitch` and a half apart, rounded down. The half that is
+  /// lost on every other row is what sets that row's samples to one side, at no cost.
+  Pixel* row(int number) const {
+    const std::ptrdiff_t rows = number - top;
+    return samples + rows * pitch + (grid.bits == 1 ? rows / 2 : 0);
+  }
+};
+
+/// Paints the samples that are inside each polygon in turn. Polygons which share an edge leave no
+/// crack.
+void scan(Span<const Polygon* const> polygons, const Band& band);
+
+/// Averages a band's rows of samples into the picture's rows of pixels. The picture must be at
+/// least eight pixels wide.
+void resolve(const Band& band, const Picture& picture);
 
 }  // namespace revs::remastered

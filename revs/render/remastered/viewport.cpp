@@ -8,7 +8,6 @@ Viewport::Viewport(DisplayList& list, const Theme& theme, const PerspectiveCamer
       theme_(theme),
       camera_(camera),
       ahead_(heading(camera.yaw)),
-      scaled_focal_(static_cast<u64>(camera.focal) << kScaleBits),
       handedness_(camera.mirrored ? -1 : 1),
       far_(range.far),
       sharpness_(std::max(1, camera.focal / kPixel * range.detail_percent / 100)) {

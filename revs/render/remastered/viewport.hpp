@@ -62,11 +62,11 @@ class Viewport {
   }
   /// Projects a point in camera space, which must be at least kNear ahead.
   ScreenPoint project(const Point& point) const {
-    const i64 scale = scale_at(static_cast<u32>(point.z));
+    const i32 scale = scale_at(point.z);
     // Only a nonsensical circuit puts a point more than 2^29 subpixels off the screen. Such an
     // offset is made to wrap, so that later sums cannot overflow.
-    const auto offset = [scale](i64 length) {
-      return static_cast<i32>(length * scale >> (kScaleBits - 2)) >> 2;
+    const auto offset = [scale](i32 length) {
+      return static_cast<i32>(i64{length} * scale >> (kScaleBits - 2)) >> 2;
     };
     return {camera_.horizon.x + offset(point.x * handedness_), camera_.horizon.y - offset(point.y)};
   }
@@ -107,14 +107,11 @@ class Viewport {
  private:
   static constexpr int kScaleBits = 20;
 
-  /// The focal length over the depth, with kScaleBits of fraction. A 32-bit CPU gets the same
-  /// answer sooner by long division in two steps.
-  i64 scale_at(u32 depth) const {
-    constexpr int kLowBits = 6;  // of scaled_focal_, which are zeros
-    if (sizeof(void*) > 4 || scaled_focal_ >> (32 + kLowBits) != 0 || depth >> (32 - kLowBits) != 0)
-      return static_cast<i64>(scaled_focal_ / depth);
-    const auto high = static_cast<u32>(scaled_focal_ >> kLowBits);
-    return i64{high / depth} << kLowBits | (high % depth << kLowBits) / depth;
+  /// The focal length over the depth, with kScaleBits of fraction. It takes one 32-bit division,
+  /// and is exact to one part in 4,000 at a kilometre.
+  i32 scale_at(i32 depth) const {
+    const u32 reciprocal = UINT32_MAX / static_cast<u32>(depth);
+    return static_cast<i32>(u64{reciprocal} * static_cast<u32>(camera_.focal) >> (32 - kScaleBits));
   }
   static constexpr int kHazeBits = 13;  // haze_ has an entry for every 8 m
 
@@ -125,7 +122,6 @@ class Viewport {
   PerspectiveCamera camera_;
   Point ahead_;
   Point edge_;  // the outward normal of the view's right-hand edge
-  u64 scaled_focal_;
   i32 handedness_;  // -1 in a mirror
   i32 far_;
   i32 sharpness_;  // the focal length in pixels, scaled by the detail setting
