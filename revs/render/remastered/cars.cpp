@@ -74,6 +74,46 @@ u32 remoteness(const CarPart& part, const Point& eye) {
          std::abs(part.column - column) << 16 | gap;
 }
 
+/// Projects a model that is so far off that its near end looks no larger than its far end. That
+/// takes no division for each vertex.
+class DistantProjection {
+ public:
+  /// Whether no part of a car at this place would be more than about half a pixel out.
+  static bool suits(const Viewport& viewport, const Point& place) {
+    const i32 metres = place.z / kMetre;
+    return metres > 0 && metres * metres > 3 * viewport.camera().focal / kPixel;
+  }
+
+  DistantProjection(const Viewport& viewport, const Transform& transform)
+      : origin_(viewport.project(transform.origin)) {
+    // Each axis is measured by projecting a point that is some way along it.
+    const auto measure = [&](const Point& axis) {
+      const ScreenPoint end =
+          viewport.project(transform.origin + axis.scaled(1, kSineBits - kBits));
+      return ScreenPoint{end.x - origin_.x, end.y - origin_.y};
+    };
+    axes_ = {measure(transform.x), measure(transform.y), measure(transform.z)};
+  }
+
+  ScreenPoint operator()(const Point& v) const {
+    return {origin_.x + ((v.x * axes_[0].x + v.y * axes_[1].x + v.z * axes_[2].x) >> kBits),
+            origin_.y + ((v.x * axes_[0].y + v.y * axes_[1].y + v.z * axes_[2].y) >> kBits)};
+  }
+
+  /// The same projection, for a part whose origin is at `offset`.
+  DistantProjection moved(const Point& offset) const {
+    DistantProjection projection = *this;
+    projection.origin_ = (*this)(offset);
+    return projection;
+  }
+
+ private:
+  static constexpr int kBits = 10;
+
+  ScreenPoint origin_;
+  std::array<ScreenPoint, 3> axes_{};  // how far 2^kBits millimetres along each go
+};
+
 /// Draws the parts of one car. The eye and the light are taken into each part's own space, so that
 /// its faces' normals need not be transformed.
 class PartPainter {
@@ -89,40 +129,29 @@ class PartPainter {
         // parts of a Fraction, so its dot product with a normal is a face's sunshine.
         light_(pose.transform.unrotate(viewport.sun()).scaled(200, kSineBits) + up(56)),
         body_(mounted(
-            {{}, {kOne, pose.roll, 0}, {-pose.roll, kOne, -pose.lift}, {0, pose.lift, kOne}})) {}
+            {{}, {kOne, pose.roll, 0}, {-pose.roll, kOne, -pose.lift}, {0, pose.lift, kOne}})) {
+    if (DistantProjection::suits(viewport, car_.origin))
+      distant_.emplace(viewport, body_.transform);
+  }
 
   const Point& eye() const { return eye_; }
 
   void draw(const CarPart& part, bool numbered) const {
-    const auto [transform, eye, light] =
+    // Spokes are on the outer side of a wheel, and cannot be seen from between the wheels.
+    if (part.spins && std::abs(eye_.x) < kInsideWheels &&
+        part.mounting == CarPart::Mounting::kRearWheel)
+      return;
+    const Mounted mounted =
         part.mounting == CarPart::Mounting::kSprung ? body_ : mounted_wheel(part);
-    const Mesh& mesh = part.mesh;
-    // A car that may cross the near plane needs each face clipped. Any other has each vertex
-    // projected just once.
-    const bool clipped = car_.origin.z < kCarRadius + Viewport::kNear;
-    std::array<ScreenPoint, Mesh::kMostVertices> flat;
-    for (std::size_t i = 0; !clipped && i < mesh.vertices.size(); ++i)
-      flat[i] = viewport_.project(transform.apply(mesh.vertices[i]));
-
-    for (const Mesh::Face& face : mesh.faces) {
-      if (dot(eye, face.normal) <= face.offset) continue;  // it faces away
-      constexpr Fraction kAmbient = {24};
-      const Fraction sunshine = saturate(Fraction{dot(light, face.normal)} + kAmbient);
-      const Pixel colour =
-          solid_pixel(mix(paints_.shade[face.material], paints_.light[face.material], sunshine));
-      const u8* const corners = &mesh.corners[face.first];
-      if (clipped) {
-        std::array<Point, Viewport::kMostCorners> points;
-        for (int i = 0; i < face.count; ++i) points[i] = transform.apply(mesh.vertices[corners[i]]);
-        viewport_.polygon({points.data(), face.count}, colour, paint_);
-      } else if (face.count == 4) {
-        viewport_.list().quad(flat[corners[0]], flat[corners[1]], flat[corners[2]],
-                              flat[corners[3]], colour, paint_);
-      } else {
-        ScreenPoint* const points = viewport_.list().corner_buffer();
-        for (int i = 0; i < face.count; ++i) points[i] = flat[corners[i]];
-        viewport_.list().commit(face.count, colour, paint_);
-      }
+    const auto& [transform, eye, light] = mounted;
+    if (car_.origin.z < kCarRadius + Viewport::kNear) {
+      draw_clipped(part.mesh, mounted);
+    } else if (distant_) {
+      draw_projected(part.mesh, mounted, distant_->moved(part.hub));
+    } else {
+      draw_projected(part.mesh, mounted, [&](const Point& vertex) {
+        return viewport_.project(mounted.transform.apply_short(vertex));
+      });
     }
     if (numbered && part.number && dot(eye - part.number->origin, part.number->z) < 0)
       draw_number(transform.compose(*part.number), part.upper_deck ? paints_.wing_ink : kCarbon);
@@ -141,7 +170,54 @@ class PartPainter {
             mounting.unrotate(light_)};
   }
 
+  /// Calls `draw(face, colour)` for each face that is turned towards the eye.
+  template <class Draw>
+  EMU_ALWAYS_INLINE void for_each_face(const Mesh& mesh, const Mounted& mounted, Draw draw) const {
+    // A distant eye is brought nearer, so that its products with a normal fit in 32 bits.
+    const i32 reach = std::abs(mounted.eye.x) + std::abs(mounted.eye.y) + std::abs(mounted.eye.z);
+    const int shift = std::max(0, 17 - __builtin_clz(reach | 1));
+    const Point eye = {mounted.eye.x >> shift, mounted.eye.y >> shift, mounted.eye.z >> shift};
+    const Point light = mounted.light;
+    for (const Mesh::Face& face : mesh.faces) {
+      if (dot_short(eye, face.normal) <= face.offset >> shift) continue;
+      constexpr Fraction kAmbient = {24};
+      const Fraction sunshine = saturate(Fraction{dot_short(light, face.normal)} + kAmbient);
+      draw(face,
+           solid_pixel(mix(paints_.shade[face.material], paints_.light[face.material], sunshine)));
+    }
+  }
+
+  /// A car that may cross the near plane needs each face clipped.
+  void draw_clipped(const Mesh& mesh, const Mounted& mounted) const {
+    for_each_face(mesh, mounted, [&](const Mesh::Face& face, Pixel colour) {
+      std::array<Point, Viewport::kMostCorners> points;
+      for (int i = 0; i < face.count; ++i)
+        points[i] = mounted.transform.apply_short(mesh.vertices[mesh.corners[face.first + i]]);
+      viewport_.polygon({points.data(), face.count}, colour, paint_);
+    });
+  }
+
+  /// Any other has each vertex projected just once.
+  template <class Project>
+  void draw_projected(const Mesh& mesh, const Mounted& mounted, Project project) const {
+    std::array<ScreenPoint, Mesh::kMostVertices> flat;
+    ScreenPoint* next = flat.data();
+    for (const Point& vertex : mesh.vertices) *next++ = project(vertex);
+    DisplayList& list = viewport_.list();
+    for_each_face(mesh, mounted, [&](const Mesh::Face& face, Pixel colour) {
+      const u8* const corners = &mesh.corners[face.first];
+      if (face.count == 4) {
+        list.quad(flat[corners[0]], flat[corners[1]], flat[corners[2]], flat[corners[3]], colour,
+                  paint_);
+      } else {
+        list.polygon(
+            face.count, [&](std::size_t i) { return flat[corners[i]]; }, colour, paint_);
+      }
+    });
+  }
+
   Mounted mounted_wheel(const CarPart& part) const {
+    if (distant_) return {car_, eye_ - part.hub, light_};
     const bool steered = part.mounting == CarPart::Mounting::kFrontWheel;
     if (!steered && !part.spins)
       return {{car_.apply(part.hub), car_.x, car_.y, car_.z}, eye_ - part.hub, light_};
@@ -172,6 +248,8 @@ class PartPainter {
   Point eye_;      // this and the light are in the car's space
   Point light_;
   Mounted body_;
+  std::optional<DistantProjection>
+      distant_;  // for a car whose wheels are too far off to be seen turning
 };
 
 }  // namespace
@@ -182,6 +260,9 @@ void Cars::draw(const Viewport& viewport, const CarPose& pose, Showing showing) 
   if (distance > viewport.far() ||
       !viewport.may_see(viewport.to_camera(pose.transform.origin), kCarRadius))
     return;
+  constexpr i32 kCarHeight = 1300;  // with room for it to tilt
+  const Point middle = viewport.to_camera(pose.transform.origin);
+  if (!viewport.clip_to_cylinder(middle + up(kCarHeight), kCarRadius)) return;
   // A see-through car never has the finest model, because its many layers would add up to opaque.
   const bool see_through = showing == Showing::kSeeThrough;
   const CarModel& model = models_[pixels > kPixelsForNearCar && !see_through ? kNearCar

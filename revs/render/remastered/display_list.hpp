@@ -9,6 +9,7 @@
 
 #include <vector>
 
+#include "revs/render/remastered/occlusion.hpp"
 #include "revs/render/remastered/scan.hpp"
 
 namespace revs::remastered {
@@ -29,18 +30,26 @@ class DisplayList {
     commit(corners.size(), colour, paint);
   }
   /// The same for four corners, which is the commonest case and so is unrolled.
-  EMU_ALWAYS_INLINE void quad(ScreenPoint a, ScreenPoint b, ScreenPoint c, ScreenPoint d, Pixel colour, Paint paint) {
+  EMU_ALWAYS_INLINE void quad(ScreenPoint a, ScreenPoint b, ScreenPoint c, ScreenPoint d,
+                              Pixel colour, Paint paint) {
     ScreenPoint* const kept = corner_buffer();
     kept[0] = a, kept[1] = b, kept[2] = c, kept[3] = d;
-    Outline outline(a);
-    outline.add(b, 1), outline.add(c, 2), outline.add(d, 3);
-    keep(4, outline, colour, paint);
+    keep(4, ScreenBox::around(a, b, c, d), colour, paint);
   }
   /// To save a copy, a caller may write up to kMostCorners corners at corner_buffer(), and then add
   /// them as a polygon with commit().
   static constexpr std::size_t kMostCorners = 32;
   ScreenPoint* corner_buffer() { return next_corner_; }
   void commit(std::size_t count, Pixel colour, Paint paint = Paint::kSolid);
+  /// The same, with each corner given by `corner(index)`. There must be at least one.
+  template <class Corner>
+  EMU_ALWAYS_INLINE void polygon(std::size_t count, Corner corner, Pixel colour,
+                                 Paint paint = Paint::kSolid) {
+    ScreenPoint* const kept = corner_buffer();
+    ScreenBox box = ScreenBox::around(kept[0] = corner(0));
+    for (std::size_t i = 1; i < count; ++i) box.add(kept[i] = corner(i));
+    keep(count, box, colour, paint);
+  }
   void polygon(std::initializer_list<ScreenPoint> corners, Pixel colour,
                Paint paint = Paint::kSolid) {
     polygon({corners.begin(), corners.size()}, colour, paint);
@@ -48,9 +57,26 @@ class DisplayList {
   /// Fills the window's width with a vertical gradient. `top` and `bottom` are in subpixels.
   void gradient(i32 top, i32 bottom, Rgb from, Rgb to);
 
+  /// What is known to be hidden in the present window.
+  Occlusion& occlusion() { return occlusion_; }
+  /// Returns whether any of a box that is at least `depth` millimetres ahead may be seen. If so,
+  /// the rest of this group is clipped to the rows of it that may be.
+  bool clip_to_visible(ScreenBox box, i32 depth);
+  /// Clips all that follows to the rows above a height, or to the whole window again.
+  void set_floor(i32 y);
+  void clear_floor() { set_floor(kPixel * window_.bottom); }
+
   /// Makes a group of the polygons since the last call. It is painted before any group whose
   /// `depth`, in millimetres, is less.
-  void end_group(i32 depth);
+  void end_group(i32 depth) {
+    rows_ = open_rows_;
+    if (group_start_ == shape_count_) return;
+    // A depth is shifted to fit 16 bits, which gives steps of 3 cm out to 2 km.
+    const auto nearness = static_cast<u16>(0xFFFF - std::clamp<i32>(depth >> 5, 0, 0xFFFF));
+    groups_[group_count_++] = {nearness, static_cast<u16>(group_start_),
+                               static_cast<u16>(shape_count_)};
+    group_start_ = shape_count_;
+  }
   /// All that has been added so far lies behind all that follows.
   void end_layer();
 
@@ -59,74 +85,76 @@ class DisplayList {
   void paint();
 
  private:
-  struct Group {
+  struct alignas(8) Group {
     u16 nearness;
     u16 first;  // its polygons, as indices in shapes_
     u16 end;
   };
 
-  /// The box that bounds a polygon's corners.
-  struct Outline {
-    explicit Outline(ScreenPoint first) : least(first), most(first) {}
-
-    EMU_ALWAYS_INLINE void add(ScreenPoint corner, std::size_t index) {
-      if (corner.y < least.y) highest = index;
-      least = {std::min(least.x, corner.x), std::min(least.y, corner.y)};
-      most = {std::max(most.x, corner.x), std::max(most.y, corner.y)};
-    }
-
-    ScreenPoint least;
-    ScreenPoint most;
-    std::size_t highest = 0;  // the index of the top corner
+  /// A range of rows of samples.
+  struct Rows {
+    i32 top;
+    i32 bottom;
   };
-
-  // Stores the polygon whose corners are at next_corner_, unless it would cover no sample. Much of
-  // a distant scene falls between two rows or columns, and is dropped here.
-  EMU_ALWAYS_INLINE void keep(std::size_t count, const Outline& outline, Pixel colour, Paint paint) {
-    const i32 top = std::max(grid_.row(outline.least.y), bounds_.top);
-    const i32 bottom = std::min(grid_.row(outline.most.y), bounds_.bottom);
-    const i32 left = outline.least.x;
-    const i32 right = outline.most.x;
-    if (top >= bottom || right <= bounds_.left || left >= bounds_.right ||
-        grid_.row(left) == grid_.row(right) || next_corner_ >= last_corner_)
-      return;
-    shapes_[shape_count_++] = {next_corner_,
-                               next_corner_ + count - 1,
-                               static_cast<i16>(top),
-                               static_cast<i16>(bottom),
-                               window_.left,
-                               window_.right,
-                               colour,
-                               static_cast<u8>(outline.highest),
-                               paint,
-                               left < bounds_.left || right > bounds_.right};
-    next_corner_ += count;
-  }
-  void paint_rows(int top, int bottom, bool in_place);
 
   // What does not fit is left out. The busiest frame of any known track uses under half.
   static constexpr std::size_t kCornerRoom = 120'000;
+  static constexpr std::size_t kMostShapes = kCornerRoom / 4;
+
+  /// SampleGrid::row(), with its sums done beforehand.
+  i32 row_at(i32 y) const { return (y + row_rounding_) >> row_bits_; }
+
+  // Stores the polygon whose corners are at next_corner_, unless it would cover no sample. Much of
+  // a distant scene falls between two rows or columns, and is dropped here.
+  EMU_ALWAYS_INLINE void keep(std::size_t count, const ScreenBox& box, Pixel colour, Paint paint) {
+    const i32 top = std::max(row_at(box.least.y), rows_.top);
+    const i32 bottom = std::min(row_at(box.most.y), rows_.bottom);
+    if (top >= bottom || row_at(box.least.x) == row_at(box.most.x)) return;
+    const bool overhangs = box.least.x < left_ || box.most.x > right_;
+    if (overhangs && (box.most.x <= left_ || box.least.x >= right_)) return;
+    ScreenPoint* const first = next_corner_;
+    if (first >= last_corner_ || shape_count_ == kMostShapes) return;
+    next_corner_ += count;
+    Polygon& shape = shapes_[shape_count_++];
+    shape.first = first;
+    shape.last = next_corner_ - 1;
+    shape.top = static_cast<i16>(top);
+    shape.bottom = static_cast<i16>(bottom);
+    shape.left = window_.left;
+    shape.right = window_.right;
+    shape.highest = box.least.y;
+    shape.colour = colour;
+    shape.paint = paint;
+    shape.overhangs = overhangs;
+  }
+  void paint_rows(int top, int bottom, bool in_place);
 
   Picture picture_;
   SampleGrid grid_;
+  i32 row_rounding_ = 0;
+  int row_bits_ = 0;
   Window window_{};
-  struct {
-    i32 left;  // in subpixels
-    i32 right;
-    i32 top;  // in rows of samples
-    i32 bottom;
-  } bounds_{};
+  i32 left_ = 0;  // the window's sides, in subpixels
+  i32 right_ = 0;
+  Rows open_rows_{};  // those of the window that are above the floor
+  Rows rows_{};       // those of them that the present group may be seen in
+  Occlusion occlusion_;
+
   std::vector<ScreenPoint> corners_;
-  std::vector<Polygon> shapes_;
-  std::vector<Group> groups_;
-  std::vector<Group> sorted_;  // scratch space for the sort
-  int band_bits_ = 0;  // a band has two to the power of this many rows of samples
-  std::vector<std::vector<const Polygon*>> bands_;  // what each has in it, in the order of painting
-  std::vector<Pixel> samples_;  // of one band
   ScreenPoint* next_corner_ = nullptr;
   const ScreenPoint* last_corner_ = nullptr;
-  u16 shape_count_ = 0;
-  u16 group_start_ = 0;
+  std::vector<Polygon> shapes_;
+  std::size_t shape_count_ = 0;
+  std::vector<Group> groups_;  // of the present layer
+  std::vector<Group> sorted_;  // scratch space for the sort
+  std::size_t group_count_ = 0;
+  std::size_t group_start_ = 0;
+
+  int band_bits_ = 0;  // a band has two to the power of this many rows of samples
+  /// For each band there is room for kMostShapes indices in shapes_, in the order of painting.
+  std::vector<u16> orders_;
+  std::vector<u16*> order_ends_;
+  std::vector<Pixel> samples_;  // of one band
 };
 
 }  // namespace revs::remastered

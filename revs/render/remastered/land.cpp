@@ -139,8 +139,11 @@ void Land::draw_cell(const Viewport& viewport, int cell, i32 distance) const {
     if (point.y > 0)
       point.y = lerp(point.y, 0,
                      ramp(viewport.far() * 3 / 4, viewport.far(), viewport.distance_to(place)));
-    return point;
+    return viewport.vertex(point);
   };
+  const std::array<Viewport::Vertex, 4> points = {seen(corners[0]), seen(corners[1]),
+                                                  seen(corners[2]), seen(corners[3])};
+  if (!viewport.clip_to_visible(points[0], points[1], points[2], points[3])) return;
   // Each triangle is lighter or darker as it slopes towards the sun or away.
   const Rgb crop = crop_of(viewport.theme().ground, column, row, gaps_[cell]);
   const auto colour = [&](i32 rise_in_x, i32 rise_in_z) {
@@ -149,12 +152,11 @@ void Land::draw_cell(const Viewport& viewport, int cell, i32 distance) const {
     return ground_pixel(
         viewport.hazy(tone(crop, std::max(100 - darker, 0)), viewport.haze(distance)));
   };
-  const Point first = seen(corners[0]);
-  const Point last = seen(corners[3]);
-  viewport.polygon(std::array{first, seen(corners[1]), last},
-                   colour(corners[1].y - corners[0].y, corners[3].y - corners[1].y));
-  viewport.polygon(std::array{first, last, seen(corners[2])},
-                   colour(corners[3].y - corners[2].y, corners[2].y - corners[0].y));
+  const auto triangle = [&](const Viewport::Vertex& third, i32 rise_in_x, i32 rise_in_z) {
+    viewport.quad(points[0], third, points[3], points[3], colour(rise_in_x, rise_in_z));
+  };
+  triangle(points[1], corners[1].y - corners[0].y, corners[3].y - corners[1].y);
+  triangle(points[2], corners[3].y - corners[2].y, corners[2].y - corners[0].y);
   // A cell near a road lies under the grass beside that road, so it is sorted as further off, to be
   // painted first.
   viewport.list().end_group(distance + (gaps_[cell] < 100 * kMetre ? 2 * kCell : kCell * 3 / 4));

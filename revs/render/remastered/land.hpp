@@ -32,20 +32,19 @@ class Land {
   };
   const GrassEdge& grass_edge(int station, Side side) const { return grass_edges_[station][side]; }
 
-  /// Calls `visit(cell, distance)` for each cell that may be in view.
+  /// Calls `visit(cell, distance)` for each cell within about `range` that may be in view.
   template <class Visit>
-  void for_each_cell(const Viewport& viewport, Visit visit) const {
+  void for_each_cell(const Viewport& viewport, i32 range, Visit visit) const {
     const Point eye = viewport.camera().eye - origin_;
     const auto within = [](i32 place, int count) {
       return std::clamp(place / kCell, 0, count - 1);
     };
-    for (int row = within(eye.z - viewport.far(), rows_);
-         row <= within(eye.z + viewport.far(), rows_); ++row) {
-      for (int column = within(eye.x - viewport.far(), columns_);
-           column <= within(eye.x + viewport.far(), columns_); ++column) {
+    for (int row = within(eye.z - range, rows_); row <= within(eye.z + range, rows_); ++row) {
+      for (int column = within(eye.x - range, columns_); column <= within(eye.x + range, columns_);
+           ++column) {
         const Point way = Point{column * kCell + kCell / 2, 0, row * kCell + kCell / 2} - eye;
         const i32 distance = ground_distance(way);
-        if (distance < viewport.far() + kCell && viewport.may_see(viewport.rotate(way), kCell))
+        if (distance < range + kCell && viewport.may_see(viewport.rotate(way), kCell))
           visit(row * columns_ + column, distance);
       }
     }

@@ -154,6 +154,10 @@ void PropBuilder::shadow(Extent x, i32 height, Extent z) {
       height};
 }
 
+void PropBuilder::hide_behind(i32 x, i32 height, Extent z) {
+  wall_top_ = {transform_.apply({x, height, z.from}), transform_.apply({x, height, z.to})};
+}
+
 void PropBuilder::next_part() {
   if (drafts_.empty()) return;
   Point least = drafts_[0].corners[0];
@@ -170,6 +174,12 @@ void PropBuilder::next_part() {
   // The centre is on the grid of packed offsets, so that neighbouring bays keep the same corners.
   part.centre = midpoint(least, most).scaled(1, 1).scaled(Props::Packed::kStep, 0);
   part.radius = ground_distance(most - least) * 11 / 20;
+  for (const Draft& draft : drafts_) {
+    if (draft.face.is_cutout)
+      most.y = std::max(most.y, draft.corners[0].y + draft.face.corners[1].unpacked().y);
+  }
+  part.half_height = most.y - part.centre.y;
+  part.wall_top = std::exchange(wall_top_, std::nullopt);
   part.ground = transform_.origin.y;
   part.canopy = std::exchange(canopy_, std::nullopt);
   part.faces.reserve(drafts_.size());

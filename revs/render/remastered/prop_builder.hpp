@@ -66,6 +66,8 @@ class PropBuilder {
   void show_with(Signal signal) { signal_ = signal; }
   /// Gives the present part the shadow that a flat roof of this extent and height would cast.
   void shadow(Extent x, i32 height, Extent z);
+  /// Says that the present part has a wall which nothing can be seen through or under.
+  void hide_behind(i32 x, i32 height, Extent z);
   /// Ends one part, and begins the next.
   void next_part();
 
@@ -84,6 +86,7 @@ class PropBuilder {
   Signal signal_ = Signal::kAlways;
   std::vector<Draft> drafts_;  // of the present part
   std::optional<Props::Canopy> canopy_;
+  std::optional<std::array<Point, 2>> wall_top_;
   std::vector<Props::Prop> parts_;
 };
 

@@ -48,11 +48,18 @@ void draw_shadow(const Viewport& viewport, const Props::Prop& prop) {
   viewport.list().end_group(viewport.distance_to(middle) - prop.radius);
 }
 
+/// Whether a prop is left out, because it is so near to a television camera.
+bool is_in_the_way(const Viewport& viewport, const Props::Prop& prop, i32 distance) {
+  const i32 clearing = viewport.camera().clearing;
+  return distance < std::min(2 * clearing, prop.radius + clearing);
+}
+
 void draw_faces(const Viewport& viewport, const Props::Prop& prop, Point centre, i32 distance,
                 int signals) {
   // Near the limit of the view a prop shrinks into the ground, so that it does not appear suddenly.
   const Fraction kept = kWhole - ramp(viewport.far() * 7 / 8, viewport.far(), distance);
   centre.y += lerp(prop.ground - prop.centre.y, 0, kept);
+  if (!viewport.clip_to_cylinder(centre + up(prop.half_height), prop.radius)) return;
   const i32 upwards = kept.parts * Props::Packed::kStep;
   const Point ahead = heading(viewport.camera().yaw);
   const auto seen = [&](const Props::Packed& corner) {
@@ -117,16 +124,25 @@ void Props::light(const Theme& theme, const Course& course) {
   }
 }
 
+void Props::cover(const Viewport& viewport) const {
+  const i32 range = std::min(viewport.far() * 3 / 4, Occlusion::kFurthest);
+  for (const Prop& prop : props_) {
+    if (!prop.wall_top) continue;
+    const i32 distance = viewport.distance_to(prop.centre);
+    if (distance < range && !is_in_the_way(viewport, prop, distance))
+      viewport.cover_below(viewport.to_camera((*prop.wall_top)[0]),
+                           viewport.to_camera((*prop.wall_top)[1]));
+  }
+}
+
 void Props::draw(const Viewport& viewport, int signals) const {
   const i32 shadows_end = viewport.distance_for(kMetre, 2);
-  const i32 clearing = viewport.camera().clearing;
   for (const Prop& prop : props_) {
     const i32 distance = viewport.distance_to(prop.centre);
     if (distance > viewport.far()) continue;
     if (prop.canopy && distance < shadows_end) draw_shadow(viewport, prop);
     const Point centre = viewport.to_camera(prop.centre);
-    const bool in_the_way = distance < std::min(2 * clearing, prop.radius + clearing);
-    if (!in_the_way && viewport.may_see(centre, prop.radius))
+    if (!is_in_the_way(viewport, prop, distance) && viewport.may_see(centre, prop.radius))
       draw_faces(viewport, prop, centre, distance, signals | mask(Signal::kAlways));
   }
 }

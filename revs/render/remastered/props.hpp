@@ -64,10 +64,12 @@ class Props {
   struct Prop {
     Point centre;
     i32 radius = 0;
+    i32 half_height = 0;
     i32 ground = 0;  // the height that it stands on
     std::vector<Face> faces;
     std::optional<Canopy> canopy;
-    std::array<Point, 4> shadow{};  // of the canopy, in the present light
+    std::optional<std::array<Point, 2>> wall_top;  // nothing behind shows below this line
+    std::array<Point, 4> shadow{};                 // of the canopy, in the present light
   };
 
   /// Adds the parts of one building and returns true, unless any of them would be on or near a road
@@ -76,6 +78,8 @@ class Props {
   Span<const Prop> all() const { return props_; }
 
   void light(const Theme& theme, const Course& course);
+  /// Tells the viewport what the larger walls hide.
+  void cover(const Viewport& viewport) const;
   /// `signals` has a mask() for each Signal that is showing.
   void draw(const Viewport& viewport, int signals) const;
 

@@ -20,6 +20,9 @@ constexpr int kBandStations = 2;
 /// A post stands on each verge at this interval, in stations.
 constexpr int kBetweenPosts = 8;
 
+constexpr i32 kPitWallHeight = 1200;
+constexpr i32 kGravelWallHeight = 1300;
+
 /// A line across the road at one station, in camera space.
 struct CrossSection {
   const Station* station;
@@ -37,6 +40,23 @@ struct CrossSection {
     return at(sign_of(side) * (station->half_width + offset));
   }
   const Station::Roadside& roadside(Side side) const { return station->roadsides[side]; }
+};
+
+using Vertex = Viewport::Vertex;
+
+/// The points of a CrossSection on one side of the road, which the stretches before and after it
+/// share.
+struct Flank {
+  Flank(const Viewport& viewport, const CrossSection& section, Side side, const Land* land)
+      : foot(viewport.vertex(section.beside(side, section.roadside(side).barrier))),
+        top(viewport.vertex(foot + up(std::max(kGravelWallHeight,
+                                               viewport.theme().trackside.barrier_height + 50)))),
+        edge(land ? viewport.vertex(viewport.to_camera(land->grass_edge(section.number, side).edge))
+                  : foot) {}
+
+  Vertex foot;  // of the barrier
+  Vertex top;   // as high as any barrier is
+  Vertex edge;  // of the grass behind it
 };
 
 constexpr Fraction kGravelSunshine = {180};
@@ -78,7 +98,7 @@ class Stretch {
   }
 
   /// Draws the grass, gravel and barrier. With no `land`, the grass behind the barrier is left out.
-  void draw_side(Side side, const Land* land) const;
+  void draw_side(Side side, const Flank& start, const Flank& end, const Land* land) const;
   void draw_surface(const Course& course) const;
 
  private:
@@ -109,11 +129,17 @@ class Stretch {
                    ground(colour));
   }
 
+  /// The distance to a barrier, for sorting.
+  i32 distance_to_barrier(const CrossSection& section, Side side) const {
+    return viewport_.distance_to(section.station->beside(side, section.roadside(side).barrier));
+  }
   bool is_dark_band() const { return from_.number / kBandStations % 2 != 0; }
 
+  void draw_meadow(Side side, const Flank& start, const Flank& end, const Land& land, i32 nearest,
+                   i32 depth) const;
   void draw_post(Side side) const;
   void draw_gravel(Side side) const;
-  void draw_barrier(Side side, const Point& start, const Point& end, i32 distance) const;
+  void draw_barrier(Side side, const Vertex& start, const Vertex& end, i32 distance) const;
   void draw_wear(Rgb asphalt) const;
   void draw_edge(Side side, const Course& course) const;
   void draw_grid(const Course& course) const;
@@ -129,51 +155,58 @@ class Stretch {
   bool faces_eye_ = false;
 };
 
-void Stretch::draw_side(Side side, const Land* land) const {
-  const Theme& theme = viewport_.theme();
-  const Point start = from_.beside(side, from_.roadside(side).barrier);
-  const Point end = to_.beside(side, to_.roadside(side).barrier);
-  const i32 start_distance =
-      viewport_.distance_to(from_.station->beside(side, from_.roadside(side).barrier));
-  const i32 end_distance =
-      viewport_.distance_to(to_.station->beside(side, to_.roadside(side).barrier));
+void Stretch::draw_side(Side side, const Flank& start, const Flank& end, const Land* land) const {
+  const i32 start_distance = distance_to_barrier(from_, side);
+  const i32 end_distance = distance_to_barrier(to_, side);
   const i32 depth = std::max({depth_ + 100, start_distance, end_distance});
   const i32 nearest = std::min(start_distance, end_distance);
 
-  if (land) {
-    const auto& [start_edge, start_drop] = land->grass_edge(from_.number, side);
-    const auto& [end_edge, end_drop] = land->grass_edge(to_.number, side);
-    const Point from = viewport_.to_camera(start_edge);
-    const Point to = viewport_.to_camera(end_edge);
-    const i32 edge_distance =
-        std::max(viewport_.distance_to(start_edge), viewport_.distance_to(end_edge));
-    if (std::max(start_drop, end_drop) > kMetre && sign_of(side) * dot(from, from_.right) < 0) {
-      // Where the grass ends above the land, a skirt closes the gap. It is painted early, so that a
-      // lower road's grass hides its foot.
-      viewport_.quad(from, to, to - up(end_drop + kMetre), from - up(start_drop + kMetre),
-                     ground(tone(theme.ground.meadow, 92)));
-      viewport_.list().end_group(edge_distance + 16 * kMetre);
-    }
-    viewport_.quad(start, from, to, end, ground(theme.ground.meadow));
-    // Seen from a lower road, this grass is a bank that hides what stands above it, so it is sorted
-    // as nearer.
-    const bool bank = !faces_eye_ && from_.centre.y > 2 * kMetre &&
-                      sign_of(side) * dot(from_.centre, from_.right) < 0;
-    viewport_.list().end_group(bank ? nearest - 6 * kMetre : std::max(depth, edge_distance));
-  }
+  if (land) draw_meadow(side, start, end, *land, nearest, depth);
   if (faces_eye_) {
-    // Further off, the stripes are twice as long.
-    const std::array<Rgb, 2>& lawn = theme.ground.lawn;
-    const Rgb stripe = mix(mix(palette_.lawn, lawn[from_.number / (2 * kBandStations) % 2],
-                               stride_ > 4 ? Fraction{} : clarity(4)),
-                           lawn[is_dark_band() ? 1 : 0], stride_ > 2 ? Fraction{} : clarity(14));
-    viewport_.quad(from_.beside(side, 0), start, end, to_.beside(side, 0), ground(stripe));
-    if (from_.roadside(side).gravel + to_.roadside(side).gravel > Fraction{}) draw_gravel(side);
-    viewport_.list().end_group(depth);
+    const Vertex from = viewport_.vertex(from_.beside(side, 0));
+    const Vertex to = viewport_.vertex(to_.beside(side, 0));
+    if (viewport_.clip_to_visible(from, to, start.foot, end.foot)) {
+      // Further off, the stripes are twice as long.
+      const std::array<Rgb, 2>& lawn = viewport_.theme().ground.lawn;
+      const Rgb stripe = mix(mix(palette_.lawn, lawn[from_.number / (2 * kBandStations) % 2],
+                                 stride_ > 4 ? Fraction{} : clarity(4)),
+                             lawn[is_dark_band() ? 1 : 0], stride_ > 2 ? Fraction{} : clarity(14));
+      viewport_.quad(from, start.foot, end.foot, to, ground(stripe));
+      if (from_.roadside(side).gravel + to_.roadside(side).gravel > Fraction{}) draw_gravel(side);
+      viewport_.list().end_group(depth);
+    }
     if (from_.number % kBetweenPosts == 0) draw_post(side);
   }
-  if (viewport_.may_see(start, (stride_ + 1) * 2 * Station::kSpacing))
-    draw_barrier(side, start, end, nearest);
+  if (viewport_.may_see(start.foot, (stride_ + 1) * 2 * Station::kSpacing) &&
+      viewport_.clip_to_visible(start.foot, start.top, end.foot, end.top))
+    draw_barrier(side, start.foot, end.foot, nearest);
+}
+
+// Draws the grass behind the barrier, which slopes up or down to meet the land.
+void Stretch::draw_meadow(Side side, const Flank& start, const Flank& end, const Land& land,
+                          i32 nearest, i32 depth) const {
+  // From the road's side of the barrier, the grass is hidden if its far edge is.
+  if (sign_of(side) * dot(start.foot, from_.right) > 0 && viewport_.hides(start.edge, end.edge))
+    return;
+  const Rgb meadow = viewport_.theme().ground.meadow;
+  const auto& [start_edge, start_drop] = land.grass_edge(from_.number, side);
+  const auto& [end_edge, end_drop] = land.grass_edge(to_.number, side);
+  const i32 edge_distance =
+      std::max(viewport_.distance_to(start_edge), viewport_.distance_to(end_edge));
+  if (std::max(start_drop, end_drop) > kMetre && sign_of(side) * dot(start.edge, from_.right) < 0) {
+    // Where the grass ends above the land, a skirt closes the gap. It is painted early, so that a
+    // lower road's grass hides its foot.
+    viewport_.quad(start.edge, end.edge, end.edge - up(end_drop + kMetre),
+                   start.edge - up(start_drop + kMetre), ground(tone(meadow, 92)));
+    viewport_.list().end_group(edge_distance + 16 * kMetre);
+  }
+  if (!viewport_.clip_to_visible(start.foot, start.edge, end.edge, end.foot)) return;
+  viewport_.quad(start.foot, start.edge, end.edge, end.foot, ground(meadow));
+  // Seen from a lower road, this grass is a bank that hides what stands above it, so it is sorted
+  // as nearer.
+  const bool bank = !faces_eye_ && from_.centre.y > 2 * kMetre &&
+                    sign_of(side) * dot(from_.centre, from_.right) < 0;
+  viewport_.list().end_group(bank ? nearest - 6 * kMetre : std::max(depth, edge_distance));
 }
 
 // A post grows from the ground as it comes near, so that it does not appear suddenly.
@@ -206,7 +239,7 @@ void Stretch::draw_gravel(Side side) const {
 
 // A barrier is a wall with banners at the pits, a wall in the kerbs' colours behind gravel, and
 // of the circuit's own kind elsewhere. Each is made of bands, between two heights in millimetres.
-void Stretch::draw_barrier(Side side, const Point& start, const Point& end, i32 distance) const {
+void Stretch::draw_barrier(Side side, const Vertex& start, const Vertex& end, i32 distance) const {
   const int facing = dot(start, from_.right) < 0 ? 1 : -1;
   constexpr Fraction kInShade = {110};
   constexpr Fraction kFacingSun = {120};
@@ -228,14 +261,14 @@ void Stretch::draw_barrier(Side side, const Point& start, const Point& end, i32 
     return mix(mix(pair[0], pair[1], kOneHalf), pair[odd ? 0 : 1], stripes);
   };
   if (from_.station->pits) {
-    band(start, end, -100, 1200, kPaint);
+    band(start, end, -100, kPitWallHeight, kPaint);
     if (odd && stripes > Fraction{})
       band(start, end, 250, 950,
            mix(kPaint,
                kBanners[random_below(kBanners.size(), from_.number / 4, static_cast<i32>(side))],
                stripes));
   } else if (from_.roadside(side).gravel > Fraction{80}) {
-    band(start, end, -100, 1300, panel(style.kerb));
+    band(start, end, -100, kGravelWallHeight, panel(style.kerb));
   } else {
     const Rgb plain = panel(style.barrier);
     const i32 top = style.barrier_height;
@@ -257,11 +290,15 @@ void Stretch::draw_surface(const Course& course) const {
     return;
   const i32 from_edge = from_.station->half_width + Station::kVerge;
   const i32 to_edge = to_.station->half_width + Station::kVerge;
+  const std::array<Vertex, 4> corners = {
+      viewport_.vertex(from_.at(-from_edge)), viewport_.vertex(from_.at(from_edge)),
+      viewport_.vertex(to_.at(to_edge)), viewport_.vertex(to_.at(-to_edge))};
+  if (!viewport_.clip_to_visible(corners[0], corners[1], corners[2], corners[3])) return;
   // RGB565 has too few greys to fade the bands out, so they lose one step at a time.
   const Rgb usual = viewport_.theme().trackside.asphalt;
   const bool is_banded = stride_ <= kBandStations && pixels_ > (is_dark_band() ? 18 : 36);
   const Rgb asphalt = !is_banded ? usual : is_dark_band() ? usual - kStep : usual + kStep;
-  strip(-from_edge, from_edge, -to_edge, to_edge, asphalt);
+  viewport_.quad(corners[0], corners[1], corners[2], corners[3], ground(asphalt));
   draw_wear(asphalt);
   for (const Side side : kSides) draw_edge(side, course);
   constexpr int kGridStations = 90;  // the grid lies within this many before the line
@@ -376,39 +413,99 @@ int stride_for(const Viewport& viewport, const Station& middle, i32 distance) {
   return std::abs(middle.bend) > 2 * Course::kGentleBend ? std::min(stride, 4) : stride;
 }
 
+CrossSection section_at(const Viewport& viewport, const Course& course, int number) {
+  const Station& station = course[number];
+  return {&station, number == course.size() ? 0 : number, viewport.to_camera(station.centre),
+          viewport.rotate(station.right), viewport.distance_to(station.centre)};
+}
+
+bool is_between_barriers(const Course& course, const Point& place) {
+  const std::optional<Course::Nearest> road = course.nearest(place);
+  if (!road) return false;
+  const PerSide<Station::Roadside>& sides = course[road->station].roadsides;
+  return road->gap < std::min(sides[Side::kLeft].barrier, sides[Side::kRight].barrier) - kMetre;
+}
+
+/// Calls `visit(first, stride)` for each block that is within `range`, if the ground out to `width`
+/// on each side of it may be in view.
+template <class Visit>
+void for_each_block(const Viewport& viewport, const Course& course, i32 range, i32 width,
+                    Visit visit) {
+  for (int first = 0; first < course.size(); first += kBlock) {
+    const Station& middle = course[first + kBlock / 2];
+    const i32 distance = viewport.distance_to(middle.centre);
+    if (distance <= range &&
+        viewport.may_see(viewport.to_camera(middle.centre), width + kBlock * Station::kSpacing))
+      visit(first,
+            stride_for(viewport, middle, std::max(0, distance - kBlock / 2 * Station::kSpacing)));
+  }
+}
+
 }  // namespace
+
+i32 cover_with_road(const Viewport& viewport, const Course& course) {
+  const i32 height = std::min(viewport.theme().trackside.barrier_height, kPitWallHeight);
+  constexpr i32 kNearGround = 120 * kMetre;
+  const i32 range = std::min(viewport.far(), Occlusion::kFurthest);
+  // From between the barriers, the verges fill the picture up to the lowest foot of a barrier.
+  const i32 bottom = kPixel * viewport.list().window().bottom;
+  i32 verges_from =
+      is_between_barriers(course, viewport.camera().eye) ? viewport.camera().horizon.y : bottom;
+  const auto note_foot = [&](const Point& from, const Point& to) {
+    if (!viewport.may_see(midpoint(from, to), ground_distance(to - from) * 5 / 8)) return;
+    for (const Point& foot : {from, to})
+      verges_from =
+          std::max(verges_from, foot.z < Viewport::kNear ? bottom : viewport.project(foot).y);
+  };
+  for_each_block(viewport, course, range, Course::kFence, [&](int first, int drawn_stride) {
+    const int stride = std::max(drawn_stride, 4);
+    const int end = std::min(first + kBlock, course.size());
+    PerSide<Point> last{};  // the top of each barrier
+    for (int number = first; number < end + stride; number += stride) {
+      const CrossSection section = section_at(viewport, course, std::min(number, end));
+      PerSide<Point> feet{};
+      for (const Side side : kSides) {
+        feet[side] = section.beside(side, section.roadside(side).barrier);
+        const Point top = feet[side] + up(height);
+        // A barrier that is near a television camera is see-through.
+        if (number > first && std::min(top.z, last[side].z) > viewport.camera().clearing)
+          viewport.cover_below(last[side], top);
+        if (number > first && top.z < kNearGround) note_foot(last[side] - up(height), feet[side]);
+        last[side] = top;
+      }
+      if (number > first) viewport.cover_below(feet[Side::kLeft], feet[Side::kRight]);
+    }
+  });
+  return verges_from;
+}
 
 void draw_road(const Viewport& viewport, const Course& course, const Land& land) {
   const Palette palette(viewport.theme());
   const Land* const shown_land = viewport.camera().mirrored ? nullptr : &land;
   const i32 width = (shown_land ? Course::kMostRoom : Course::kFence) + 8 * kMetre;
-  const auto section_at = [&](int number) {
-    const Station& station = course[number];
-    return CrossSection{&station, number % course.size(), viewport.to_camera(station.centre),
-                        viewport.rotate(station.right), viewport.distance_to(station.centre)};
-  };
-  for (int first = 0; first < course.size(); first += kBlock) {
-    const Station& middle = course[first + kBlock / 2];
-    const i32 distance = viewport.distance_to(middle.centre);
-    if (distance > viewport.far() ||
-        !viewport.may_see(viewport.to_camera(middle.centre), width + kBlock * Station::kSpacing))
-      continue;
-    const int stride =
-        stride_for(viewport, middle, std::max(0, distance - kBlock / 2 * Station::kSpacing));
+  for_each_block(viewport, course, viewport.far(), width, [&](int first, int stride) {
     const int end = std::min(first + kBlock, course.size());
-    CrossSection from = section_at(first);
+    CrossSection from = section_at(viewport, course, first);
+    PerSide<std::optional<Flank>> flanks;  // at `from`, if the last stretch needed them
     for (int number = first; number < end; number += stride) {
-      const CrossSection to = section_at(std::min(number + stride, end));
+      const CrossSection to = section_at(viewport, course, std::min(number + stride, end));
       const Stretch stretch(viewport, palette, from, to, stride);
       for (const Side side : kSides) {
-        if (viewport.may_see(from.at(sign_of(side) * width / 2),
-                             width / 2 + 2 * stride * Station::kSpacing))
-          stretch.draw_side(side, shown_land);
+        std::optional<Flank>& start = flanks[side];
+        if (!viewport.may_see(from.at(sign_of(side) * width / 2),
+                              width / 2 + 2 * stride * Station::kSpacing)) {
+          start.reset();
+          continue;
+        }
+        if (!start) start.emplace(viewport, from, side, shown_land);
+        const Flank finish(viewport, to, side, shown_land);
+        stretch.draw_side(side, *start, finish, shown_land);
+        start = finish;
       }
       stretch.draw_surface(course);
       from = to;
     }
-  }
+  });
 }
 
 }  // namespace revs::remastered

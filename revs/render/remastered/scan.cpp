@@ -33,7 +33,7 @@ constexpr std::array<i32, kShortEdge> kReciprocals = [] {
 }();
 
 /// An edge's slope, with kEdgeBits of fraction. Its width must be under 2^17 subpixels.
-EMU_ALWAYS_INLINE i32 slope_of(i32 width, i32 height) {
+EMU_ALWAYS_INLINE i32 edge_slope(i32 width, i32 height) {
   if (static_cast<u32>(height) >= kShortEdge) return width * (1 << kEdgeBits) / height;
   return static_cast<i32>(i64{width} * kReciprocals[height] >> (kReciprocalBits - kEdgeBits));
 }
@@ -59,7 +59,7 @@ struct Run {
   const i32 width = to.x - from.x;
   const i32 height = to.y - from.y;
   const i64 slope = std::abs(width) < 1 << 17 && height < 1 << 14
-                        ? i64{slope_of(width, height)} * (1 << kFinerBits)
+                        ? i64{edge_slope(width, height)} * (1 << kFinerBits)
                         : i64{width} * (i64{1} << (kEdgeBits + kFinerBits)) / height;
   const i64 x =
       i64{from.x} * kPerSubpixel + (slope * (grid.y(row) - from.y) >> (kSubpixelBits + kFinerBits));
@@ -81,7 +81,8 @@ template <int kBits>
 struct Target {
   explicit Target(const Band& band)
       : samples(band.samples),
-        stride((static_cast<u32>(band.pitch) << kEdgeBits) + (kBits == 1 ? 1 << kEdgeBits >> 1 : 0)),
+        stride((static_cast<u32>(band.pitch) << kEdgeBits) +
+               (kBits == 1 ? 1 << kEdgeBits >> 1 : 0)),
         origin(kFirstOffsets[kBits] - static_cast<u32>(band.top) * stride) {}
 
   Pixel* samples;
@@ -113,7 +114,7 @@ struct EdgeWalker {
       run = clipped_run(*from, *corner, row, kGrid, polygon);
       if (run.end < kGrid.row(corner->y)) corner = from;  // the edge has another run to come
     } else {
-      const i32 slope = slope_of(corner->x - from->x, corner->y - from->y);
+      const i32 slope = edge_slope(corner->x - from->x, corner->y - from->y);
       run.x = from->x * kPerSubpixel + (slope * (y - from->y) >> kSubpixelBits);
       run.step = slope >> kBits;
     }
@@ -153,7 +154,8 @@ template <bool kOverhangs, int kBits, class Fill>
 EMU_ALWAYS_INLINE void scan_polygon(const Polygon& polygon, const Target<kBits>& target, i32 row,
                                     i32 bottom) {
   const Fill fill(polygon.colour);
-  EdgeWalker<1> one = {polygon.first + polygon.highest};
+  EdgeWalker<1> one = {polygon.first};
+  while (one.corner->y != polygon.highest) ++one.corner;
   EdgeWalker<-1> other = {one.corner};
   do {
     if (one.end <= row) one.template reach<kOverhangs>(row, polygon, target);
@@ -207,11 +209,12 @@ void scan_gradient(const Polygon& polygon, const Band& band, i32 row, i32 end) {
 }
 
 template <int kBits>
-void scan_rows(Span<const Polygon* const> polygons, const Band& band) {
+void scan_rows(const Polygon* polygons, Span<const u16> order, const Band& band) {
   using spans::Solid;
   using spans::Translucent;
   const Target<kBits> target(band);
-  for (const Polygon* const polygon : polygons) {
+  for (const u16 index : order) {
+    const Polygon* const polygon = polygons + index;
     const i32 top = std::max<i32>(polygon->top, band.top);
     const i32 bottom = std::min<i32>(polygon->bottom, band.bottom);
     if (top >= bottom) continue;
@@ -243,9 +246,9 @@ EMU_ALWAYS_INLINE void store_row(Pixel* to, std::ptrdiff_t width, EightAt eight_
 
 }  // namespace
 
-void scan(Span<const Polygon* const> polygons, const Band& band) {
+void scan(const Polygon* polygons, Span<const u16> order, const Band& band) {
   constexpr std::array kByGrid = {scan_rows<0>, scan_rows<1>, scan_rows<2>};
-  kByGrid[band.grid.bits](polygons, band);
+  kByGrid[band.grid.bits](polygons, order, band);
 }
 
 void resolve(const Band& band, const Picture& picture) {

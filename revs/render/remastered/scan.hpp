@@ -44,8 +44,8 @@ struct Polygon {
   i16 bottom;
   i16 left;  // of its window
   i16 right;
+  i32 highest;  // the y of its top corner
   Pixel colour;
-  u8 highest;  // the index of its top corner
   Paint paint;
   bool overhangs;  // it reaches beyond the window's sides
 };
@@ -72,9 +72,9 @@ struct Band {
   }
 };
 
-/// Paints the samples that are inside each polygon in turn. Polygons which share an edge leave no
-/// crack.
-void scan(Span<const Polygon* const> polygons, const Band& band);
+/// Paints the samples that are inside each polygon that `order` gives the index of. Polygons which
+/// share an edge leave no crack.
+void scan(const Polygon* polygons, Span<const u16> order, const Band& band);
 
 /// Averages a band's rows of samples into the picture's rows of pixels. The picture must be at
 /// least eight pixels wide.

@@ -5,6 +5,7 @@
 
 #include "revs/render/remastered/buildings.hpp"
 #include "revs/render/remastered/signs.hpp"
+#include "revs/render/remastered/sky.hpp"
 #include "revs/render/remastered/woods.hpp"
 
 namespace revs::remastered {
@@ -20,6 +21,7 @@ struct Scenery {
   u32 checksum;  // the circuit's
   Landscape landscape;
   Theme theme;
+  Sky sky;
   Course course;
   Land land;
   Signs signs;

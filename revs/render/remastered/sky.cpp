@@ -161,33 +161,54 @@ struct Ridge {
   i32 rise;   // how much higher its peaks may be
 };
 
-void draw_ridge(const Viewport& viewport, const Ridge& ridge, Rgb colour) {
-  const Fraction scale = Fraction::ratio(radian_in_sky(viewport), viewport.camera().focal);
-  const auto summit = [&](int peak) {
+std::vector<Point> summits_of(const Ridge& ridge, const Theme& theme) {
+  std::vector<Point> summits(ridge.peaks);
+  for (int peak = 0; peak < ridge.peaks; ++peak) {
     const Point way = heading(peak * kTurn / ridge.peaks);
-    const Fraction swell = noise(way + Point{kOne, 0, kOne}, 28 * kOne / ridge.peaks,
-                                 ridge.peaks + viewport.theme().seed);
-    const i32 rise = ridge.rise * (swell.of(swell.parts) + random_below(28, peak % ridge.peaks));
-    const i32 height = kMilliradian * ridge.least + rise * viewport.theme().ground.hills / 400;
-    return viewport.rotate(times(way, kDistance)) + up(scale.of(height));
+    const Fraction swell =
+        noise(way + Point{kOne, 0, kOne}, 28 * kOne / ridge.peaks, ridge.peaks + theme.seed);
+    const i32 rise = ridge.rise * (swell.of(swell.parts) + random_below(28, peak));
+    summits[peak] =
+        times(way, kDistance) + up(kMilliradian * ridge.least + rise * theme.ground.hills / 400);
+  }
+  return summits;
+}
+
+void draw_ridge(const Viewport& viewport, Span<const Point> summits, Rgb colour) {
+  DisplayList& list = viewport.list();
+  const Fraction scale = Fraction::ratio(radian_in_sky(viewport), viewport.camera().focal);
+  const auto peaks = static_cast<int>(summits.size());
+  const auto summit = [&](int peak) {
+    const Point top = summits[peak < 0 ? peak + peaks : peak < peaks ? peak : peak - peaks];
+    return viewport.vertex(viewport.rotate({top.x, scale.of(top.y), top.z}));
   };
+  // Its foot is a little below the horizon, so that no sky shows under it.
+  const i32 foot = viewport.project({0, -200, kDistance}).y;
   // Work outwards from the peak that is straight ahead, until the ridge leaves the view.
-  const int ahead = (viewport.camera().yaw & (kTurn - 1)) * ridge.peaks / kTurn + ridge.peaks;
-  const i32 step = 7 * kDistance / ridge.peaks;
+  const int ahead = (viewport.camera().yaw & (kTurn - 1)) * peaks / kTurn;
+  const i32 step = 7 * kDistance / peaks;
   for (const int way : {-1, 1}) {
-    Point last = summit(ahead);
-    for (int peak = ahead + way; last.z > 0 && viewport.may_see(last, step); peak += way) {
-      const Point next = summit(peak);
-      viewport.quad(last, next, {next.x, -200, next.z}, {last.x, -200, last.z},
-                    solid_pixel(colour));
+    Viewport::Vertex last = summit(ahead);
+    for (int peak = ahead + way; viewport.may_see(last, step); peak += way) {
+      const Viewport::Vertex next = summit(peak);
+      if (next.z < Viewport::kNear) break;
+      const ScreenPoint next_foot = {next.flat.x, foot};
+      if (list.clip_to_visible(ScreenBox::around(last.flat, next.flat, next_foot), INT32_MAX))
+        list.quad(last.flat, next.flat, next_foot, {last.flat.x, foot}, solid_pixel(colour),
+                  Paint::kSolid);
       last = next;
     }
   }
+  list.end_group(0);
 }
 
 }  // namespace
 
-void draw_sky(const Viewport& viewport) {
+Sky::Sky(const Theme& theme)
+    : ridges_{summits_of({64, 20, 62}, theme), summits_of({80, 9, 40}, theme),
+              summits_of({150, 6, 12}, theme)} {}
+
+void Sky::draw(const Viewport& viewport) const {
   DisplayList& list = viewport.list();
   const Theme& theme = viewport.theme();
   const Window& window = list.window();
@@ -213,11 +234,11 @@ void draw_sky(const Viewport& viewport) {
 
   if (!viewport.camera().mirrored) {
     draw_clouds(viewport);
-    draw_ridge(viewport, {64, 20, 62}, theme.skyline[0]);
+    draw_ridge(viewport, ridges_[0], theme.skyline[0]);
     draw_silhouettes(viewport, mix(theme.skyline[0], theme.skyline[1], Fraction{200}));
   }
-  draw_ridge(viewport, {80, 9, 40}, theme.skyline[1]);
-  if (!viewport.camera().mirrored) draw_ridge(viewport, {150, 6, 12}, theme.skyline[2]);
+  draw_ridge(viewport, ridges_[1], theme.skyline[1]);
+  if (!viewport.camera().mirrored) draw_ridge(viewport, ridges_[2], theme.skyline[2]);
   list.end_layer();
 }
 

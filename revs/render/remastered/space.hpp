@@ -67,6 +67,11 @@ constexpr i32 dot(const Point& vector, const Point& direction) {
       kSineBits);
 }
 
+/// The same for a vector that is under 65 m long, whose products need only 32 bits.
+constexpr i32 dot_short(const Point& vector, const Point& direction) {
+  return (vector.x * direction.x + vector.y * direction.y + vector.z * direction.z) >> kSineBits;
+}
+
 /// The level direction that is `yaw` clockwise from the z axis.
 inline Point heading(int yaw) { return {sine(yaw), 0, cosine(yaw)}; }
 constexpr Point right_of(const Point& forward) { return {forward.z, 0, -forward.x}; }
@@ -115,6 +120,11 @@ struct Transform {
   constexpr Point unrotate(const Point& v) const { return {dot(v, x), dot(v, y), dot(v, z)}; }
   /// Takes a position from the model's space to the outer one.
   constexpr Point apply(const Point& v) const { return origin + rotate(v); }
+  /// The same for a position within 30 m of the origin, if the axes are about kOne long.
+  constexpr Point apply_short(const Point& v) const {
+    return origin + Point{dot_short(v, {x.x, y.x, z.x}), dot_short(v, {x.y, y.y, z.y}),
+                          dot_short(v, {x.z, y.z, z.z})};
+  }
   /// Takes the transform of one of the model's parts, such as a wheel, to the outer space.
   constexpr Transform compose(const Transform& inner) const {
     return {apply(inner.origin), rotate(inner.x), rotate(inner.y), rotate(inner.z)};

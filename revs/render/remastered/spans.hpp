@@ -24,12 +24,19 @@ EMU_ALWAYS_INLINE Eight average_down(Eight a, Eight b) {
 }
 EMU_ALWAYS_INLINE Eight average_up(Eight a, Eight b) { return (a | b) - (((a ^ b) & 0xF7DE) >> 1); }
 
+/// Entry n has all the bits set in its lanes from n on.
+alignas(16) inline constexpr std::array<std::array<u16, 8>, 9> kFromLane = [] {
+  std::array<std::array<u16, 8>, 9> masks{};
+  for (std::size_t first = 0; first < 8; ++first) {
+    for (std::size_t lane = first; lane < 8; ++lane) masks[first][lane] = 0xFFFF;
+  }
+  return masks;
+}();
+
 /// The first `count` of `fresh`, and the rest of `old`.
 EMU_ALWAYS_INLINE Eight first_of(std::size_t count, Eight fresh, Eight old) {
-  constexpr u16 kOld = 0xFFFF;
-  static constexpr std::array<u16, 16> kMasks = {0,    0,    0,    0,    0,    0,    0,    0,
-                                                 kOld, kOld, kOld, kOld, kOld, kOld, kOld, kOld};
-  return ((old ^ fresh) & load(kMasks.data() + 8 - count)) ^ fresh;
+  using AlignedEight __attribute__((vector_size(16), may_alias)) = u16;
+  return ((old ^ fresh) & *reinterpret_cast<const AlignedEight*>(&kFromLane[count])) ^ fresh;
 }
 
 /// Paints an opaque colour, or a pattern.
@@ -72,8 +79,8 @@ struct Translucent {
   /// Darkens the pixels that take shadows (see kTakesNoShadow). Each keeps five eighths of its red
   /// and green, and three quarters of its blue, because the sky still lights it.
   EMU_ALWAYS_INLINE static Eight shaded(Eight pixels) {
-    const Eight dark = (pixels >> 1 & 0x7BEF) + (pixels >> 3 & 0x18C0) + (pixels >> 2 & 0x0007);
     const auto takes_shadow = reinterpret_cast<Eight>((pixels & kTakesNoShadow) == 0);
+    const Eight dark = (pixels >> 1 & 0x7BEF) + (pixels >> 3 & 0x18C0) + (pixels >> 2 & 0x0007);
     return (((dark ^ pixels) & takes_shadow) ^ pixels) | kTakesNoShadow;
   }
 

@@ -138,6 +138,7 @@ void add_stand(PropBuilder& stand, const Bay& bay, const Countryside::Architectu
           {0, 0, z == 0 ? -1 : 1}, style.wall);
   }
   stand.side(kDepth, {bay.footing, back_wall}, {0, kBay}, 1, style.wall);
+  stand.hide_behind(kDepth, back_wall, {0, kBay});
 }
 
 void add_garages(PropBuilder& pits, const Bay& bay, const Countryside::Architecture& style,
@@ -145,6 +146,7 @@ void add_garages(PropBuilder& pits, const Bay& bay, const Countryside::Architect
   const i32 height = 4800 + 3200 * storeys;
   add_roof(pits, height, bay, style);
   pits.side(0, {kFrontFooting, height}, {0, kBay}, -1, style.wall);
+  pits.hide_behind(0, height, {0, kBay});
   pits.side(kDepth, {bay.footing, height}, {0, kBay}, 1, style.wall);
   for (const auto& [shown, z] : {std::pair{bay.is_first, 0}, std::pair{bay.is_last, kBay}}) {
     if (shown) pits.end({0, kDepth}, {kFrontFooting, height}, z, z == 0 ? -1 : 1, style.wall);

@@ -55,6 +55,10 @@ class Extremes {
     any_ = true;
   }
 
+  ScreenBox bounds() const {
+    return {{-furthest_[4], -furthest_[6]}, {furthest_[0], furthest_[2]}};
+  }
+
   FlatTree::Outline outline(Fraction sunshine) const {
     FlatTree::Outline outline = {{}, 0, sunshine};
     for (std::size_t way = 0; any_ && way < 8; ++way) {
@@ -94,14 +98,15 @@ TreeModels::TreeModels() {
       const Point middle =
           clump == 0 ? up(650)
                      : times(heading(tree * 14'000 + clump * 30'000), 205) + up(340 + 45 * clump);
-      clumps_[tree][clump] = {make_ball(middle, clump == 0 ? 330 : 235, 3 * tree + clump + 1),
-                              middle};
+      const i32 radius = clump == 0 ? 330 : 235;
+      clumps_[tree][clump] = {make_ball(middle, radius, 3 * tree + clump + 1), middle, radius};
     }
   }
   for (int tier = 0; tier < 3; ++tier) {
     const i32 bottom = 100 + 245 * tier;
-    clumps_[kBroadleaves][tier] = {make_cone(bottom, std::min(bottom + 530, 1024), 265 - 60 * tier),
-                                   up(bottom)};
+    const i32 radius = 265 - 60 * tier;
+    clumps_[kBroadleaves][tier] = {make_cone(bottom, std::min(bottom + 530, 1024), radius),
+                                   up(bottom), radius};
   }
 }
 
@@ -137,6 +142,23 @@ void TreeModels::flatten(const Viewport& viewport, std::array<FlatTree, kCount>&
             {flat[corner[0]], flat[corner[1]], flat[corner[2]]}, 3, sunshine};
       }
     }
+    // A core is given by its half width and its extent in height, in percent of a clump's radius.
+    const auto core = [&](int number, int half_width, int low, int high) {
+      const Clump& clump = clumps_[model][number];
+      const i32 x = dot(clump.middle, right) * girth / 100;
+      const i32 reach = clump.radius * half_width * girth / 10'000;
+      return ScreenBox{{x - reach, clump.middle.y + clump.radius * low / 100},
+                       {x + reach, clump.middle.y + clump.radius * high / 100}};
+    };
+    if (model < kBroadleaves) {
+      tree.cores = {core(0, 76, -48, 48), core(0, 44, -78, 78), core(1, 64, -64, 64),
+                    core(2, 64, -64, 64)};
+    } else {
+      tree.cores = {core(0, 68, 0, 46), core(0, 44, 0, 136), core(1, 42, 0, 176),
+                    core(2, 44, 0, 130)};
+    }
+    tree.bounds = crown.bounds();
+    tree.bounds.least.y = FlatTree::kTrunk.corners[0].y;
     tree.crown = crown.outline(Fraction{50});
     const Point sun = {dot(viewport.sun(), right), 0, dot(viewport.sun(), backwards)};
     add_highlight(tree, sun, model == kBroadleaves);

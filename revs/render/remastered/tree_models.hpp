@@ -22,8 +22,12 @@ struct FlatTree {
     Fraction sunshine;
   };
 
-  Outline crown;      // a distant tree is drawn as this one outline
-  Outline highlight;  // and its sunny part
+  static constexpr Outline kTrunk = {{{{-26, -60}, {26, -60}, {22, 300}, {-22, 300}}}, 4, {}};
+
+  Outline crown;                   // a distant tree is drawn as this one outline
+  Outline highlight;               // and its sunny part
+  ScreenBox bounds;                // of all of it
+  std::array<ScreenBox, 4> cores;  // rectangles that are wholly inside its leaves
   std::size_t facet_count;
   std::array<Outline, 44> facets;  // a near tree is drawn as these, the furthest first
 };
@@ -41,6 +45,7 @@ class TreeModels {
   struct Clump {
     Mesh mesh;
     Point middle;
+    i32 radius;
   };
 
   std::array<std::array<Clump, 3>, kCount> clumps_;

@@ -14,6 +14,7 @@ Viewport::Viewport(DisplayList& list, const Theme& theme, const PerspectiveCamer
   const Window& window = list.window();
   const i32 half_width =
       std::max(camera.horizon.x - kPixel * window.left, kPixel * window.right - camera.horizon.x);
+  list.occlusion().begin(window, camera.horizon.y);
   edge_ = direction_of({camera.focal, 0, -half_width});
   // Haze is exponential: each step of distance takes the same share of the colour that is left. A
   // shorter view has thicker haze, to hide where it ends. Shares here have 16 bits of fraction, and
@@ -39,10 +40,18 @@ void Viewport::polygon(Span<const Point> corners, Pixel colour, Paint paint) con
 
 void Viewport::quad(const Point& a, const Point& b, const Point& c, const Point& d, Pixel colour,
                     Paint paint) const {
-  if (std::min(std::min(a.z, b.z), std::min(c.z, d.z)) >= kNear)
+  if (a.z >= kNear && b.z >= kNear && c.z >= kNear && d.z >= kNear)
     return list_.quad(project(a), project(b), project(c), project(d), colour, paint);
-  if (std::max(std::max(a.z, b.z), std::max(c.z, d.z)) >= kNear)
+  if (a.z >= kNear || b.z >= kNear || c.z >= kNear || d.z >= kNear)
     clip_polygon(std::array{a, b, c, d}, colour, paint);
+}
+
+void Viewport::quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d,
+                    Pixel colour, Paint paint) const {
+  if (a.z >= kNear && b.z >= kNear && c.z >= kNear && d.z >= kNear)
+    return list_.quad(a.flat, b.flat, c.flat, d.flat, colour, paint);
+  if (a.z >= kNear || b.z >= kNear || c.z >= kNear || d.z >= kNear)
+    clip_polygon(std::array<Point, 4>{a, b, c, d}, colour, paint);
 }
 
 void Viewport::cutout(const Point& foot, i32 half_width, i32 height, Pixel colour) const {
@@ -50,6 +59,19 @@ void Viewport::cutout(const Point& foot, i32 half_width, i32 height, Pixel colou
   const ScreenPoint low = project({foot.x - half_width, foot.y, foot.z});
   const ScreenPoint high = project({foot.x + half_width, foot.y + height, foot.z});
   list_.quad(low, {low.x, high.y}, high, {high.x, low.y}, colour, Paint::kSolid);
+}
+
+bool Viewport::clip_to_cylinder(const Point& top, i32 radius) const {
+  const i32 nearest = top.z - radius;
+  if (!list_.occlusion().may_hide(nearest)) return true;
+  // The cylinder is inside a box, each side of which looks furthest out at its front or its back.
+  const auto depth = [&](bool outwards) { return outwards ? nearest : top.z + radius; };
+  const i32 left = top.x - radius;
+  const i32 right = top.x + radius;
+  const ScreenBox box = {
+      {project({left, 0, depth(left < 0)}).x, project({0, top.y, depth(top.y > 0)}).y},
+      {project({right, 0, depth(right > 0)}).x, kPixel * list_.window().bottom}};
+  return list_.clip_to_visible(box, nearest);
 }
 
 // Clips a polygon to the near plane. Each edge is measured from its visible end, so that polygons

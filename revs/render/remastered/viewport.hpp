@@ -61,7 +61,7 @@ class Viewport {
     return centre.z > -radius && dot({std::abs(centre.x), 0, centre.z}, edge_) < radius;
   }
   /// Projects a point in camera space, which must be at least kNear ahead.
-  ScreenPoint project(const Point& point) const {
+  EMU_ALWAYS_INLINE ScreenPoint project(const Point& point) const {
     const i32 scale = scale_at(point.z);
     // Only a nonsensical circuit puts a point more than 2^29 subpixels off the screen. Such an
     // offset is made to wrap, so that later sums cannot overflow.
@@ -77,8 +77,39 @@ class Viewport {
   void quad(const Point& a, const Point& b, const Point& c, const Point& d, Pixel colour,
             Paint paint = Paint::kSolid) const;
 
+  /// A point in camera space that several polygons share, and so is projected only once.
+  struct Vertex : Point {
+    ScreenPoint flat;  // valid only if the point is at least kNear ahead
+  };
+  Vertex vertex(const Point& point) const {
+    return {point, point.z >= kNear ? project(point) : ScreenPoint{}};
+  }
+  void quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d, Pixel colour,
+            Paint paint = Paint::kSolid) const;
+
   /// Adds an upright rectangle that faces the camera, and stands on `foot`.
   void cutout(const Point& foot, i32 half_width, i32 height, Pixel colour) const;
+
+  /// Tells the list's Occlusion that all is hidden behind and below a line in camera space.
+  void cover_below(const Point& one, const Point& other) const {
+    if (std::min(one.z, other.z) >= kNear)
+      list_.occlusion().cover_below(project(one), project(other), std::max(one.z, other.z));
+  }
+  /// These are DisplayList::clip_to_visible(), for the box around some vertices, and for an upright
+  /// cylinder that goes down from the middle of its top.
+  template <class... Vertices>
+  EMU_ALWAYS_INLINE bool clip_to_visible(const Vertex& first, const Vertices&... others) const {
+    i32 depth = first.z;
+    ((depth = std::min(depth, others.z)), ...);
+    return !list_.occlusion().may_hide(depth) ||
+           list_.clip_to_visible(ScreenBox::around(first.flat, others.flat...), depth);
+  }
+  bool clip_to_cylinder(const Point& top, i32 radius) const;
+  /// Whether nearer scenery hides all of a line.
+  bool hides(const Vertex& one, const Vertex& other) const {
+    ScreenBox box = ScreenBox::around(one.flat, other.flat);
+    return !list_.occlusion().trim(box, std::min(one.z, other.z));
+  }
 
   /// The same view, with `percent` of the detail.
   Viewport finer(int percent) const {
@@ -121,7 +152,7 @@ class Viewport {
   const Theme& theme_;
   PerspectiveCamera camera_;
   Point ahead_;
-  Point edge_;  // the outward normal of the view's right-hand edge
+  Point edge_;      // the outward normal of the view's right-hand edge
   i32 handedness_;  // -1 in a mirror
   i32 far_;
   i32 sharpness_;  // the focal length in pixels, scaled by the detail setting

@@ -69,6 +69,34 @@ i32 reach_of(const Viewport& viewport, const Woods::Tree& tree) {
   return viewport.far() / Fraction::kParts * tree.reach;
 }
 
+/// `foot` is in camera space.
+bool is_shown(const Viewport& viewport, const Woods::Tree& tree, const Point& foot) {
+  return foot.z > std::max(2 * kMetre, viewport.camera().clearing) &&
+         viewport.may_see(foot, Woods::spread(tree));
+}
+
+/// Takes the points of a FlatTree to the screen.
+class Placement {
+ public:
+  Placement(const Viewport& viewport, const Point& foot, i32 height)
+      : base_(viewport.project(foot)),
+        size_(std::min(base_.y - viewport.project(foot + up(height)).y, kLargest)) {}
+
+  ScreenPoint operator()(const ScreenPoint& point) const {
+    return {base_.x + (point.x * size_ >> kTreeBits), base_.y - (point.y * size_ >> kTreeBits)};
+  }
+  ScreenBox operator()(const ScreenBox& box) const {
+    return {(*this)(ScreenPoint{box.least.x, box.most.y}),
+            (*this)(ScreenPoint{box.most.x, box.least.y})};
+  }
+
+ private:
+  static constexpr i32 kLargest = 1 << (30 - kTreeBits);  // so that no product overflows
+
+  ScreenPoint base_;
+  i32 size_;  // the tree's height, in subpixels
+};
+
 /// Draws a hexagon on the ground, stretched away from the sun, at `growth` of its full size.
 void draw_shadow(const Viewport& viewport, const Woods::Tree& tree, Fraction growth) {
   const Point& sun = viewport.sun();
@@ -122,6 +150,19 @@ void Woods::turn_to(const Viewport& viewport) {
   }
 }
 
+void Woods::cover_with_cell(const Viewport& viewport, int cell) const {
+  for (u32 i = first_[cell]; i < first_[cell + 1]; ++i) {
+    const Tree& tree = trees_[i];
+    const Point foot = viewport.to_camera(tree.foot);
+    if (foot.z >= Occlusion::kFurthest || !is_shown(viewport, tree, foot) ||
+        viewport.distance_to(tree.foot) >= reach_of(viewport, tree) * 3 / 4)
+      continue;
+    const Placement place(viewport, foot, tree.height);
+    for (const ScreenBox& core : flat_[tree.model].cores)
+      viewport.list().occlusion().cover(place(core), foot.z);
+  }
+}
+
 void Woods::draw_cell(const Viewport& viewport, int cell, i32 distance) const {
   const i32 shadows_end = viewport.camera().mirrored ? 0 : viewport.distance_for(kMetre, 4);
   for (u32 i = first_[cell]; i < first_[cell + 1]; ++i) {
@@ -133,9 +174,7 @@ void Woods::draw_cell(const Viewport& viewport, int cell, i32 distance) const {
     Point foot = viewport.to_camera(tree.foot);
     // A mirror shows no hills, so a tree that stands on one is brought down to the horizon.
     if (viewport.camera().mirrored) foot.y = std::min(foot.y, 0);
-    if (foot.z > std::max(2 * kMetre, viewport.camera().clearing) &&
-        viewport.may_see(foot, spread(tree)))
-      draw(viewport, tree, foot, own_distance);
+    if (is_shown(viewport, tree, foot)) draw(viewport, tree, foot, own_distance);
   }
 }
 
@@ -147,24 +186,20 @@ void Woods::draw(const Viewport& viewport, const Tree& tree, const Point& foot,
   const i32 height = distance < reach * 3 / 4
                          ? tree.height
                          : lerp(tree.height, 0, ramp(reach * 3 / 4, reach, distance));
-  const ScreenPoint base = viewport.project(foot);
-  const i64 size = quotient(i64{height} * viewport.camera().focal, foot.z);
+  const Placement place(viewport, foot, height);
+  const FlatTree& flat = flat_[tree.model];
+  if (!viewport.list().clip_to_visible(place(flat.bounds), foot.z)) return;
   const i32 pixels = viewport.apparent_size(height, distance);
   const Fraction haze = viewport.haze(distance);
   const Rgb shade = viewport.hazy(palette_[tree.foliage].shade, haze);
   const Rgb light = viewport.hazy(palette_[tree.foliage].light, haze);
   const auto paint = [&](const FlatTree::Outline& outline, Rgb colour) {
-    ScreenPoint* const points = viewport.list().corner_buffer();
-    for (int i = 0; i < outline.count; ++i) {
-      points[i] = {base.x + static_cast<i32>(outline.corners[i].x * size >> kTreeBits),
-                   base.y - static_cast<i32>(outline.corners[i].y * size >> kTreeBits)};
-    }
-    viewport.list().commit(outline.count, solid_pixel(colour));
+    viewport.list().polygon(
+        outline.count, [&](std::size_t i) { return place(outline.corners[i]); },
+        solid_pixel(colour));
   };
 
-  const FlatTree& flat = flat_[tree.model];
-  if (pixels > 10)  // the trunk
-    paint({{{{-26, -60}, {26, -60}, {22, 300}, {-22, 300}}}, 4, {}}, viewport.hazy(0x54402F, haze));
+  if (pixels > 10) paint(FlatTree::kTrunk, viewport.hazy(0x54402F, haze));
   // Trees change model at different sizes, so that a wood does not do so all at once.
   // Their contrast rises with their size, which also hides the change.
   constexpr Fraction kMeanSunshine = {90};

@@ -34,6 +34,8 @@ class Woods {
 
   /// Flattens and lights the models for a camera. Call this before draw_cell().
   void turn_to(const Viewport& viewport);
+  /// Tells the viewport what the trees of a cell hide.
+  void cover_with_cell(const Viewport& viewport, int cell) const;
   void draw_cell(const Viewport& viewport, int cell, i32 distance) const;
 
  private:
