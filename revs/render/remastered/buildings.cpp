@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <memory>
 #include <utility>
 
 #include "revs/model/crowd.hpp"
@@ -20,32 +21,40 @@ constexpr i32 kTightBend = kOne * Station::kSpacing / (kTightCornerMetres * kMet
 /// Places the buildings, the most important first, because a length of roadside holds only one.
 class Planner {
  public:
-  Planner(const Course& course, const Land& land, const Countryside& countryside, SiteMap& sites)
+  Planner(const Course& course, const Land& land, const Countryside& countryside, SiteMap& sites,
+          Props& props)
       : course_(course),
         land_(land),
         countryside_(countryside),
         sites_(sites),
+        props_(props),
         taken_(course.size()) {}
 
-  Props plan() {
+  /// The jobs refer to this planner.
+  BuildingJobs plan() {
     plan_pits();
-    build_across(kGantryStation, [this](PropBuilder& gantry, i32 half_width) {
-      add_gantry(gantry, half_width + kGantrySetback, countryside_.architecture.wall);
+    later([this] {
+      build_across(kGantryStation, [this](PropBuilder& gantry, i32 half_width) {
+        add_gantry(gantry, half_width + kGantrySetback, countryside_.architecture.wall);
+      });
     });
     std::vector<int> apexes;
     for (int station = 0; station < course_.size(); ++station) {
       if (is_apex(station)) apexes.push_back(station);
     }
-    for (const int apex : apexes) plan_corner(apex);
+    for (const int apex : apexes) later([this, apex] { plan_corner(apex); });
     plan_landmarks(apexes);
-    for (const int sixteenths : {5, 11}) plan_bridge(course_.size() * sixteenths / 16);
-    plan_banners();
+    for (const int sixteenths : {5, 11})
+      later([this, sixteenths] { plan_bridge(course_.size() * sixteenths / 16); });
+    later([this] { plan_banners(); });
     plan_posts();
     plan_roadside();
-    return std::move(props_);
+    return std::move(jobs_);
   }
 
  private:
+  void later(std::function<void()> job) { jobs_.push_back(std::move(job)); }
+
   Side outside_of(int station) const {
     return course_[station].bend > 0 ? Side::kLeft : Side::kRight;
   }
@@ -146,16 +155,20 @@ class Planner {
     while (first > -course_.size() / 2 && course_[first - kBay].pits) first -= kBay;
     while (end < course_.size() / 2 && course_[end + kBay].pits) end += kBay;
     for (int station = first; station < end; station += kBay) {
-      build_bay(station, Side::kRight, 500, [&](PropBuilder& pits, Bay bay) {
-        const bool is_tower = station == 0 || station == -kBay;
-        bay.is_first = station == first || station == -kBay;
-        bay.is_last = station == end - kBay || station == 0;
-        add_garages(pits, bay, countryside_.architecture, is_tower ? 3 : 1);
+      later([this, station, first, end] {
+        build_bay(station, Side::kRight, 500, [&](PropBuilder& pits, Bay bay) {
+          const bool is_tower = station == 0 || station == -kBay;
+          bay.is_first = station == first || station == -kBay;
+          bay.is_last = station == end - kBay || station == 0;
+          add_garages(pits, bay, countryside_.architecture, is_tower ? 3 : 1);
+        });
       });
     }
     constexpr int kStandBays = 6;
     for (int station = first; station < end; station += (kStandBays + 1) * kBay)
-      build_stand(station, Side::kLeft, std::min(kStandBays, (end - station) / kBay));
+      later([this, station, bays = std::min(kStandBays, (end - station) / kBay)] {
+        build_stand(station, Side::kLeft, bays);
+      });
   }
 
   /// Whether the road bends sharply here, and more than anywhere else within about 100 m.
@@ -193,21 +206,22 @@ class Planner {
   /// The three landmarks take turns at the corners, where each faces the cars as they approach. A
   /// circuit with too few corners has the rest at even intervals.
   void plan_landmarks(std::vector<int> corners) {
-    const auto& landmarks = countryside_.at_corners;
-    const int kinds = static_cast<int>(landmarks.size());
+    const int kinds = static_cast<int>(countryside_.at_corners.size());
     for (int extra = static_cast<int>(corners.size()); extra < kinds; ++extra)
       corners.push_back((2 * extra + 1) * course_.size() / (2 * kinds));
-    std::size_t built = 0;
-    for (const int corner : corners) {
-      const Countryside::Landmark& landmark = landmarks[built % landmarks.size()];
-      const Side side = outside_of(corner);
-      for (const int metres : {-25, -50, -75, 70, -110, 110, -160, 160}) {
-        const int station = corner + stations_in(metres);
-        if (!build_landmark(landmark, station, side)) continue;
-        clear_view_of(station, side);
-        ++built;
-        break;
-      }
+    for (const int corner : corners) later([this, corner] { plan_landmark(corner); });
+  }
+
+  void plan_landmark(int corner) {
+    const auto& landmarks = countryside_.at_corners;
+    const Countryside::Landmark& landmark = landmarks[landmarks_built_ % landmarks.size()];
+    const Side side = outside_of(corner);
+    for (const int metres : {-25, -50, -75, 70, -110, 110, -160, 160}) {
+      const int station = corner + stations_in(metres);
+      if (!build_landmark(landmark, station, side)) continue;
+      clear_view_of(station, side);
+      ++landmarks_built_;
+      return;
     }
   }
 
@@ -256,10 +270,13 @@ class Planner {
   void plan_posts() {
     constexpr int kGap = stations_in(250);
     for (int station = kGap / 2; station < course_.size(); station += kGap) {
-      const Side side = course_[station].bend > 0 ? Side::kRight : Side::kLeft;
-      build_bay(station, side, 600, [](PropBuilder& post, const Bay&) { add_marshals_post(post); });
-      for (int bay = 0; bay < 3; ++bay)
-        build_hoarding(station + kGap / 2 + bay * Bay::kStations, side, station);
+      later([this, station] {
+        const Side side = course_[station].bend > 0 ? Side::kRight : Side::kLeft;
+        build_bay(station, side, 600,
+                  [](PropBuilder& post, const Bay&) { add_marshals_post(post); });
+        for (int bay = 0; bay < 3; ++bay)
+          build_hoarding(station + kGap / 2 + bay * Bay::kStations, side, station);
+      });
     }
   }
 
@@ -267,13 +284,15 @@ class Planner {
   void plan_roadside() {
     const int gap = stations_in(countryside_.roadside_gap);
     for (int number = 0; number * gap < course_.size(); ++number) {
-      const Countryside::Landmark& landmark = countryside_.by_the_road[number / 2 % 2];
-      const int station = number * gap;
-      for (const Side side : {kSides[number % 2], kSides[1 - number % 2]}) {
-        if (!build_landmark(landmark, station, side)) continue;
-        if (gap > stations_in(100)) clear_view_of(station, side);
-        break;
-      }
+      later([this, number, gap] {
+        const Countryside::Landmark& landmark = countryside_.by_the_road[number / 2 % 2];
+        const int station = number * gap;
+        for (const Side side : {kSides[number % 2], kSides[1 - number % 2]}) {
+          if (!build_landmark(landmark, station, side)) continue;
+          if (gap > stations_in(100)) clear_view_of(station, side);
+          break;
+        }
+      });
     }
   }
 
@@ -281,15 +300,20 @@ class Planner {
   const Land& land_;
   const Countryside& countryside_;
   SiteMap& sites_;
-  Props props_;
+  Props& props_;
+  BuildingJobs jobs_;
+  std::size_t landmarks_built_ = 0;   // at corners
   std::vector<PerSide<bool>> taken_;  // whether each station's roadside is built on
 };
 
 }  // namespace
 
-Props place_buildings(const Course& course, const Land& land, const Countryside& countryside,
-                      SiteMap& sites) {
-  return Planner(course, land, countryside, sites).plan();
+BuildingJobs plan_buildings(const Course& course, const Land& land, const Countryside& countryside,
+                            SiteMap& sites, Props& props) {
+  const auto planner = std::make_shared<Planner>(course, land, countryside, sites, props);
+  BuildingJobs jobs = planner->plan();
+  jobs.emplace_back([planner] {});  // this keeps the planner for as long as its jobs
+  return jobs;
 }
 
 }  // namespace revs::remastered

@@ -4,6 +4,9 @@
 // result. The game knows nothing of them.
 #pragma once
 
+#include <functional>
+#include <vector>
+
 #include "revs/render/remastered/land.hpp"
 #include "revs/render/remastered/props.hpp"
 #include "revs/render/remastered/site_map.hpp"
@@ -14,8 +17,12 @@ namespace revs::remastered {
 constexpr int kGantryStation = 3;
 constexpr i32 kGantrySetback = 2600;
 
-/// The props have yet to be lit. `sites` is left with the ground that trees must keep off.
-Props place_buildings(const Course& course, const Land& land, const Countryside& countryside,
-                      SiteMap& sites);
+/// Each job places a building or a few. They must be done in order.
+using BuildingJobs = std::vector<std::function<void()>>;
+
+/// The jobs add to `props`, which are not lit, and mark in `sites` the ground that trees must keep
+/// off. All the arguments must outlive the jobs.
+BuildingJobs plan_buildings(const Course& course, const Land& land, const Countryside& countryside,
+                            SiteMap& sites, Props& props);
 
 }  // namespace revs::remastered

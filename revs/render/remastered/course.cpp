@@ -1,6 +1,6 @@
 #include "revs/render/remastered/course.hpp"
 
-#include "revs/model/racing_line.hpp"
+#include <memory>
 
 namespace revs::remastered {
 namespace {
@@ -43,10 +43,18 @@ i32 kerb_width(VergeKind kind) {
   return kind == VergeKind::kWideKerb ? kWideKerb : kNarrowKerb;
 }
 
+std::unique_ptr<RacingLine> line_round(const Circuit& circuit) {
+  auto line = std::make_unique<RacingLine>();
+  line->lay(circuit);
+  return line;
+}
+
 }  // namespace
 
-Course::Course(const Circuit& circuit) {
-  lay(circuit);
+Course::Course(const Circuit& circuit) : Course(circuit, *line_round(circuit)) {}
+
+Course::Course(const Circuit& circuit, const RacingLine& line) {
+  lay(circuit, line);
   find_bends();
   fill_buckets();
   for (const Side side : kSides) find_room(side);
@@ -55,7 +63,7 @@ Course::Course(const Circuit& circuit) {
 
 // The road is unwrapped by adding up the steps between segments. Steps and positions are limited,
 // so that even a circuit made of nonsense has a size that can be drawn.
-void Course::lay(const Circuit& circuit) {
+void Course::lay(const Circuit& circuit, const RacingLine& line) {
   constexpr i32 kLongestStep = 2 * kSegmentLength;
   constexpr i32 kFurthest = 2500 * kMetre;
   const auto limited = [](auto v, i32 most) {
@@ -76,8 +84,6 @@ void Course::lay(const Circuit& circuit) {
         unwrapped + limited((middle(segment + 1) - middle(segment)).wrapped(), kLongestStep);
   }
 
-  RacingLine line;
-  line.lay(circuit);
   stations_.resize(Station::kInASegment * centres.size());
   least_ = most_ = centres[0];
   for (int i = 0; i < size(); ++i) {
@@ -120,29 +126,45 @@ int Course::bucket_of(const Point& place) const {
 void Course::fill_buckets() {
   buckets_across_ = (most_.x - least_.x) / kBucket + 5;
   buckets_.resize(static_cast<std::size_t>(buckets_across_) * ((most_.z - least_.z) / kBucket + 5));
-  for (int i = 0; i < size(); i += 2)
-    buckets_[bucket_of(stations_[i].centre)].push_back(static_cast<u16>(i));
+  for (int i = 0; i < size(); i += kBetweenMarkers) {
+    const Point& centre = stations_[i].centre;
+    buckets_[bucket_of(centre)].push_back({centre.x >> kMarkerBits, centre.z >> kMarkerBits, i});
+  }
 }
 
 std::optional<Course::Nearest> Course::nearest(const Point& place) const {
   if (place.x <= least_.x - kBucket || place.x >= most_.x + kBucket ||
       place.z <= least_.z - kBucket || place.z >= most_.z + kBucket)
     return std::nullopt;
-  i64 least = i64{kBucket} * kBucket;
+  const auto square_to = [x = place.x >> kMarkerBits,
+                          z = place.z >> kMarkerBits](const Marker& marker) {
+    return (marker.x - x) * (marker.x - x) + (marker.z - z) * (marker.z - z);
+  };
+  i32 least = (kBucket >> kMarkerBits) * (kBucket >> kMarkerBits);
   int found = -1;
+  const auto consider = [&](const Marker& marker) {
+    const i32 square = square_to(marker);
+    if (square >= least) return;
+    least = square;
+    found = marker.station;
+  };
   const int middle = bucket_of(place);
-  for (int neighbour = 0; neighbour < 9; ++neighbour) {
-    for (const int station :
-         buckets_[middle + (neighbour / 3 - 1) * buckets_across_ + neighbour % 3 - 1]) {
-      const Point way = place - stations_[station].centre;
-      const i64 square = i64{way.x} * way.x + i64{way.z} * way.z;
-      if (square >= least) continue;
-      least = square;
-      found = station;
+  for (int row = middle - buckets_across_; row <= middle + buckets_across_;
+       row += buckets_across_) {
+    for (int bucket = row - 1; bucket <= row + 1; ++bucket) {
+      for (const Marker& marker : buckets_[bucket]) consider(marker);
     }
   }
   if (found < 0) return std::nullopt;
-  return Nearest{found, square_root(least) - stations_[found].half_width};
+  // A station on either side of the nearest marker may be nearer still.
+  for (const int station : {found - 2, found + 2}) {
+    const int number = station < 0 ? station + size() : station < size() ? station : 0;
+    const Point& centre = stations_[number].centre;
+    // On a circuit made of nonsense, the lap may not join up.
+    if (ground_distance(centre - place) < 2 * kBucket)
+      consider({centre.x >> kMarkerBits, centre.z >> kMarkerBits, number});
+  }
+  return Nearest{found, (square_root(least) << kMarkerBits) - stations_[found].half_width};
 }
 
 // The room is the furthest distance from the edge at which no other part of the road is nearer.

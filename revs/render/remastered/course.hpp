@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "revs/model/circuit.hpp"
+#include "revs/model/racing_line.hpp"
 #include "revs/render/remastered/space.hpp"
 #include "revs/render/segment_flags.hpp"
 
@@ -62,6 +63,9 @@ class Course {
   /// The Station::bend of a curve whose radius is 250 m. Anything gentler counts as straight.
   static constexpr i32 kGentleBend = kOne * Station::kSpacing / (250 * kMetre);
 
+  Course() = default;
+  Course(const Circuit& circuit, const RacingLine& line);
+  /// The same, working out the racing line first.
   explicit Course(const Circuit& circuit);
 
   int size() const { return static_cast<int>(stations_.size()); }
@@ -94,11 +98,19 @@ class Course {
   Point unwrap(const Vector& place, int station) const;
 
  private:
-  /// nearest() uses a grid of squares this wide. Each lists every other station that is inside it.
+  /// nearest() uses a grid of squares this wide. Each lists some of the stations inside it.
   static constexpr i32 kBucket = 64 * kMetre;
+  static constexpr int kBetweenMarkers = 6;  // in stations
+  /// Its place is in steps of 2^kMarkerBits millimetres, so that a distance squared fits 32 bits.
+  struct Marker {
+    i32 x;
+    i32 z;
+    int station;
+  };
+  static constexpr int kMarkerBits = 3;
 
   Station& edit(int station) { return stations_[modulo(station, size())]; }
-  void lay(const Circuit& circuit);
+  void lay(const Circuit& circuit, const RacingLine& line);
   void find_bends();
   void fill_buckets();
   void find_room(Side side);
@@ -109,7 +121,7 @@ class Course {
   Point least_;
   Point most_;
   int buckets_across_ = 0;
-  std::vector<std::vector<u16>> buckets_;
+  std::vector<std::vector<Marker>> buckets_;
 };
 
 }  // namespace revs::remastered

@@ -15,23 +15,46 @@ struct NearbyRoads {
   i32 gap;     // the distance to the nearest
 };
 
+/// The road is measured at every `stride` stations where it is close, and more coarsely elsewhere.
 NearbyRoads nearby_roads(const Course& course, const Point& place, int stride) {
+  constexpr int kLength = 48;  // in stations, of the lengths that the road is taken in
+  constexpr i32 kHalfLength = kLength / 2 * Station::kSpacing;
+  constexpr i32 kClose = 70 * kMetre;
+  constexpr int kMostLengths = kMaxSegments * Station::kInASegment / kLength + 1;
+  const int size = course.size();
+  const auto middle_of = [size](int first) { return std::min(first + kLength / 2, size - 1); };
+  std::array<i32, kMostLengths> distances;
+  NearbyRoads found = {0, INT32_MAX, INT32_MAX};
+  for (int first = 0, length = 0; first < size; first += kLength, ++length) {
+    distances[length] = ground_distance(place - course[middle_of(first)].centre);
+    found.gap = std::min(found.gap, distances[length]);
+  }
+
   i64 sum = 0;
   i64 weights = 0;
-  NearbyRoads found = {0, INT32_MAX, INT32_MAX};
-  for (int i = 0; i < course.size(); i += stride) {
-    const Point& road = course[i].centre;
-    const i32 distance = ground_distance(place - road);
-    found.gap = std::min(found.gap, distance);
-    // Further roads would hardly count.
-    if (distance > 4 * found.gap) continue;
-    if (distance < 70 * kMetre) found.lowest = std::min(found.lowest, road.y);
+  const auto add = [&](i32 height, i32 distance, int stations) {
     // The weight falls with the fourth power of the distance, in rough metres, and levels off
     // within 10.
-    const i64 square = i64{distance >> 10} * (distance >> 10) + 1;
-    const i64 weight = (i64{1} << 36) / (square * square + 10'000) + 1;
-    sum += weight * road.y;
+    const u32 metres = static_cast<u32>(distance) >> 10;
+    const u32 root = (1U << 26) / (metres * metres + 100) + 1;
+    const i64 weight = static_cast<i64>(u64{root} * root >> 8) * stations + 1;
+    sum += weight * height;
     weights += weight;
+  };
+  const i32 furthest = 3 * found.gap + kHalfLength;  // further roads would hardly count
+  for (int first = 0, length = 0; first < size; first += kLength, ++length) {
+    if (distances[length] > kClose + kHalfLength) {
+      if (distances[length] <= furthest)
+        add(course[middle_of(first)].centre.y, distances[length], kLength);
+      continue;
+    }
+    for (int i = first; i < std::min(first + kLength, size); i += stride) {
+      const Point& road = course[i].centre;
+      const i32 distance = ground_distance(place - road);
+      found.gap = std::min(found.gap, distance);
+      if (distance < kClose) found.lowest = std::min(found.lowest, road.y);
+      add(road.y, distance, stride);
+    }
   }
   found.height = static_cast<i32>(sum / weights);
   return found;
@@ -49,58 +72,51 @@ Rgb crop_of(const Countryside::Ground& ground, int column, int row, i32 gap) {
 
 }  // namespace
 
-Land::Land(const Course& course, int hills)
+Land::Land(const Course& course)
     : origin_(course.least() - Point{kBorder, 0, kBorder}),
       columns_((course.most().x + kBorder - origin_.x) / kCell),
-      rows_((course.most().z + kBorder - origin_.z) / kCell) {
-  std::vector<i32> gaps;
-  const int stride = std::max(8, course.size() / 128);
-  for (int row = 0; row <= rows_; ++row) {
-    for (int column = 0; column <= columns_; ++column) {
-      const Point place = origin_ + Point{column * kCell, 0, row * kCell};
-      const NearbyRoads roads = nearby_roads(course, place, stride);
-      // Broad hills have smaller ones on them. They flatten out near a road, where the grid must
-      // stay below the asphalt.
-      constexpr i32 kBroadHills = 43'520;  // from the lowest ground to the highest
-      constexpr i32 kSmallHills = 7'680;
-      constexpr i32 kBelowRoad = 400;
-      const i32 hill = noise(place, 330 * kMetre, 1).of(kBroadHills) +
-                       noise(place, 110 * kMetre, 2).of(kSmallHills) - 6 * kMetre;
-      const Fraction remoteness = smoothstep(60 * kMetre, 420 * kMetre, roads.gap);
-      heights_.push_back(std::min(roads.height, roads.lowest) - kBelowRoad +
-                         remoteness.of(hill * hills / 100));
-      gaps.push_back(roads.gap);
-    }
+      rows_((course.most().z + kBorder - origin_.z) / kCell),
+      grass_edges_(course.size()) {}
+
+void Land::add_row(const Course& course, int hills) {
+  constexpr int kStride = 8;
+  const int row = static_cast<int>(heights_.size()) / (columns_ + 1);
+  for (int column = 0; column <= columns_; ++column) {
+    const Point place = origin_ + Point{column * kCell, 0, row * kCell};
+    const NearbyRoads roads = nearby_roads(course, place, kStride);
+    // Broad hills have smaller ones on them. They flatten out near a road, where the grid must
+    // stay below the asphalt.
+    constexpr i32 kBroadHills = 43'520;  // from the lowest ground to the highest
+    constexpr i32 kSmallHills = 7'680;
+    constexpr i32 kBelowRoad = 400;
+    const i32 hill = noise(place, 330 * kMetre, 1).of(kBroadHills) +
+                     noise(place, 110 * kMetre, 2).of(kSmallHills) - 6 * kMetre;
+    const Fraction remoteness = smoothstep(60 * kMetre, 420 * kMetre, roads.gap);
+    heights_.push_back(std::min(roads.height, roads.lowest) - kBelowRoad +
+                       remoteness.of(hill * hills / 100));
+    gaps_.push_back(roads.gap);
   }
-  for (int cell = 0; cell < cell_count(); ++cell) {
-    const int first_corner = cell + cell / columns_;
-    gaps_.push_back((gaps[first_corner] + gaps[first_corner + columns_ + 2]) / 2);
-  }
-  find_grass_edges(course);
 }
 
 // In the open, the grass ends on the grid. Where it meets another road's grass instead, both edges
 // must be at the same height, so they take the mean of the nearby roads'.
-void Land::find_grass_edges(const Course& course) {
+void Land::add_grass(const Course& course, Side side) {
   constexpr int kStride = 4;
-  grass_edges_.resize(course.size());
-  for (const Side side : kSides) {
-    const auto edge_height = [&](int station) {
-      const i32 room = course[station].roadsides[side].room;
-      const Point place = course[station].beside(side, room);
-      const Fraction open = smoothstep(34 * kMetre, 44 * kMetre, room);
-      return open == kWhole
-                 ? grid_height(place)
-                 : lerp(nearby_roads(course, place, kStride).height, grid_height(place), open);
-    };
-    i32 next = edge_height(0);
-    i32 last = next;
-    for (int i = 0; i < course.size(); ++i) {
-      if (i % kStride == 0) last = std::exchange(next, edge_height(i + kStride));
-      Point edge = course[i].beside(side, course[i].roadsides[side].room);
-      edge.y = lerp(last, next, Fraction::ratio(i % kStride, kStride));
-      grass_edges_[i][side] = {edge, edge.y - grid_height(edge)};
-    }
+  const auto edge_height = [&](int station) {
+    const i32 room = course[station].roadsides[side].room;
+    const Point place = course[station].beside(side, room);
+    const Fraction open = smoothstep(34 * kMetre, 44 * kMetre, room);
+    return open == kWhole
+               ? grid_height(place)
+               : lerp(nearby_roads(course, place, kStride).height, grid_height(place), open);
+  };
+  i32 next = edge_height(0);
+  i32 last = next;
+  for (int i = 0; i < course.size(); ++i) {
+    if (i % kStride == 0) last = std::exchange(next, edge_height(i + kStride));
+    Point edge = course[i].beside(side, course[i].roadsides[side].room);
+    edge.y = lerp(last, next, Fraction::ratio(i % kStride, kStride));
+    grass_edges_[i][side] = {edge, edge.y - grid_height(edge)};
   }
 }
 
@@ -145,7 +161,7 @@ void Land::draw_cell(const Viewport& viewport, int cell, i32 distance) const {
                                                   seen(corners[2]), seen(corners[3])};
   if (!viewport.clip_to_visible(points[0], points[1], points[2], points[3])) return;
   // Each triangle is lighter or darker as it slopes towards the sun or away.
-  const Rgb crop = crop_of(viewport.theme().ground, column, row, gaps_[cell]);
+  const Rgb crop = crop_of(viewport.theme().ground, column, row, cell_gap(cell));
   const auto colour = [&](i32 rise_in_x, i32 rise_in_z) {
     constexpr i32 kRiseForEachPercent = kCell / 90;
     const int darker = dot({rise_in_x, 0, rise_in_z}, viewport.sun()) / kRiseForEachPercent;
@@ -159,7 +175,7 @@ void Land::draw_cell(const Viewport& viewport, int cell, i32 distance) const {
   triangle(points[2], corners[3].y - corners[2].y, corners[2].y - corners[0].y);
   // A cell near a road lies under the grass beside that road, so it is sorted as further off, to be
   // painted first.
-  viewport.list().end_group(distance + (gaps_[cell] < 100 * kMetre ? 2 * kCell : kCell * 3 / 4));
+  viewport.list().end_group(distance + (cell_gap(cell) < 100 * kMetre ? 2 * kCell : kCell * 3 / 4));
 }
 
 }  // namespace revs::remastered

@@ -14,14 +14,25 @@ class Land {
  public:
   static constexpr i32 kCell = 56 * kMetre;
 
+  Land() = default;
+  /// Begins the land. Call add_row() until has_rows(), and then add_grass() for each side.
+  explicit Land(const Course& course);
   /// `hills` is their height, in percent of the usual.
-  Land(const Course& course, int hills);
+  void add_row(const Course& course, int hills);
+  bool has_rows() const {
+    return static_cast<int>(heights_.size()) == (rows_ + 1) * (columns_ + 1);
+  }
+  void add_grass(const Course& course, Side side);
+  int columns() const { return columns_; }
 
   int cell_count() const { return columns_ * rows_; }
   /// The corner of a cell that has the least x and z.
   Point cell_origin(int cell) const { return corner(cell % columns_, cell / columns_); }
   /// The rough distance from a cell's middle to the nearest road.
-  i32 cell_gap(int cell) const { return gaps_[cell]; }
+  i32 cell_gap(int cell) const {
+    const int first_corner = cell + cell / columns_;
+    return (gaps_[first_corner] + gaps_[first_corner + columns_ + 2]) / 2;
+  }
 
   /// The height of the ground, whether that is the grid or the grass beside the road.
   i32 height(const Course& course, const Point& place) const;
@@ -57,13 +68,12 @@ class Land {
             origin_.z + row * kCell};
   }
   i32 grid_height(const Point& place) const;
-  void find_grass_edges(const Course& course);
 
   Point origin_;
-  int columns_;
-  int rows_;
+  int columns_ = 0;
+  int rows_ = 0;
   std::vector<i32> heights_;  // at the cells' corners
-  std::vector<i32> gaps_;     // from each cell to the nearest road
+  std::vector<i32> gaps_;     // from each corner to the nearest road
   std::vector<PerSide<GrassEdge>> grass_edges_;
 };
 

@@ -18,12 +18,21 @@ std::array<Point, 2> across_from(const Point& axis) {
 
 }  // namespace
 
+PropBuilder::Draft& PropBuilder::add_draft(const Point& outwards, Rgb colour, i32 size) {
+  // Runs of faces, such as a word or a crowd, face the same way.
+  if (drafts_.empty() || outwards.x != outwards_.x || outwards.y != outwards_.y ||
+      outwards.z != outwards_.z) {
+    outwards_ = outwards;
+    normal_ =
+        Props::Packed::of(direction_of(transform_.rotate(outwards.scaled(Fraction::kParts, 0))));
+  }
+  drafts_.push_back({{}, {{}, normal_, static_cast<u16>(size), colour, colour, signal_, false}});
+  return drafts_.back();
+}
+
 void PropBuilder::face(const std::array<Point, 4>& corners, const Point& outwards, Rgb colour,
                        i32 size) {
-  const Point normal = direction_of(transform_.rotate(outwards.scaled(Fraction::kParts, 0)));
-  Draft& draft = drafts_.emplace_back();
-  draft.face = {{},   Props::Packed::of(normal), static_cast<u16>(size), colour, colour, signal_,
-                false};
+  Draft& draft = add_draft(outwards, colour, size);
   for (std::size_t i = 0; i < corners.size(); ++i) draft.corners[i] = transform_.apply(corners[i]);
 }
 
@@ -128,9 +137,10 @@ void PropBuilder::strut(const Point& from, const Point& to, i32 half_width, Rgb 
 
 void PropBuilder::cutout(const Point& foot, i32 half_width, i32 height, const Point& outwards,
                          Rgb colour, i32 size) {
-  face({foot, foot, foot, foot}, outwards, colour, size);
-  drafts_.back().face.is_cutout = true;
-  drafts_.back().face.corners[1] = Props::Packed::of({half_width, height, 0});
+  Draft& draft = add_draft(outwards, colour, size);
+  draft.corners[0] = transform_.apply(foot);
+  draft.face.is_cutout = true;
+  draft.face.corners[1] = Props::Packed::of({half_width, height, 0});
 }
 
 void PropBuilder::text(std::string_view words, const Point& middle, const Point& outwards,
@@ -162,8 +172,12 @@ void PropBuilder::next_part() {
   if (drafts_.empty()) return;
   Point least = drafts_[0].corners[0];
   Point most = least;
+  i32 highest = least.y;  // of a cutout
   for (const Draft& draft : drafts_) {
-    for (const Point& corner : draft.corners) {
+    if (draft.face.is_cutout)
+      highest = std::max(highest, draft.corners[0].y + draft.face.corners[1].unpacked().y);
+    for (const Point& corner :
+         Span<const Point>(draft.corners.data(), draft.face.is_cutout ? 1 : 4)) {
       least = {std::min(least.x, corner.x), std::min(least.y, corner.y),
                std::min(least.z, corner.z)};
       most = {std::max(most.x, corner.x), std::max(most.y, corner.y), std::max(most.z, corner.z)};
@@ -174,11 +188,7 @@ void PropBuilder::next_part() {
   // The centre is on the grid of packed offsets, so that neighbouring bays keep the same corners.
   part.centre = midpoint(least, most).scaled(1, 1).scaled(Props::Packed::kStep, 0);
   part.radius = ground_distance(most - least) * 11 / 20;
-  for (const Draft& draft : drafts_) {
-    if (draft.face.is_cutout)
-      most.y = std::max(most.y, draft.corners[0].y + draft.face.corners[1].unpacked().y);
-  }
-  part.half_height = most.y - part.centre.y;
+  part.half_height = std::max(most.y, highest) - part.centre.y;
   part.wall_top = std::exchange(wall_top_, std::nullopt);
   part.ground = transform_.origin.y;
   part.canopy = std::exchange(canopy_, std::nullopt);

@@ -32,7 +32,10 @@ class PropBuilder {
     Rgb colour = 0;
   };
 
-  explicit PropBuilder(const Transform& transform) : transform_(transform) {}
+  explicit PropBuilder(const Transform& transform) : transform_(transform) {
+    constexpr std::size_t kUsualFaces = 160;
+    drafts_.reserve(kUsualFaces);
+  }
 
   void face(const std::array<Point, 4>& corners, const Point& outwards, Rgb colour,
             i32 size = kAlways);
@@ -79,12 +82,15 @@ class PropBuilder {
     Props::Face face;
   };
 
+  Draft& add_draft(const Point& outwards, Rgb colour, i32 size);
   /// Draws a roof whose profile across z is given as shares of its width and height.
   void extrude(Extent x, Extent y, Extent z, Span<const ScreenPoint> profile, Rgb roof, Rgb wall);
 
   Transform transform_;
   Signal signal_ = Signal::kAlways;
   std::vector<Draft> drafts_;  // of the present part
+  Point outwards_;             // of the last draft, with the normal that it gave
+  Props::Packed normal_{};
   std::optional<Props::Canopy> canopy_;
   std::optional<std::array<Point, 2>> wall_top_;
   std::vector<Props::Prop> parts_;

@@ -100,13 +100,6 @@ void draw_faces(const Viewport& viewport, const Props::Prop& prop, Point centre,
 
 }  // namespace
 
-Props::Packed Props::Packed::of(const Point& point) {
-  const auto pack = [](i32 length) {
-    return static_cast<i16>(std::clamp(length / kStep, -INT16_MAX, INT16_MAX));
-  };
-  return {pack(point.x), pack(point.y), pack(point.z)};
-}
-
 bool Props::add(std::vector<Prop> parts, const Course& course) {
   const auto blocks = [&course](const Prop& part) { return blocks_a_road(part, course); };
   if (std::any_of(parts.begin(), parts.end(), blocks)) return false;
@@ -114,8 +107,8 @@ bool Props::add(std::vector<Prop> parts, const Course& course) {
   return true;
 }
 
-void Props::light(const Theme& theme, const Course& course) {
-  for (Prop& prop : props_) {
+void Props::light(const Theme& theme, const Course& course, std::size_t first) {
+  for (Prop& prop : Span<Prop>(props_).subspan(first)) {
     if (prop.canopy) prop.shadow = shadow_of(*prop.canopy, theme.sun, course);
     for (Face& face : prop.faces) {
       const bool glows = face.signal != Signal::kAlways;

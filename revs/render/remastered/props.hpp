@@ -34,7 +34,13 @@ class Props {
     i16 y;
     i16 z;
 
-    static Packed of(const Point& point);
+    EMU_ALWAYS_INLINE static Packed of(const Point& point) {
+      const auto pack = [](i32 length) {
+        return static_cast<i16>(std::clamp(length >> 1, -INT16_MAX, INT16_MAX));
+      };
+      static_assert(kStep == 2);
+      return {pack(point.x), pack(point.y), pack(point.z)};
+    }
     Point unpacked() const { return {x * kStep, y * kStep, z * kStep}; }
   };
 
@@ -77,7 +83,8 @@ class Props {
   bool add(std::vector<Prop> parts, const Course& course);
   Span<const Prop> all() const { return props_; }
 
-  void light(const Theme& theme, const Course& course);
+  /// Lights the props from the `first` on.
+  void light(const Theme& theme, const Course& course, std::size_t first = 0);
   /// Tells the viewport what the larger walls hide.
   void cover(const Viewport& viewport) const;
   /// `signals` has a mask() for each Signal that is showing.

@@ -1,5 +1,7 @@
 #include "revs/render/remastered/renderer.hpp"
 
+#include <algorithm>
+
 #include "revs/render/remastered/ceremony.hpp"
 #include "revs/render/remastered/cockpit.hpp"
 #include "revs/render/remastered/guide_line.hpp"
@@ -50,13 +52,27 @@ Fraction brightness_of(const Scene& scene) {
 }  // namespace
 
 void Renderer::prepare(const Circuit& circuit) {
-  if (!cars_) cars_ = std::make_unique<Cars>();
-  for (const auto& built : sceneries_) {
-    scenery_ = built.get();
-    if (scenery_->checksum == circuit.checksum()) return;
+  while (!prepare_a_little(circuit)) {
   }
-  if (sceneries_.size() == kMostSceneries) sceneries_.erase(sceneries_.begin());
-  scenery_ = sceneries_.emplace_back(std::make_unique<Scenery>(circuit)).get();
+}
+
+bool Renderer::prepare_a_little(const Circuit& circuit) {
+  // The cars are made only once, and are a turn's work.
+  if (!cars_) {
+    cars_ = std::make_unique<Cars>();
+    return false;
+  }
+  const auto found = std::find_if(sceneries_.begin(), sceneries_.end(), [&](const auto& kept) {
+    return kept->checksum == circuit.checksum();
+  });
+  if (found != sceneries_.end()) {
+    std::rotate(found, found + 1, sceneries_.end());
+  } else {
+    if (sceneries_.size() == kMostSceneries) sceneries_.erase(sceneries_.begin());
+    sceneries_.push_back(std::make_unique<Scenery>(circuit, Scenery::Building::kLittleByLittle));
+  }
+  scenery_ = sceneries_.back().get();
+  return scenery_->build_a_little(circuit);
 }
 
 void Renderer::begin(const Scene& scene, const OutputSettings& settings, const Picture& picture) {

@@ -27,6 +27,9 @@ class Renderer {
  public:
   /// Builds a circuit's scenery ahead of time, so that its first picture is not slow.
   void prepare(const Circuit& circuit);
+  /// Does about five million instructions of that work, and returns whether the scenery is ready.
+  /// Drawing finishes whatever is left, and the picture is the same however the work was split.
+  bool prepare_a_little(const Circuit& circuit);
 
   void draw(const Scene& scene, CameraMount mount, const OutputSettings& settings,
             const Picture& picture);
@@ -48,9 +51,9 @@ class Renderer {
                   std::optional<Cars::Showing> own, bool chasing = false,
                   LineShown line = LineShown::kOff);
 
-  static constexpr std::size_t kMostSceneries = 8;
+  static constexpr std::size_t kMostSceneries = 3;
 
-  std::vector<std::unique_ptr<Scenery>> sceneries_;  // a cache, with the oldest first
+  std::vector<std::unique_ptr<Scenery>> sceneries_;  // a cache, with the last used at the end
   Scenery* scenery_ = nullptr;                       // the one last asked for
   std::unique_ptr<Cars> cars_;
   std::array<CarPose, kDrivers + 1> poses_{};  // in the order of Scene::cars()

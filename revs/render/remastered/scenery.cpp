@@ -4,18 +4,104 @@
 
 namespace revs::remastered {
 
-Scenery::Scenery(const Circuit& circuit)
+/// Builds a Scenery in small steps. Each step gives its rough cost, in thousands of instructions.
+/// Those figures were measured on x86-64, and decide only where the work pauses.
+class Scenery::Builder {
+ public:
+  explicit Builder(Scenery& scenery) : scenery_(scenery) {}
+
+  /// Returns whether all is built.
+  bool run(const Circuit& circuit) {
+    constexpr int kEnough = 4700;
+    for (int spent = 0; stage_ != Stage::kDone && spent < kEnough;) {
+      // The road is laid in one large step, so that waits for a fresh turn.
+      if (stage_ == Stage::kRoad && spent + cost_of_road(circuit) > kEnough && spent > 0) break;
+      spent += step(circuit);
+    }
+    return stage_ == Stage::kDone;
+  }
+
+ private:
+  enum class Stage : u8 { kLine, kRoad, kLand, kGrass, kPlan, kBuildings, kWoods, kDone };
+
+  static int cost_of_road(const Circuit& circuit) { return 3 * circuit.length(); }
+
+  int step(const Circuit& circuit) {
+    Course& road = scenery_.course;
+    Land& ground = scenery_.land;
+    const int number = steps_++;
+    switch (stage_) {
+      case Stage::kLine:
+        line_.lay_step(circuit, number);
+        end_stage_if(steps_ == RacingLine::kLayingSteps);
+        return circuit.length() * 2 / 3;
+      case Stage::kRoad:
+        road = Course(circuit, line_);
+        ground = Land(road);
+        end_stage_if(true);
+        return cost_of_road(circuit);
+      case Stage::kLand:
+        ground.add_row(road, scenery_.theme.ground.hills);
+        end_stage_if(ground.has_rows());
+        return ground.columns() * (1500 + road.size()) / 1000;
+      case Stage::kGrass:
+        ground.add_grass(road, kSides[number]);
+        end_stage_if(number == 1);
+        return road.size() * 3 / 4;
+      case Stage::kPlan:
+        scenery_.signs = Signs(circuit, road);
+        jobs_ = plan_buildings(road, ground, scenery_.theme, sites_.emplace(road), scenery_.props);
+        end_stage_if(true);
+        return road.size() / 3;
+      case Stage::kBuildings:
+        end_stage_if(steps_ == static_cast<int>(jobs_.size()));
+        return build(jobs_[number]);
+      default: {
+        const int plots = scenery_.woods.plant_cell(road, ground, *sites_, scenery_.theme);
+        end_stage_if(scenery_.woods.is_planted(ground));
+        return 1 + plots * 3 / 2;
+      }
+    }
+  }
+
+  int build(const std::function<void()>& job) {
+    Props& built = scenery_.props;
+    const std::size_t first = built.all().size();
+    job();
+    built.light(scenery_.theme, scenery_.course, first);
+    std::size_t faces = 0;
+    for (const Props::Prop& prop : built.all().subspan(first)) faces += prop.faces.size();
+    return 10 + static_cast<int>(faces) * 4 / 5;
+  }
+
+  void end_stage_if(bool is_over) {
+    if (!is_over) return;
+    stage_ = static_cast<Stage>(static_cast<int>(stage_) + 1);
+    steps_ = 0;
+  }
+
+  Scenery& scenery_;
+  Stage stage_ = Stage::kLine;
+  int steps_ = 0;  // taken in this stage
+  RacingLine line_;
+  std::optional<SiteMap> sites_;
+  BuildingJobs jobs_;
+};
+
+Scenery::Scenery(const Circuit& circuit, Building building)
     : checksum(circuit.checksum()),
       landscape(landscape_of(circuit.id())),
       theme(landscape, Daylight::kCircuits),
       sky(theme),
-      course(circuit),
-      land(course, theme.ground.hills),
-      signs(circuit, course) {
-  SiteMap sites(course);
-  props = place_buildings(course, land, theme, sites);
-  props.light(theme, course);
-  woods.plant(course, land, sites, theme);
+      builder_(std::make_unique<Builder>(*this)) {
+  while (building == Building::kAtOnce && builder_) build_a_little(circuit);
+}
+
+Scenery::~Scenery() = default;
+
+bool Scenery::build_a_little(const Circuit& circuit) {
+  if (builder_ && builder_->run(circuit)) builder_.reset();
+  return !builder_;
 }
 
 void Scenery::set_daylight(Daylight daylight) {

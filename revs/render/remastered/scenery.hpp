@@ -3,6 +3,8 @@
 // to it, and a car can drive through whatever stands inside the fence.
 #pragma once
 
+#include <memory>
+
 #include "revs/render/remastered/buildings.hpp"
 #include "revs/render/remastered/signs.hpp"
 #include "revs/render/remastered/sky.hpp"
@@ -10,8 +12,20 @@
 
 namespace revs::remastered {
 
-struct Scenery {
-  explicit Scenery(const Circuit& circuit);
+class Scenery {
+ public:
+  /// Building takes tens of millions of instructions, so it may be spread over several frames. The
+  /// result is the same either way.
+  enum class Building : u8 { kAtOnce, kLittleByLittle };
+
+  explicit Scenery(const Circuit& circuit, Building building = Building::kAtOnce);
+  ~Scenery();
+  Scenery(const Scenery&) = delete;
+  Scenery& operator=(const Scenery&) = delete;
+
+  /// Does about five million instructions of the building that is left, and returns whether all is
+  /// done. Until then, nothing else here may be used but the checksum.
+  bool build_a_little(const Circuit& circuit);
 
   /// Changes the light, and moves nothing.
   void set_daylight(Daylight daylight);
@@ -27,6 +41,10 @@ struct Scenery {
   Signs signs;
   Props props;
   Woods woods;
+
+ private:
+  class Builder;
+  std::unique_ptr<Builder> builder_;  // null once all is built
 };
 
 }  // namespace revs::remastered

@@ -19,12 +19,18 @@ constexpr i32 kExtraLegLength = 500;
 int nearest_station(const Course& course, const Vector& place) {
   int nearest = 0;
   i32 least = INT32_MAX;
-  for (int station = 0; station < course.size(); station += 2) {
-    const i32 distance = ground_distance(course.unwrap(place, station) - course[station].centre);
-    if (distance >= least) continue;
-    least = distance;
-    nearest = station;
-  }
+  const auto search = [&](int first, int end, int stride) {
+    for (int station = std::max(first, 0); station < std::min(end, course.size());
+         station += stride) {
+      const i32 distance = ground_distance(course.unwrap(place, station) - course[station].centre);
+      if (distance >= least) continue;
+      least = distance;
+      nearest = station;
+    }
+  };
+  constexpr int kRoughly = 12;  // in stations
+  search(0, course.size(), kRoughly);
+  search(nearest - kRoughly, nearest + kRoughly, 2);
   return nearest;
 }
 

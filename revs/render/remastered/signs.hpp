@@ -20,6 +20,7 @@ class Signs {
     int turn;   // of the corner that a marker is for: 1 to the right, -1 to the left
   };
 
+  Signs() = default;
   Signs(const Circuit& circuit, const Course& course);
 
   Span<const Board> boards() const { return boards_; }

@@ -1,14 +1,23 @@
 #include "revs/render/remastered/space.hpp"
 
 namespace revs::remastered {
+namespace {
+
+/// Newton's method, from a power of two that is too great.
+template <class Number>
+Number newton_root(Number value) {
+  Number root = Number{1} << (65 - __builtin_clzll(value)) / 2;
+  for (Number next = (root + value / root) / 2; next < root; next = (root + value / root) / 2)
+    root = next;
+  return root;
+}
+
+}  // namespace
 
 i32 square_root(u64 value) {
   if (value == 0) return 0;
-  // Newton's method, from a power of two that is too great.
-  u64 root = u64{1} << (65 - __builtin_clzll(value)) / 2;
-  for (u64 next = (root + value / root) / 2; next < root; next = (root + value / root) / 2)
-    root = next;
-  return static_cast<i32>(root);
+  if (value >> 32 == 0) return static_cast<i32>(newton_root(static_cast<u32>(value)));
+  return static_cast<i32>(newton_root(value));
 }
 
 Point direction_of(const Point& vector) {
@@ -20,7 +29,7 @@ Point direction_of(const Point& vector) {
       square_root((square(vector.x) + square(vector.y) + square(vector.z)) << 2 * shift);
   if (length == 0) return up(kOne);
   const auto share = [length, shift](i64 value) {
-    return static_cast<i32>(value * (kOne << shift) / length);
+    return static_cast<i32>(quotient(value * (kOne << shift), static_cast<i32>(length)));
   };
   return {share(vector.x), share(vector.y), share(vector.z)};
 }
@@ -38,13 +47,15 @@ Point normal_to(const Point& one, const Point& other) {
 Fraction noise(const Point& place, i32 scale, i32 seed) {
   const i32 x = modulo(place.x, scale);
   const i32 z = modulo(place.z, scale);
-  const auto corner = [&](int across, int along) {
-    return Fraction{random_below(Fraction::kParts + 1, (place.x - x) / scale + across + 1000 * seed,
-                                 (place.z - z) / scale + along)};
-  };
+  const i32 column = (place.x - x) / scale + 1000 * seed;
+  const i32 row = (place.z - z) / scale;
   const Fraction share = smoothstep(0, scale, x);
-  return lerp(lerp(corner(0, 0), corner(1, 0), share), lerp(corner(0, 1), corner(1, 1), share),
-              smoothstep(0, scale, z));
+  const auto across = [&](i32 salt) {
+    const i32 left = random_below(Fraction::kParts + 1, column, salt);
+    const i32 right = random_below(Fraction::kParts + 1, column + 1, salt);
+    return left + ((right - left) * share.parts >> Fraction::kBits);
+  };
+  return {lerp(across(row), across(row + 1), smoothstep(0, scale, z))};
 }
 
 }  // namespace revs::remastered

@@ -16,50 +16,71 @@ constexpr int kThin = 17;
 constexpr int kParkland = 16;
 constexpr int kBare = 1;
 
+/// There is a wood wherever this is positive.
+Fraction depth_in_wood(const Theme& theme, const Point& place) {
+  const Fraction threshold = Fraction{236} - Fraction::ratio(theme.trees.woods, 100);
+  return noise(place, 130 * kMetre, theme.seed) - threshold;
+}
+
 /// The percentage of plots that are planted at a place that is `gap` from the road. Woods are dense
 /// only along the road, because the trees there hide most of those behind.
 int density(const Theme& theme, const Point& place, i32 gap) {
-  // There is a wood wherever the noise is above a threshold.
-  const Fraction threshold = Fraction{236} - Fraction::ratio(theme.trees.woods, 100);
-  const Fraction into_wood = noise(place, 130 * kMetre, theme.seed) - threshold;
+  const Fraction into_wood = depth_in_wood(theme, place);
   if (into_wood < Fraction{})
     return gap < 45 * kMetre ? std::min(kParkland, theme.trees.woods / 3) : kBare;
   if (gap < 58 * kMetre) return kDense;
   return gap < 120 * kMetre || into_wood > Fraction{50} ? kThin : kBare;
 }
 
-/// The tree that grows in one plot, if any does.
-std::optional<Woods::Tree> tree_in(const Course& course, const Land& land, const SiteMap& sites,
-                                   const Theme& theme, int cell, int plot) {
-  const auto random = [seed = cell * kPlotsAcross * kPlotsAcross + plot](i32 limit, int draw) {
-    return random_below(limit, seed, draw);
-  };
-  const int fertility = random(100, 0);
-  // Most plots can be ruled out without the slow search for the nearest road.
-  if (fertility >= (land.cell_gap(cell) < 100 * kMetre ? kDense : kThin)) return std::nullopt;
-  Point place = land.cell_origin(cell) + Point{plot % kPlotsAcross * kPlot + random(kPlot, 1), 0,
-                                               plot / kPlotsAcross * kPlot + random(kPlot, 2)};
-  const std::optional<Course::Nearest> road = course.nearest(place);
-  const i32 gap = road ? road->gap : std::max(land.cell_gap(cell), 60 * kMetre);
+/// The plots of one cell.
+struct Plots {
+  EMU_ALWAYS_INLINE i32 random(int plot, i32 limit, int draw) const {
+    return random_below(limit, cell * kPlotsAcross * kPlotsAcross + plot, draw);
+  }
+  /// The greatest density() that the cell is taken to have.
+  int densest() const {
+    if (cell_gap >= kFurthestFromRoad) return 0;
+    if (cell_gap < 100 * kMetre) return kDense;
+    const Point middle = origin + Point{Land::kCell / 2, 0, Land::kCell / 2};
+    return cell_gap < 130 * kMetre || depth_in_wood(theme, middle) > Fraction{20} ? kThin : kBare;
+  }
+  /// The tree that grows in one plot, if any does. The less its `fertility`, the likelier one is.
+  std::optional<Woods::Tree> tree_in(int plot, int fertility) const;
+
+  const Course& course;
+  const Land& land;
+  const SiteMap& sites;
+  const Theme& theme;
+  int cell;
+  Point origin;
+  i32 cell_gap;
+};
+
+std::optional<Woods::Tree> Plots::tree_in(int plot, int fertility) const {
+  Point place = origin + Point{plot % kPlotsAcross * kPlot + random(plot, kPlot, 1), 0,
+                               plot / kPlotsAcross * kPlot + random(plot, kPlot, 2)};
+  const std::optional<Course::Nearest> road =
+      cell_gap < 140 * kMetre ? course.nearest(place) : std::nullopt;
+  const i32 gap = road ? road->gap : std::max(cell_gap, 60 * kMetre);
   if (fertility >= density(theme, place, gap)) return std::nullopt;
 
   // Pines grow in patches, with some mixing at the edges.
   const bool pine =
-      noise(place, 70 * kMetre, 3).of(70) + random(30, 3) < theme.trees.pines * 6 / 10 + 17;
-  const i32 height =
-      (pine ? 13 : 9) * kMetre + random(8 * kMetre, 4) + (gap > 120 * kMetre ? 4 * kMetre : 0);
+      noise(place, 70 * kMetre, 3).of(70) + random(plot, 30, 3) < theme.trees.pines * 6 / 10 + 17;
+  const i32 height = (pine ? 13 : 9) * kMetre + random(plot, 8 * kMetre, 4) +
+                     (gap > 120 * kMetre ? 4 * kMetre : 0);
   if (gap < Course::kFence + height * 4 / 10 || !sites.is_free(place, height / 4))
     return std::nullopt;
   place.y = land.height(course, place);
   Woods::Tree tree{};
   tree.foot = place;
   tree.height = height;
-  tree.foliage = static_cast<u8>((pine ? Woods::kKindsOfLeaf : random(Woods::kKindsOfLeaf, 5)) *
-                                     Woods::kTones +
-                                 random(Woods::kTones, 6));
+  tree.foliage = static_cast<u8>(
+      (pine ? Woods::kKindsOfLeaf : random(plot, Woods::kKindsOfLeaf, 5)) * Woods::kTones +
+      random(plot, Woods::kTones, 6));
   tree.model =
-      static_cast<u8>(pine ? TreeModels::kBroadleaves : random(TreeModels::kBroadleaves, 7));
-  tree.reach = static_cast<u8>(std::min(255, 100 + random(200, 8)));
+      static_cast<u8>(pine ? TreeModels::kBroadleaves : random(plot, TreeModels::kBroadleaves, 7));
+  tree.reach = static_cast<u8>(std::min(255, 100 + random(plot, 200, 8)));
   tree.shades_grass = gap < 36 * kMetre;
   return tree;
 }
@@ -120,20 +141,27 @@ void draw_shadow(const Viewport& viewport, const Woods::Tree& tree, Fraction gro
 
 }  // namespace
 
-void Woods::plant(const Course& course, const Land& land, const SiteMap& sites,
-                  const Theme& theme) {
-  for (int cell = 0; cell < land.cell_count(); ++cell) {
-    first_.push_back(static_cast<u32>(trees_.size()));
-    for (int plot = 0;
-         plot < kPlotsAcross * kPlotsAcross && land.cell_gap(cell) < kFurthestFromRoad; ++plot) {
-      if (const std::optional<Tree> tree = tree_in(course, land, sites, theme, cell, plot))
-        trees_.push_back(*tree);
+int Woods::plant_cell(const Course& course, const Land& land, const SiteMap& sites,
+                      const Theme& theme) {
+  const int cell = static_cast<int>(first_.size()) - 1;
+  const Plots plots = {
+      course, land, sites, theme, cell, land.cell_origin(cell), land.cell_gap(cell)};
+  // Most plots can be ruled out without the slow search for the nearest road.
+  const int densest = plots.densest();
+  int searched = 0;
+  for (int plot = 0; plot < kPlotsAcross * kPlotsAcross && densest > 0; ++plot) {
+    const int fertility = plots.random(plot, 100, 0);
+    if (fertility >= densest) continue;
+    ++searched;
+    if (const std::optional<Tree> tree = plots.tree_in(plot, fertility)) {
+      const auto place = std::find_if(trees_.begin() + first_.back(), trees_.end(),
+                                      [&](const Tree& other) { return other.reach < tree->reach; });
+      trees_.insert(place, *tree);
     }
-    std::stable_sort(trees_.begin() + first_.back(), trees_.end(),
-                     [](const Tree& a, const Tree& b) { return a.reach > b.reach; });
   }
   first_.push_back(static_cast<u32>(trees_.size()));
-  trees_ = std::vector<Tree>(trees_);  // copying frees the spare capacity
+  if (is_planted(land)) trees_ = std::vector<Tree>(trees_);  // copying frees the spare capacity
+  return searched;
 }
 
 void Woods::turn_to(const Viewport& viewport) {

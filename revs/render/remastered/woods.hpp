@@ -26,7 +26,11 @@ class Woods {
   static constexpr int kTones = 3;
   static constexpr int kKindsOfLeaf = std::tuple_size_v<decltype(Countryside::Trees::leaves)>;
 
-  void plant(const Course& course, const Land& land, const SiteMap& sites, const Theme& theme);
+  /// Plants the next cell of the land, and returns how many of its plots had to be looked into.
+  int plant_cell(const Course& course, const Land& land, const SiteMap& sites, const Theme& theme);
+  bool is_planted(const Land& land) const {
+    return static_cast<int>(first_.size()) > land.cell_count();
+  }
 
   Span<const Tree> trees() const { return trees_; }
   /// How far a tree's branches reach from its trunk.
@@ -49,8 +53,8 @@ class Woods {
   std::array<Foliage, std::size_t{kKindsOfLeaf + 1} * kTones> palette_{};
   TreeModels models_;
   std::array<FlatTree, TreeModels::kCount> flat_{};
-  std::vector<Tree> trees_;  // by cell, and within a cell with the greatest reach first
-  std::vector<u32> first_;   // the index in trees_ of each cell's first
+  std::vector<Tree> trees_;       // by cell, and within a cell with the greatest reach first
+  std::vector<u32> first_ = {0};  // the index in trees_ of each cell's first, and then their end
 };
 
 }  // namespace revs::remastered
