@@ -1,6 +1,7 @@
 #include "revs/sound/signal.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "revs/model/scramble.hpp"
 
@@ -29,6 +30,46 @@ static_assert((kBufferLength - kRun) % kBatch == 0);
 
 template <class T>
 using Batch = std::array<T, kBatch>;
+
+/// The places in a wavetable that an oscillator passes through, a batch at a time.
+class Phases {
+ public:
+  explicit Phases(Sweep sweep) : bend_(static_cast<u32>(sweep.bend) * kLanes * kLanes) {
+    for (int lane = 0; lane < kLanes; ++lane, sweep.phase += sweep.step, sweep.step += sweep.bend) {
+      phases_[lane] = sweep.phase;
+      steps_[lane] =
+          sweep.step * kLanes + static_cast<u32>(sweep.bend) * (kLanes * (kLanes - 1) / 2);
+    }
+  }
+
+  /// Gives each sample's index in the table, and its fraction of the way to the next.
+  EMU_ALWAYS_INLINE void next(Batch<u32>& indices, Batch<i16>& fractions) {
+    Batch<u32> phases;
+    for (int i = 0; i < kBatch; i += kLanes, phases_ += steps_, steps_ += bend_)
+      std::memcpy(&phases[i], &phases_, sizeof phases_);
+    for (int i = 0; i < kBatch; ++i) {
+      indices[i] = phases[i] >> kFractionBits;
+      fractions[i] = fraction_of(phases[i]);
+    }
+  }
+
+ private:
+  static constexpr int kLanes = 4;  // neighbouring samples, which move on together
+  using Lanes __attribute__((vector_size(16))) = u32;
+
+  Lanes phases_{};
+  Lanes steps_{};
+  u32 bend_;
+};
+
+/// Calls `work` with each number in a batch, eight to a turn of the loop.
+template <class Work>
+EMU_ALWAYS_INLINE void unrolled(Work work) {
+  for (std::size_t i = 0; i < kBatch; i += 8) {
+    work(i), work(i + 1), work(i + 2), work(i + 3);
+    work(i + 4), work(i + 5), work(i + 6), work(i + 7);
+  }
+}
 
 inline void join_points(const Batch<WavePoint>& points, const Batch<i16>& fractions,
                         i16* __restrict out) {
@@ -64,28 +105,30 @@ Sweep Block::steady(Pitch pitch) const {
 }
 
 void Block::play(const Wave& wave, Sweep sweep, Signal& out) const {
+  Phases phases(sweep);
+  Batch<u32> indices;
   Batch<i16> fractions;
   Batch<WavePoint> points;
   for (int start = 0; start < samples_; start += kBatch) {
-    for (int i = 0; i < kBatch; ++i, sweep.phase += sweep.step, sweep.step += sweep.bend) {
-      fractions[i] = fraction_of(sweep.phase);
-      points[i] = wave[sweep.phase >> kFractionBits];
-    }
+    phases.next(indices, fractions);
+    unrolled([&](std::size_t i) { points[i] = wave[indices[i]]; });
     join_points(points, fractions, &out[start]);
   }
 }
 
 void Block::play(const Wave& first, const Wave& second, Sweep sweep, Signal& first_out,
                  Signal& second_out) const {
+  Phases phases(sweep);
+  Batch<u32> indices;
   Batch<i16> fractions;
   Batch<WavePoint> first_points;
   Batch<WavePoint> second_points;
   for (int start = 0; start < samples_; start += kBatch) {
-    for (int i = 0; i < kBatch; ++i, sweep.phase += sweep.step, sweep.step += sweep.bend) {
-      fractions[i] = fraction_of(sweep.phase);
-      first_points[i] = first[sweep.phase >> kFractionBits];
-      second_points[i] = second[sweep.phase >> kFractionBits];
-    }
+    phases.next(indices, fractions);
+    unrolled([&](std::size_t i) {
+      first_points[i] = first[indices[i]];
+      second_points[i] = second[indices[i]];
+    });
     join_points(first_points, fractions, &first_out[start]);
     join_points(second_points, fractions, &second_out[start]);
   }

@@ -111,6 +111,8 @@ class Planner {
       const int own = station + number * Bay::kStations;
       if (course_[own].roadsides[side].room < 36 * kMetre) continue;
       build_bay(own, side, 1500, [&](PropBuilder& stand, Bay bay) {
+        const i32 turn = -sign_of(side) * course_[own + Bay::kStations / 2].bend * Bay::kStations;
+        bay.flare = std::max(turn, 0) / 16 * Bay::kDepth / (kOne / 8) + 100;
         bay.is_first = number == 0;
         bay.is_last = number == bays - 1;
         add_stand(stand, bay, countryside_.architecture);

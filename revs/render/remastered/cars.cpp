@@ -12,7 +12,7 @@ namespace {
 constexpr i32 kCarRadius = 2300;
 
 // Finer things are drawn once a metre at the car's distance covers more than this many pixels.
-constexpr i32 kPixelsForMiddleCar = 13;
+constexpr i32 kPixelsForMiddleCar = 17;
 constexpr i32 kPixelsForNumber = 24;
 constexpr i32 kPixelsForNearCar = 40;
 constexpr Livery kGhostLivery = {0x70E8FF, 0xFFFFFF, 0xFFFFFF, 0xFFFFFF};
@@ -310,23 +310,16 @@ void Cars::draw_shadow(const Viewport& viewport, const CarPose& pose) {
   if (pixels <= kPixelsForMiddleCar) {
     cast({{-820, 150, -1500}, {820, 150, -1500}, {820, 150, 1500}, {-820, 150, 1500}});
   } else {
-    // In order: the floor, the top of the body, its profile, the rear wing, that wing's pylon, the
-    // front wing, and the wheels.
-    cast({{-200, 50, -1600},
-          {200, 50, -1600},
-          {720, 50, -400},
-          {720, 50, 500},
-          {100, 50, 2000},
-          {-100, 50, 2000},
-          {-720, 50, 500},
-          {-720, 50, -400}});
-    cast({{-200, 450, -1300},
-          {200, 450, -1300},
-          {620, 420, -300},
-          {600, 380, 500},
-          {0, 250, 1900},
-          {-600, 380, 500},
-          {-620, 420, -300}});
+    // The body's outline is its floor on the sunny side, and rises to its top on the other.
+    const auto edge = [&](i32 x, i32 z, i32 top, const Point& outwards) {
+      return Point{x, 50 + ramp(0, kOne / 4, -dot(sun, outwards)).of(top - 50), z};
+    };
+    const Point right = {kOne, 0, 0};
+    const Point left = {-kOne, 0, 0};
+    cast({edge(-200, -1500, 400, left), edge(200, -1500, 400, right), edge(690, -400, 380, right),
+          edge(690, 500, 340, right), edge(80, 1980, 220, right), edge(-80, 1980, 220, left),
+          edge(-690, 500, 340, left), edge(-690, -400, 380, left)});
+    // Then come its profile, the rear wing, that wing's pylon, the front wing, and the wheels.
     cast({{0, 0, -1300}, {0, 450, -1300}, {0, 870, -400}, {0, 800, 0}, {0, 400, 900}, {0, 0, 900}});
     cast({{-480, 620, -1720}, {480, 620, -1720}, {480, 580, -1300}, {-480, 580, -1300}});
     cast({{-60, 0, -1600}, {-60, 620, -1620}, {60, 620, -1400}, {60, 0, -1300}});

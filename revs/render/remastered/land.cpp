@@ -145,21 +145,37 @@ i32 Land::height(const Course& course, const Point& place) const {
 }
 
 // Near the limit of the view the land sinks to the horizon, so that no hill appears suddenly.
-void Land::draw_cell(const Viewport& viewport, int cell, i32 distance) const {
+void Land::draw(const Viewport& viewport) const {
+  const auto seen = [&](const Point& place) {
+    Point point = viewport.to_camera(place);
+    const i32 distance = point.y > 0 ? viewport.distance_to(place) : 0;
+    if (distance > viewport.far() * 3 / 4)
+      point.y = lerp(point.y, 0, ramp(viewport.far() * 3 / 4, viewport.far(), distance));
+    return viewport.vertex(point);
+  };
+  std::array<Viewport::Vertex, 4> points{};
+  int last_cell = -1;
+  for_each_cell(viewport, viewport.far(), [&](int cell, i32 distance) {
+    const int column = cell % columns_;
+    const int row = cell / columns_;
+    // A cell shares two corners with the one before it in its row.
+    const bool follows = column > 0 && last_cell == cell - 1;
+    last_cell = cell;
+    points[0] = follows ? points[1] : seen(corner(column, row));
+    points[2] = follows ? points[3] : seen(corner(column, row + 1));
+    points[1] = seen(corner(column + 1, row));
+    points[3] = seen(corner(column + 1, row + 1));
+    if (viewport.clip_to_visible(points[0], points[1], points[2], points[3]))
+      draw_cell(viewport, cell, distance, points);
+  });
+}
+
+void Land::draw_cell(const Viewport& viewport, int cell, i32 distance,
+                     const std::array<Viewport::Vertex, 4>& points) const {
   const int column = cell % columns_;
   const int row = cell / columns_;
   const std::array<Point, 4> corners = {corner(column, row), corner(column + 1, row),
                                         corner(column, row + 1), corner(column + 1, row + 1)};
-  const auto seen = [&](const Point& place) {
-    Point point = viewport.to_camera(place);
-    if (point.y > 0)
-      point.y = lerp(point.y, 0,
-                     ramp(viewport.far() * 3 / 4, viewport.far(), viewport.distance_to(place)));
-    return viewport.vertex(point);
-  };
-  const std::array<Viewport::Vertex, 4> points = {seen(corners[0]), seen(corners[1]),
-                                                  seen(corners[2]), seen(corners[3])};
-  if (!viewport.clip_to_visible(points[0], points[1], points[2], points[3])) return;
   // Each triangle is lighter or darker as it slopes towards the sun or away.
   const Rgb crop = crop_of(viewport.theme().ground, column, row, cell_gap(cell));
   const auto colour = [&](i32 rise_in_x, i32 rise_in_z) {

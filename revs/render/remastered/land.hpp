@@ -50,19 +50,25 @@ class Land {
     const auto within = [](i32 place, int count) {
       return std::clamp(place / kCell, 0, count - 1);
     };
+    const int first_column = within(eye.x - range, columns_);
+    const int last_column = within(eye.x + range, columns_);
+    const Point step = viewport.rotate({kCell, 0, 0});
     for (int row = within(eye.z - range, rows_); row <= within(eye.z + range, rows_); ++row) {
-      for (int column = within(eye.x - range, columns_); column <= within(eye.x + range, columns_);
-           ++column) {
-        const Point way = Point{column * kCell + kCell / 2, 0, row * kCell + kCell / 2} - eye;
+      Point way = Point{first_column * kCell + kCell / 2, 0, row * kCell + kCell / 2} - eye;
+      Point seen = viewport.rotate(way);
+      for (int column = first_column; column <= last_column;
+           ++column, way.x += kCell, seen = seen + step) {
+        if (!viewport.may_see(seen, kCell)) continue;
         const i32 distance = ground_distance(way);
-        if (distance < range + kCell && viewport.may_see(viewport.rotate(way), kCell))
-          visit(row * columns_ + column, distance);
+        if (distance < range + kCell) visit(row * columns_ + column, distance);
       }
     }
   }
-  void draw_cell(const Viewport& viewport, int cell, i32 distance) const;
+  void draw(const Viewport& viewport) const;
 
  private:
+  void draw_cell(const Viewport& viewport, int cell, i32 distance,
+                 const std::array<Viewport::Vertex, 4>& points) const;
   Point corner(int column, int row) const {
     return {origin_.x + column * kCell, heights_[row * (columns_ + 1) + column],
             origin_.z + row * kCell};

@@ -1,5 +1,7 @@
 #include "revs/render/remastered/road.hpp"
 
+#include <utility>
+
 // Lengths in this file are in millimetres. A number that is compared with `pixels_`, or given to
 // clarity(), is the apparent length of a station at which some detail appears.
 
@@ -47,34 +49,49 @@ using Vertex = Viewport::Vertex;
 /// The points of a CrossSection on one side of the road, which the stretches before and after it
 /// share.
 struct Flank {
-  Flank(const Viewport& viewport, const CrossSection& section, Side side, const Land* land)
-      : foot(viewport.vertex(section.beside(side, section.roadside(side).barrier))),
-        top(viewport.vertex(foot + up(std::max(kGravelWallHeight,
-                                               viewport.theme().trackside.barrier_height + 50)))),
-        edge(land ? viewport.vertex(viewport.to_camera(land->grass_edge(section.number, side).edge))
-                  : foot) {}
+  Flank(const Viewport& viewport, const CrossSection& section, Side side)
+      : edge(viewport.vertex(section.beside(side, 0))),
+        foot(viewport.vertex(section.beside(side, section.roadside(side).barrier))) {}
 
+  Vertex edge;  // of the road
   Vertex foot;  // of the barrier
-  Vertex top;   // as high as any barrier is
-  Vertex edge;  // of the grass behind it
 };
+
+/// Whether the road's surface can be seen. It cannot on the far side of a crest, or where it is
+/// above the eye and level.
+bool faces_eye(const CrossSection& from, const CrossSection& to) {
+  const Point forward = forward_of(from.right);
+  return i64{from.centre.y} * dot(to.centre, forward) <
+         i64{to.centre.y} * dot(from.centre, forward);
+}
+
+/// The depth that the road between two sections is sorted at: further than anything on it.
+i32 depth_of(const CrossSection& from, const CrossSection& to) {
+  return std::max(from.distance, to.distance) + from.station->half_width + 2 * kMetre;
+}
+
+i32 distance_to_barrier(const Viewport& viewport, const CrossSection& section, Side side) {
+  return viewport.distance_to(section.station->beside(side, section.roadside(side).barrier));
+}
 
 constexpr Fraction kGravelSunshine = {180};
 constexpr Fraction kPaintSunshine = {190};
 
-/// The colours that are the same for every stretch.
+/// What is the same for every stretch.
 struct Palette {
   explicit Palette(const Theme& theme)
       : lawn(mix(theme.ground.lawn[0], theme.ground.lawn[1], kOneHalf)),
         gravel(theme.in_light(theme.ground.run_off, kGravelSunshine)),
         paint(theme.in_light(kPaint, kPaintSunshine)),
         kerb{theme.in_light(theme.trackside.kerb[0], kPaintSunshine),
-             theme.in_light(theme.trackside.kerb[1], kPaintSunshine)} {}
+             theme.in_light(theme.trackside.kerb[1], kPaintSunshine)},
+        tallest_barrier(std::max(kGravelWallHeight, theme.trackside.barrier_height + 50)) {}
 
   Rgb lawn;
   Rgb gravel;
   Rgb paint;
   std::array<Rgb, 2> kerb;
+  i32 tallest_barrier;
 };
 
 /// Draws the road from one cross-section to the next, which is `stride` stations further on. Each
@@ -90,15 +107,11 @@ class Stretch {
         stride_(stride),
         haze_(viewport.haze(from.distance)),
         pixels_(viewport.apparent_size(Station::kSpacing, from.distance)),
-        depth_(std::max(from.distance, to.distance) + from.station->half_width + 2 * kMetre) {
-    // The surface can be seen unless it is on the far side of a crest, or above the eye and level.
-    const Point forward = forward_of(from.right);
-    faces_eye_ =
-        i64{from.centre.y} * dot(to.centre, forward) < i64{to.centre.y} * dot(from.centre, forward);
-  }
+        depth_(depth_of(from, to)),
+        faces_eye_(faces_eye(from, to)) {}
 
-  /// Draws the grass, gravel and barrier. With no `land`, the grass behind the barrier is left out.
-  void draw_side(Side side, const Flank& start, const Flank& end, const Land* land) const;
+  /// Draws the verge, its gravel and its barrier.
+  void draw_side(Side side, const Flank& start, const Flank& end) const;
   void draw_surface(const Course& course) const;
 
  private:
@@ -129,14 +142,8 @@ class Stretch {
                    ground(colour));
   }
 
-  /// The distance to a barrier, for sorting.
-  i32 distance_to_barrier(const CrossSection& section, Side side) const {
-    return viewport_.distance_to(section.station->beside(side, section.roadside(side).barrier));
-  }
   bool is_dark_band() const { return from_.number / kBandStations % 2 != 0; }
 
-  void draw_meadow(Side side, const Flank& start, const Flank& end, const Land& land, i32 nearest,
-                   i32 depth) const;
   void draw_post(Side side) const;
   void draw_gravel(Side side) const;
   void draw_barrier(Side side, const Vertex& start, const Vertex& end, i32 distance) const;
@@ -152,61 +159,32 @@ class Stretch {
   Fraction haze_;
   i32 pixels_;  // the apparent size of one station's length
   i32 depth_;   // for sorting: further than anything that stands on the stretch
-  bool faces_eye_ = false;
+  bool faces_eye_;
 };
 
-void Stretch::draw_side(Side side, const Flank& start, const Flank& end, const Land* land) const {
-  const i32 start_distance = distance_to_barrier(from_, side);
-  const i32 end_distance = distance_to_barrier(to_, side);
-  const i32 depth = std::max({depth_ + 100, start_distance, end_distance});
-  const i32 nearest = std::min(start_distance, end_distance);
-
-  if (land) draw_meadow(side, start, end, *land, nearest, depth);
+void Stretch::draw_side(Side side, const Flank& start, const Flank& end) const {
   if (faces_eye_) {
-    const Vertex from = viewport_.vertex(from_.beside(side, 0));
-    const Vertex to = viewport_.vertex(to_.beside(side, 0));
-    if (viewport_.clip_to_visible(from, to, start.foot, end.foot)) {
+    if (viewport_.clip_to_visible(start.edge, start.foot, end.foot, end.edge)) {
       // Further off, the stripes are twice as long.
       const std::array<Rgb, 2>& lawn = viewport_.theme().ground.lawn;
       const Rgb stripe = mix(mix(palette_.lawn, lawn[from_.number / (2 * kBandStations) % 2],
                                  stride_ > 4 ? Fraction{} : clarity(4)),
                              lawn[is_dark_band() ? 1 : 0], stride_ > 2 ? Fraction{} : clarity(14));
-      viewport_.quad(from, start.foot, end.foot, to, ground(stripe));
+      viewport_.quad(start.edge, start.foot, end.foot, end.edge, ground(stripe));
       if (from_.roadside(side).gravel + to_.roadside(side).gravel > Fraction{}) draw_gravel(side);
-      viewport_.list().end_group(depth);
+      viewport_.list().end_group(
+          std::max({depth_ + 100, distance_to_barrier(viewport_, from_, side),
+                    distance_to_barrier(viewport_, to_, side)}));
     }
     if (from_.number % kBetweenPosts == 0) draw_post(side);
   }
-  if (viewport_.may_see(start.foot, (stride_ + 1) * 2 * Station::kSpacing) &&
-      viewport_.clip_to_visible(start.foot, start.top, end.foot, end.top))
-    draw_barrier(side, start.foot, end.foot, nearest);
-}
-
-// Draws the grass behind the barrier, which slopes up or down to meet the land.
-void Stretch::draw_meadow(Side side, const Flank& start, const Flank& end, const Land& land,
-                          i32 nearest, i32 depth) const {
-  // From the road's side of the barrier, the grass is hidden if its far edge is.
-  if (sign_of(side) * dot(start.foot, from_.right) > 0 && viewport_.hides(start.edge, end.edge))
-    return;
-  const Rgb meadow = viewport_.theme().ground.meadow;
-  const auto& [start_edge, start_drop] = land.grass_edge(from_.number, side);
-  const auto& [end_edge, end_drop] = land.grass_edge(to_.number, side);
-  const i32 edge_distance =
-      std::max(viewport_.distance_to(start_edge), viewport_.distance_to(end_edge));
-  if (std::max(start_drop, end_drop) > kMetre && sign_of(side) * dot(start.edge, from_.right) < 0) {
-    // Where the grass ends above the land, a skirt closes the gap. It is painted early, so that a
-    // lower road's grass hides its foot.
-    viewport_.quad(start.edge, end.edge, end.edge - up(end_drop + kMetre),
-                   start.edge - up(start_drop + kMetre), ground(tone(meadow, 92)));
-    viewport_.list().end_group(edge_distance + 16 * kMetre);
-  }
-  if (!viewport_.clip_to_visible(start.foot, start.edge, end.edge, end.foot)) return;
-  viewport_.quad(start.foot, start.edge, end.edge, end.foot, ground(meadow));
-  // Seen from a lower road, this grass is a bank that hides what stands above it, so it is sorted
-  // as nearer.
-  const bool bank = !faces_eye_ && from_.centre.y > 2 * kMetre &&
-                    sign_of(side) * dot(from_.centre, from_.right) < 0;
-  viewport_.list().end_group(bank ? nearest - 6 * kMetre : std::max(depth, edge_distance));
+  if (!viewport_.may_see(start.foot, (stride_ + 1) * Station::kSpacing * 2)) return;
+  const Point tallest = up(palette_.tallest_barrier);
+  if (viewport_.clip_to_visible(start.foot, end.foot, viewport_.vertex(start.foot + tallest),
+                                viewport_.vertex(end.foot + tallest)))
+    draw_barrier(side, start.foot, end.foot,
+                 std::min(distance_to_barrier(viewport_, from_, side),
+                          distance_to_barrier(viewport_, to_, side)));
 }
 
 // A post grows from the ground as it comes near, so that it does not appear suddenly.
@@ -416,10 +394,62 @@ int stride_for(const Viewport& viewport, const Station& middle, i32 distance) {
   return std::abs(middle.bend) > 2 * Course::kGentleBend ? std::min(stride, 4) : stride;
 }
 
+/// Draws the grass behind one barrier, which slopes up or down to meet the land. `edges` are its
+/// far corners.
+void draw_meadow(const Viewport& viewport, const Land& land, const CrossSection& from,
+                 const CrossSection& to, Side side, const std::array<Vertex, 2>& edges) {
+  // From the road's side of the barrier, the grass is hidden if its far edge is.
+  const Point foot = from.beside(side, from.roadside(side).barrier);
+  if (sign_of(side) * dot(foot, from.right) > 0 && viewport.hides(edges[0], edges[1])) return;
+  const auto colour = [&](Rgb plain) {
+    return ground_pixel(viewport.hazy(plain, viewport.haze(from.distance)));
+  };
+  const Rgb meadow = viewport.theme().ground.meadow;
+  const auto& [start_edge, start_drop] = land.grass_edge(from.number, side);
+  const auto& [end_edge, end_drop] = land.grass_edge(to.number, side);
+  const i32 edge_distance =
+      std::max(viewport.distance_to(start_edge), viewport.distance_to(end_edge));
+  if (std::max(start_drop, end_drop) > kMetre && sign_of(side) * dot(edges[0], from.right) < 0) {
+    // Where the grass ends above the land, a skirt closes the gap. It is painted early, so that a
+    // lower road's grass hides its foot.
+    viewport.quad(edges[0], edges[1], edges[1] - up(end_drop + kMetre),
+                  edges[0] - up(start_drop + kMetre), colour(tone(meadow, 92)));
+    viewport.list().end_group(edge_distance + 16 * kMetre);
+  }
+  // The grass begins a little inside the barrier, whose curve it follows only roughly.
+  constexpr i32 kOverlap = 300;
+  const Vertex start = viewport.vertex(from.beside(side, from.roadside(side).barrier - kOverlap));
+  const Vertex end = viewport.vertex(to.beside(side, to.roadside(side).barrier - kOverlap));
+  if (!viewport.clip_to_visible(start, edges[0], edges[1], end)) return;
+  viewport.quad(start, edges[0], edges[1], end, colour(meadow));
+  // Seen from a lower road, this grass is a bank that hides what stands above it, so it is sorted
+  // as nearer.
+  const bool bank = from.centre.y > 2 * kMetre &&
+                    sign_of(side) * dot(from.centre, from.right) < 0 && !faces_eye(from, to);
+  const auto [nearest, furthest] = std::minmax(
+      {distance_to_barrier(viewport, from, side), distance_to_barrier(viewport, to, side)});
+  viewport.list().end_group(bank ? nearest - 6 * kMetre
+                                 : std::max({depth_of(from, to), furthest, edge_distance}) + 200);
+}
+
 CrossSection section_at(const Viewport& viewport, const Course& course, int number) {
   const Station& station = course[number];
   return {&station, number == course.size() ? 0 : number, viewport.to_camera(station.centre),
           viewport.rotate(station.right), viewport.distance_to(station.centre)};
+}
+
+/// Whether all that is between four barriers' feet is out of view, up to a height.
+bool is_hidden(const Viewport& viewport, const PerSide<Flank>& start, const PerSide<Flank>& end,
+               i32 height) {
+  const std::array<const Vertex*, 4> feet = {&start[Side::kLeft].foot, &start[Side::kRight].foot,
+                                             &end[Side::kLeft].foot, &end[Side::kRight].foot};
+  const auto [nearest, furthest] = std::minmax({feet[0]->z, feet[1]->z, feet[2]->z, feet[3]->z});
+  if (nearest < Viewport::kNear) return furthest < Viewport::kNear;
+  ScreenBox box = ScreenBox::around(feet[0]->flat, feet[1]->flat, feet[2]->flat, feet[3]->flat);
+  const Window& window = viewport.list().window();
+  if (box.most.x < kPixel * window.left || box.least.x > kPixel * window.right) return true;
+  box.least.y -= viewport.camera().horizon.y - viewport.project({0, height, nearest}).y;
+  return !viewport.list().occlusion().trim(box, nearest);
 }
 
 bool is_between_barriers(const Course& course, const Point& place) {
@@ -437,8 +467,8 @@ void for_each_block(const Viewport& viewport, const Course& course, i32 range, i
   for (int first = 0; first < course.size(); first += kBlock) {
     const Station& middle = course[first + kBlock / 2];
     const i32 distance = viewport.distance_to(middle.centre);
-    if (distance <= range &&
-        viewport.may_see(viewport.to_camera(middle.centre), width + kBlock * Station::kSpacing))
+    if (distance <= range && viewport.may_see(viewport.to_camera(middle.centre),
+                                              width + kBlock * Station::kSpacing * 2 / 3))
       visit(first,
             stride_for(viewport, middle, std::max(0, distance - kBlock / 2 * Station::kSpacing)));
   }
@@ -482,31 +512,46 @@ i32 cover_with_road(const Viewport& viewport, const Course& course) {
   return verges_from;
 }
 
-void draw_road(const Viewport& viewport, const Course& course, const Land& land) {
-  const Palette palette(viewport.theme());
-  const Land* const shown_land = viewport.camera().mirrored ? nullptr : &land;
-  const i32 width = (shown_land ? Course::kMostRoom : Course::kFence) + 8 * kMetre;
-  for_each_block(viewport, course, viewport.far(), width, [&](int first, int stride) {
+void draw_meadows(const Viewport& viewport, const Course& course, const Land& land) {
+  constexpr i32 kWidth = Course::kMostRoom + 8 * kMetre;
+  for_each_block(viewport, course, viewport.far(), kWidth, [&](int first, int road_stride) {
+    const int stride = std::max(road_stride, 4);
     const int end = std::min(first + kBlock, course.size());
     CrossSection from = section_at(viewport, course, first);
-    PerSide<std::optional<Flank>> flanks;  // at `from`, if the last stretch needed them
+    const auto edge_at = [&](const CrossSection& section, Side side) {
+      return viewport.vertex(viewport.to_camera(land.grass_edge(section.number, side).edge));
+    };
+    PerSide<Vertex> edges = {{edge_at(from, kSides[0]), edge_at(from, kSides[1])}};
     for (int number = first; number < end; number += stride) {
       const CrossSection to = section_at(viewport, course, std::min(number + stride, end));
-      const Stretch stretch(viewport, palette, from, to, stride);
       for (const Side side : kSides) {
-        std::optional<Flank>& start = flanks[side];
-        if (!viewport.may_see(from.at(sign_of(side) * width / 2),
-                              width / 2 + 2 * stride * Station::kSpacing)) {
-          start.reset();
-          continue;
-        }
-        if (!start) start.emplace(viewport, from, side, shown_land);
-        const Flank finish(viewport, to, side, shown_land);
-        stretch.draw_side(side, *start, finish, shown_land);
-        start = finish;
+        const Vertex start = std::exchange(edges[side], edge_at(to, side));
+        if (viewport.may_see(start, kWidth - Course::kFence + stride * Station::kSpacing))
+          draw_meadow(viewport, land, from, to, side, {start, edges[side]});
       }
-      stretch.draw_surface(course);
       from = to;
+    }
+  });
+}
+
+void draw_road(const Viewport& viewport, const Course& course) {
+  const Palette palette(viewport.theme());
+  constexpr i32 kWidth = Course::kFence + 8 * kMetre;
+  for_each_block(viewport, course, viewport.far(), kWidth, [&](int first, int stride) {
+    const int end = std::min(first + kBlock, course.size());
+    CrossSection from = section_at(viewport, course, first);
+    PerSide<Flank> flanks = {{Flank(viewport, from, kSides[0]), Flank(viewport, from, kSides[1])}};
+    for (int number = first; number < end; number += stride) {
+      const CrossSection to = section_at(viewport, course, std::min(number + stride, end));
+      const PerSide<Flank> next = {
+          {Flank(viewport, to, kSides[0]), Flank(viewport, to, kSides[1])}};
+      if (!is_hidden(viewport, flanks, next, palette.tallest_barrier)) {
+        const Stretch stretch(viewport, palette, from, to, stride);
+        for (const Side side : kSides) stretch.draw_side(side, flanks[side], next[side]);
+        stretch.draw_surface(course);
+      }
+      from = to;
+      flanks = next;
     }
   });
 }

@@ -7,7 +7,10 @@
 
 namespace revs::remastered {
 
-void draw_road(const Viewport& viewport, const Course& course, const Land& land);
+/// Draws all that is between the barriers, and those too.
+void draw_road(const Viewport& viewport, const Course& course);
+/// Draws the grass behind the barriers.
+void draw_meadows(const Viewport& viewport, const Course& course, const Land& land);
 /// Tells the viewport what the road and its barriers hide. Returns the height on the screen below
 /// which there is only the road and its verges.
 i32 cover_with_road(const Viewport& viewport, const Course& course);

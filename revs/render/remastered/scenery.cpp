@@ -34,7 +34,7 @@ class Scenery::Builder {
       case Stage::kLine:
         line_.lay_step(circuit, number);
         end_stage_if(steps_ == RacingLine::kLayingSteps);
-        return circuit.length() * 2 / 3;
+        return circuit.length() * 4 / 5;
       case Stage::kRoad:
         road = Course(circuit, line_);
         ground = Land(road);
@@ -125,15 +125,15 @@ void Scenery::draw(const Viewport& viewport, const Shapes& shapes, int signals) 
     list.occlusion().finish();
   }
   sky.draw(viewport);
-  land.for_each_cell(viewport, viewport.far(), [&](int cell, i32 distance) {
-    if (!is_mirror) {
-      list.set_floor(verges_from);
-      land.draw_cell(viewport, cell, distance);
-      list.clear_floor();
-    }
-    woods.draw_cell(viewport, cell, distance);
-  });
-  draw_road(viewport, course, land);
+  if (!is_mirror) {
+    list.set_floor(verges_from);
+    land.draw(viewport);
+    draw_meadows(viewport, course, land);
+    list.clear_floor();
+  }
+  land.for_each_cell(viewport, viewport.far(),
+                     [&](int cell, i32 distance) { woods.draw_cell(viewport, cell, distance); });
+  draw_road(viewport, course);
   props.draw(viewport, signals);
   signs.draw(viewport, shapes);
 }

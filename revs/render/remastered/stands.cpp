@@ -117,9 +117,11 @@ void add_stand(PropBuilder& stand, const Bay& bay, const Countryside::Architectu
   const bool is_roofed = style.roof != Roof::kNone;
   constexpr i32 kEaves = 12'500;
   const i32 back_wall = is_roofed ? kEaves : 10'800;
+  const PropBuilder::Extent back = {bay.is_first ? 0 : -bay.flare,
+                                    bay.is_last ? kBay : kBay + bay.flare};
   // The inside of the back wall, the terrace, the crowd and the roof.
-  stand.side(kDepth, {9000, back_wall}, {0, kBay}, -1, 0x59607A);
-  stand.face({{{0, 2200, 0}, {0, 2200, kBay}, {kDepth, 9900, kBay}, {kDepth, 9900, 0}}},
+  stand.side(kDepth, {9000, back_wall}, back, -1, 0x59607A);
+  stand.face({{{0, 2200, 0}, {0, 2200, kBay}, {kDepth, 9900, back.to}, {kDepth, 9900, back.from}}},
              {-9, 14, 0}, 0x565C7A);
   add_crowd(stand, bay.seed);
   add_roof(stand, kEaves, bay, style);
@@ -137,8 +139,8 @@ void add_stand(PropBuilder& stand, const Bay& bay, const Countryside::Architectu
           {{{0, kFrontFooting, z}, {kDepth, bay.footing, z}, {kDepth, 10'600, z}, {0, 2900, z}}},
           {0, 0, z == 0 ? -1 : 1}, style.wall);
   }
-  stand.side(kDepth, {bay.footing, back_wall}, {0, kBay}, 1, style.wall);
-  stand.hide_behind(kDepth, back_wall, {0, kBay});
+  stand.side(kDepth, {bay.footing, back_wall}, back, 1, style.wall);
+  stand.hide_behind(kDepth, back_wall, back);
 }
 
 void add_garages(PropBuilder& pits, const Bay& bay, const Countryside::Architecture& style,

@@ -13,7 +13,9 @@ struct Bay {
   static constexpr i32 kDepth = 12'000;
 
   int seed;
-  i32 footing;            // the height of the ground at the back, where that is lower than the road
+  i32 footing;  // the height of the ground at the back, where that is lower than the road
+  /// How much longer the bay is at each end of its back, where stands fan out round a bend.
+  i32 flare = 0;
   bool is_first = false;  // of its row
   bool is_last = false;
 };
