@@ -34,7 +34,13 @@ class Props {
     i16 y;
     i16 z;
 
-    static Packed of(const Point& point);
+    EMU_ALWAYS_INLINE static Packed of(const Point& point) {
+      const auto pack = [](i32 length) {
+        return static_cast<i16>(std::clamp(length >> 1, -INT16_MAX, INT16_MAX));
+      };
+      static_assert(kStep == 2);
+      return {pack(point.x), pack(point.y), pack(point.z)};
+    }
     Point unpacked() const { return {x * kStep, y * kStep, z * kStep}; }
   };
 
@@ -64,10 +70,12 @@ class Props {
   struct Prop {
     Point centre;
     i32 radius = 0;
+    i32 half_height = 0;
     i32 ground = 0;  // the height that it stands on
     std::vector<Face> faces;
     std::optional<Canopy> canopy;
-    std::array<Point, 4> shadow{};  // of the canopy, in the present light
+    std::optional<std::array<Point, 2>> wall_top;  // nothing behind shows below this line
+    std::array<Point, 4> shadow{};                 // of the canopy, in the present light
   };
 
   /// Adds the parts of one building and returns true, unless any of them would be on or near a road
@@ -75,7 +83,10 @@ class Props {
   bool add(std::vector<Prop> parts, const Course& course);
   Span<const Prop> all() const { return props_; }
 
-  void light(const Theme& theme, const Course& course);
+  /// Lights the props from the `first` on.
+  void light(const Theme& theme, const Course& course, std::size_t first = 0);
+  /// Tells the viewport what the larger walls hide.
+  void cover(const Viewport& viewport) const;
   /// `signals` has a mask() for each Signal that is showing.
   void draw(const Viewport& viewport, int signals) const;
 

@@ -1,5 +1,7 @@
 #include "revs/render/remastered/road.hpp"
 
+#include <utility>
+
 // Lengths in this file are in millimetres. A number that is compared with `pixels_`, or given to
 // clarity(), is the apparent length of a station at which some detail appears.
 
@@ -20,6 +22,9 @@ constexpr int kBandStations = 2;
 /// A post stands on each verge at this interval, in stations.
 constexpr int kBetweenPosts = 8;
 
+constexpr i32 kPitWallHeight = 1200;
+constexpr i32 kGravelWallHeight = 1300;
+
 /// A line across the road at one station, in camera space.
 struct CrossSection {
   const Station* station;
@@ -39,22 +44,54 @@ struct CrossSection {
   const Station::Roadside& roadside(Side side) const { return station->roadsides[side]; }
 };
 
+using Vertex = Viewport::Vertex;
+
+/// The points of a CrossSection on one side of the road, which the stretches before and after it
+/// share.
+struct Flank {
+  Flank(const Viewport& viewport, const CrossSection& section, Side side)
+      : edge(viewport.vertex(section.beside(side, 0))),
+        foot(viewport.vertex(section.beside(side, section.roadside(side).barrier))) {}
+
+  Vertex edge;  // of the road
+  Vertex foot;  // of the barrier
+};
+
+/// Whether the road's surface can be seen. It cannot on the far side of a crest, or where it is
+/// above the eye and level.
+bool faces_eye(const CrossSection& from, const CrossSection& to) {
+  const Point forward = forward_of(from.right);
+  return i64{from.centre.y} * dot(to.centre, forward) <
+         i64{to.centre.y} * dot(from.centre, forward);
+}
+
+/// The depth that the road between two sections is sorted at: further than anything on it.
+i32 depth_of(const CrossSection& from, const CrossSection& to) {
+  return std::max(from.distance, to.distance) + from.station->half_width + 2 * kMetre;
+}
+
+i32 distance_to_barrier(const Viewport& viewport, const CrossSection& section, Side side) {
+  return viewport.distance_to(section.station->beside(side, section.roadside(side).barrier));
+}
+
 constexpr Fraction kGravelSunshine = {180};
 constexpr Fraction kPaintSunshine = {190};
 
-/// The colours that are the same for every stretch.
+/// What is the same for every stretch.
 struct Palette {
   explicit Palette(const Theme& theme)
       : lawn(mix(theme.ground.lawn[0], theme.ground.lawn[1], kOneHalf)),
         gravel(theme.in_light(theme.ground.run_off, kGravelSunshine)),
         paint(theme.in_light(kPaint, kPaintSunshine)),
         kerb{theme.in_light(theme.trackside.kerb[0], kPaintSunshine),
-             theme.in_light(theme.trackside.kerb[1], kPaintSunshine)} {}
+             theme.in_light(theme.trackside.kerb[1], kPaintSunshine)},
+        tallest_barrier(std::max(kGravelWallHeight, theme.trackside.barrier_height + 50)) {}
 
   Rgb lawn;
   Rgb gravel;
   Rgb paint;
   std::array<Rgb, 2> kerb;
+  i32 tallest_barrier;
 };
 
 /// Draws the road from one cross-section to the next, which is `stride` stations further on. Each
@@ -70,15 +107,11 @@ class Stretch {
         stride_(stride),
         haze_(viewport.haze(from.distance)),
         pixels_(viewport.apparent_size(Station::kSpacing, from.distance)),
-        depth_(std::max(from.distance, to.distance) + from.station->half_width + 2 * kMetre) {
-    // The surface can be seen unless it is on the far side of a crest, or above the eye and level.
-    const Point forward = forward_of(from.right);
-    faces_eye_ =
-        i64{from.centre.y} * dot(to.centre, forward) < i64{to.centre.y} * dot(from.centre, forward);
-  }
+        depth_(depth_of(from, to)),
+        faces_eye_(faces_eye(from, to)) {}
 
-  /// Draws the grass, gravel and barrier. With no `land`, the grass behind the barrier is left out.
-  void draw_side(Side side, const Land* land) const;
+  /// Draws the verge, its gravel and its barrier.
+  void draw_side(Side side, const Flank& start, const Flank& end) const;
   void draw_surface(const Course& course) const;
 
  private:
@@ -113,7 +146,7 @@ class Stretch {
 
   void draw_post(Side side) const;
   void draw_gravel(Side side) const;
-  void draw_barrier(Side side, const Point& start, const Point& end, i32 distance) const;
+  void draw_barrier(Side side, const Vertex& start, const Vertex& end, i32 distance) const;
   void draw_wear(Rgb asphalt) const;
   void draw_edge(Side side, const Course& course) const;
   void draw_grid(const Course& course) const;
@@ -126,54 +159,32 @@ class Stretch {
   Fraction haze_;
   i32 pixels_;  // the apparent size of one station's length
   i32 depth_;   // for sorting: further than anything that stands on the stretch
-  bool faces_eye_ = false;
+  bool faces_eye_;
 };
 
-void Stretch::draw_side(Side side, const Land* land) const {
-  const Theme& theme = viewport_.theme();
-  const Point start = from_.beside(side, from_.roadside(side).barrier);
-  const Point end = to_.beside(side, to_.roadside(side).barrier);
-  const i32 start_distance =
-      viewport_.distance_to(from_.station->beside(side, from_.roadside(side).barrier));
-  const i32 end_distance =
-      viewport_.distance_to(to_.station->beside(side, to_.roadside(side).barrier));
-  const i32 depth = std::max({depth_ + 100, start_distance, end_distance});
-  const i32 nearest = std::min(start_distance, end_distance);
-
-  if (land) {
-    const auto& [start_edge, start_drop] = land->grass_edge(from_.number, side);
-    const auto& [end_edge, end_drop] = land->grass_edge(to_.number, side);
-    const Point from = viewport_.to_camera(start_edge);
-    const Point to = viewport_.to_camera(end_edge);
-    const i32 edge_distance =
-        std::max(viewport_.distance_to(start_edge), viewport_.distance_to(end_edge));
-    if (std::max(start_drop, end_drop) > kMetre && sign_of(side) * dot(from, from_.right) < 0) {
-      // Where the grass ends above the land, a skirt closes the gap. It is painted early, so that a
-      // lower road's grass hides its foot.
-      viewport_.quad(from, to, to - up(end_drop + kMetre), from - up(start_drop + kMetre),
-                     ground(tone(theme.ground.meadow, 92)));
-      viewport_.list().end_group(edge_distance + 16 * kMetre);
-    }
-    viewport_.quad(start, from, to, end, ground(theme.ground.meadow));
-    // Seen from a lower road, this grass is a bank that hides what stands above it, so it is sorted
-    // as nearer.
-    const bool bank = !faces_eye_ && from_.centre.y > 2 * kMetre &&
-                      sign_of(side) * dot(from_.centre, from_.right) < 0;
-    viewport_.list().end_group(bank ? nearest - 6 * kMetre : std::max(depth, edge_distance));
-  }
+void Stretch::draw_side(Side side, const Flank& start, const Flank& end) const {
   if (faces_eye_) {
-    // Further off, the stripes are twice as long.
-    const std::array<Rgb, 2>& lawn = theme.ground.lawn;
-    const Rgb stripe = mix(mix(palette_.lawn, lawn[from_.number / (2 * kBandStations) % 2],
-                               stride_ > 4 ? Fraction{} : clarity(4)),
-                           lawn[is_dark_band() ? 1 : 0], stride_ > 2 ? Fraction{} : clarity(14));
-    viewport_.quad(from_.beside(side, 0), start, end, to_.beside(side, 0), ground(stripe));
-    if (from_.roadside(side).gravel + to_.roadside(side).gravel > Fraction{}) draw_gravel(side);
-    viewport_.list().end_group(depth);
+    if (viewport_.clip_to_visible(start.edge, start.foot, end.foot, end.edge)) {
+      // Further off, the stripes are twice as long.
+      const std::array<Rgb, 2>& lawn = viewport_.theme().ground.lawn;
+      const Rgb stripe = mix(mix(palette_.lawn, lawn[from_.number / (2 * kBandStations) % 2],
+                                 stride_ > 4 ? Fraction{} : clarity(4)),
+                             lawn[is_dark_band() ? 1 : 0], stride_ > 2 ? Fraction{} : clarity(14));
+      viewport_.quad(start.edge, start.foot, end.foot, end.edge, ground(stripe));
+      if (from_.roadside(side).gravel + to_.roadside(side).gravel > Fraction{}) draw_gravel(side);
+      viewport_.list().end_group(
+          std::max({depth_ + 100, distance_to_barrier(viewport_, from_, side),
+                    distance_to_barrier(viewport_, to_, side)}));
+    }
     if (from_.number % kBetweenPosts == 0) draw_post(side);
   }
-  if (viewport_.may_see(start, (stride_ + 1) * 2 * Station::kSpacing))
-    draw_barrier(side, start, end, nearest);
+  if (!viewport_.may_see(start.foot, (stride_ + 1) * Station::kSpacing * 2)) return;
+  const Point tallest = up(palette_.tallest_barrier);
+  if (viewport_.clip_to_visible(start.foot, end.foot, viewport_.vertex(start.foot + tallest),
+                                viewport_.vertex(end.foot + tallest)))
+    draw_barrier(side, start.foot, end.foot,
+                 std::min(distance_to_barrier(viewport_, from_, side),
+                          distance_to_barrier(viewport_, to_, side)));
 }
 
 // A post grows from the ground as it comes near, so that it does not appear suddenly.
@@ -206,7 +217,7 @@ void Stretch::draw_gravel(Side side) const {
 
 // A barrier is a wall with banners at the pits, a wall in the kerbs' colours behind gravel, and
 // of the circuit's own kind elsewhere. Each is made of bands, between two heights in millimetres.
-void Stretch::draw_barrier(Side side, const Point& start, const Point& end, i32 distance) const {
+void Stretch::draw_barrier(Side side, const Vertex& start, const Vertex& end, i32 distance) const {
   const int facing = dot(start, from_.right) < 0 ? 1 : -1;
   constexpr Fraction kInShade = {110};
   constexpr Fraction kFacingSun = {120};
@@ -228,14 +239,14 @@ void Stretch::draw_barrier(Side side, const Point& start, const Point& end, i32 
     return mix(mix(pair[0], pair[1], kOneHalf), pair[odd ? 0 : 1], stripes);
   };
   if (from_.station->pits) {
-    band(start, end, -100, 1200, kPaint);
+    band(start, end, -100, kPitWallHeight, kPaint);
     if (odd && stripes > Fraction{})
       band(start, end, 250, 950,
            mix(kPaint,
                kBanners[random_below(kBanners.size(), from_.number / 4, static_cast<i32>(side))],
                stripes));
   } else if (from_.roadside(side).gravel > Fraction{80}) {
-    band(start, end, -100, 1300, panel(style.kerb));
+    band(start, end, -100, kGravelWallHeight, panel(style.kerb));
   } else {
     const Rgb plain = panel(style.barrier);
     const i32 top = style.barrier_height;
@@ -257,6 +268,10 @@ void Stretch::draw_surface(const Course& course) const {
     return;
   const i32 from_edge = from_.station->half_width + Station::kVerge;
   const i32 to_edge = to_.station->half_width + Station::kVerge;
+  const std::array<Vertex, 4> corners = {
+      viewport_.vertex(from_.at(-from_edge)), viewport_.vertex(from_.at(from_edge)),
+      viewport_.vertex(to_.at(to_edge)), viewport_.vertex(to_.at(-to_edge))};
+  if (!viewport_.clip_to_visible(corners[0], corners[1], corners[2], corners[3])) return;
   // RGB565 has too few greys to fade the bands out, so they lose one step at a time.
   const Rgb usual = viewport_.theme().trackside.asphalt;
   const bool is_banded = stride_ <= kBandStations && pixels_ > (is_dark_band() ? 18 : 36);
@@ -264,7 +279,7 @@ void Stretch::draw_surface(const Course& course) const {
   const bool is_halved = stride_ == 1 && pixels_ > 180;
   const Rgb change = !is_banded ? 0 : !is_halved ? kStep : from_.number % 2 == 0 ? 2 * kStep : 0;
   const Rgb asphalt = is_dark_band() ? usual - change : usual + change;
-  strip(-from_edge, from_edge, -to_edge, to_edge, asphalt);
+  viewport_.quad(corners[0], corners[1], corners[2], corners[3], ground(asphalt));
   draw_wear(asphalt);
   for (const Side side : kSides) draw_edge(side, course);
   constexpr int kGridStations = 90;  // the grid lies within this many before the line
@@ -379,39 +394,166 @@ int stride_for(const Viewport& viewport, const Station& middle, i32 distance) {
   return std::abs(middle.bend) > 2 * Course::kGentleBend ? std::min(stride, 4) : stride;
 }
 
-}  // namespace
-
-void draw_road(const Viewport& viewport, const Course& course, const Land& land) {
-  const Palette palette(viewport.theme());
-  const Land* const shown_land = viewport.camera().mirrored ? nullptr : &land;
-  const i32 width = (shown_land ? Course::kMostRoom : Course::kFence) + 8 * kMetre;
-  const auto section_at = [&](int number) {
-    const Station& station = course[number];
-    return CrossSection{&station, number % course.size(), viewport.to_camera(station.centre),
-                        viewport.rotate(station.right), viewport.distance_to(station.centre)};
+/// Draws the grass behind one barrier, which slopes up or down to meet the land. `edges` are its
+/// far corners.
+void draw_meadow(const Viewport& viewport, const Land& land, const CrossSection& from,
+                 const CrossSection& to, Side side, const std::array<Vertex, 2>& edges) {
+  // From the road's side of the barrier, the grass is hidden if its far edge is.
+  const Point foot = from.beside(side, from.roadside(side).barrier);
+  if (sign_of(side) * dot(foot, from.right) > 0 && viewport.hides(edges[0], edges[1])) return;
+  const auto colour = [&](Rgb plain) {
+    return ground_pixel(viewport.hazy(plain, viewport.haze(from.distance)));
   };
+  const Rgb meadow = viewport.theme().ground.meadow;
+  const auto& [start_edge, start_drop] = land.grass_edge(from.number, side);
+  const auto& [end_edge, end_drop] = land.grass_edge(to.number, side);
+  const i32 edge_distance =
+      std::max(viewport.distance_to(start_edge), viewport.distance_to(end_edge));
+  if (std::max(start_drop, end_drop) > kMetre && sign_of(side) * dot(edges[0], from.right) < 0) {
+    // Where the grass ends above the land, a skirt closes the gap. It is painted early, so that a
+    // lower road's grass hides its foot.
+    viewport.quad(edges[0], edges[1], edges[1] - up(end_drop + kMetre),
+                  edges[0] - up(start_drop + kMetre), colour(tone(meadow, 92)));
+    viewport.list().end_group(edge_distance + 16 * kMetre);
+  }
+  // The grass begins a little inside the barrier, whose curve it follows only roughly.
+  constexpr i32 kOverlap = 300;
+  const Vertex start = viewport.vertex(from.beside(side, from.roadside(side).barrier - kOverlap));
+  const Vertex end = viewport.vertex(to.beside(side, to.roadside(side).barrier - kOverlap));
+  if (!viewport.clip_to_visible(start, edges[0], edges[1], end)) return;
+  viewport.quad(start, edges[0], edges[1], end, colour(meadow));
+  // Seen from a lower road, this grass is a bank that hides what stands above it, so it is sorted
+  // as nearer.
+  const bool bank = from.centre.y > 2 * kMetre &&
+                    sign_of(side) * dot(from.centre, from.right) < 0 && !faces_eye(from, to);
+  const auto [nearest, furthest] = std::minmax(
+      {distance_to_barrier(viewport, from, side), distance_to_barrier(viewport, to, side)});
+  viewport.list().end_group(bank ? nearest - 6 * kMetre
+                                 : std::max({depth_of(from, to), furthest, edge_distance}) + 200);
+}
+
+CrossSection section_at(const Viewport& viewport, const Course& course, int number) {
+  const Station& station = course[number];
+  return {&station, number == course.size() ? 0 : number, viewport.to_camera(station.centre),
+          viewport.rotate(station.right), viewport.distance_to(station.centre)};
+}
+
+/// Whether all that is between four barriers' feet is out of view, up to a height.
+bool is_hidden(const Viewport& viewport, const PerSide<Flank>& start, const PerSide<Flank>& end,
+               i32 height) {
+  const std::array<const Vertex*, 4> feet = {&start[Side::kLeft].foot, &start[Side::kRight].foot,
+                                             &end[Side::kLeft].foot, &end[Side::kRight].foot};
+  const auto [nearest, furthest] = std::minmax({feet[0]->z, feet[1]->z, feet[2]->z, feet[3]->z});
+  if (nearest < Viewport::kNear) return furthest < Viewport::kNear;
+  ScreenBox box = ScreenBox::around(feet[0]->flat, feet[1]->flat, feet[2]->flat, feet[3]->flat);
+  const Window& window = viewport.list().window();
+  if (box.most.x < kPixel * window.left || box.least.x > kPixel * window.right) return true;
+  box.least.y -= viewport.camera().horizon.y - viewport.project({0, height, nearest}).y;
+  return !viewport.list().occlusion().trim(box, nearest);
+}
+
+bool is_between_barriers(const Course& course, const Point& place) {
+  const std::optional<Course::Nearest> road = course.nearest(place);
+  if (!road) return false;
+  const PerSide<Station::Roadside>& sides = course[road->station].roadsides;
+  return road->gap < std::min(sides[Side::kLeft].barrier, sides[Side::kRight].barrier) - kMetre;
+}
+
+/// Calls `visit(first, stride)` for each block that is within `range`, if the ground out to `width`
+/// on each side of it may be in view.
+template <class Visit>
+void for_each_block(const Viewport& viewport, const Course& course, i32 range, i32 width,
+                    Visit visit) {
   for (int first = 0; first < course.size(); first += kBlock) {
     const Station& middle = course[first + kBlock / 2];
     const i32 distance = viewport.distance_to(middle.centre);
-    if (distance > viewport.far() ||
-        !viewport.may_see(viewport.to_camera(middle.centre), width + kBlock * Station::kSpacing))
-      continue;
-    const int stride =
-        stride_for(viewport, middle, std::max(0, distance - kBlock / 2 * Station::kSpacing));
+    if (distance <= range && viewport.may_see(viewport.to_camera(middle.centre),
+                                              width + kBlock * Station::kSpacing * 2 / 3))
+      visit(first,
+            stride_for(viewport, middle, std::max(0, distance - kBlock / 2 * Station::kSpacing)));
+  }
+}
+
+}  // namespace
+
+i32 cover_with_road(const Viewport& viewport, const Course& course) {
+  const i32 height = std::min(viewport.theme().trackside.barrier_height, kPitWallHeight);
+  constexpr i32 kNearGround = 120 * kMetre;
+  const i32 range = std::min(viewport.far(), Occlusion::kFurthest);
+  // From between the barriers, the verges fill the picture up to the lowest foot of a barrier.
+  const i32 bottom = kPixel * viewport.list().window().bottom;
+  i32 verges_from =
+      is_between_barriers(course, viewport.camera().eye) ? viewport.camera().horizon.y : bottom;
+  const auto note_foot = [&](const Point& from, const Point& to) {
+    if (!viewport.may_see(midpoint(from, to), ground_distance(to - from) * 5 / 8)) return;
+    for (const Point& foot : {from, to})
+      verges_from =
+          std::max(verges_from, foot.z < Viewport::kNear ? bottom : viewport.project(foot).y);
+  };
+  for_each_block(viewport, course, range, Course::kFence, [&](int first, int drawn_stride) {
+    const int stride = std::max(drawn_stride, 4);
     const int end = std::min(first + kBlock, course.size());
-    CrossSection from = section_at(first);
-    for (int number = first; number < end; number += stride) {
-      const CrossSection to = section_at(std::min(number + stride, end));
-      const Stretch stretch(viewport, palette, from, to, stride);
+    PerSide<Point> last{};  // the top of each barrier
+    for (int number = first; number < end + stride; number += stride) {
+      const CrossSection section = section_at(viewport, course, std::min(number, end));
+      PerSide<Point> feet{};
       for (const Side side : kSides) {
-        if (viewport.may_see(from.at(sign_of(side) * width / 2),
-                             width / 2 + 2 * stride * Station::kSpacing))
-          stretch.draw_side(side, shown_land);
+        feet[side] = section.beside(side, section.roadside(side).barrier);
+        const Point top = feet[side] + up(height);
+        // A barrier that is near a television camera is see-through.
+        if (number > first && std::min(top.z, last[side].z) > viewport.camera().clearing)
+          viewport.cover_below(last[side], top);
+        if (number > first && top.z < kNearGround) note_foot(last[side] - up(height), feet[side]);
+        last[side] = top;
       }
-      stretch.draw_surface(course);
+      if (number > first) viewport.cover_below(feet[Side::kLeft], feet[Side::kRight]);
+    }
+  });
+  return verges_from;
+}
+
+void draw_meadows(const Viewport& viewport, const Course& course, const Land& land) {
+  constexpr i32 kWidth = Course::kMostRoom + 8 * kMetre;
+  for_each_block(viewport, course, viewport.far(), kWidth, [&](int first, int road_stride) {
+    const int stride = std::max(road_stride, 4);
+    const int end = std::min(first + kBlock, course.size());
+    CrossSection from = section_at(viewport, course, first);
+    const auto edge_at = [&](const CrossSection& section, Side side) {
+      return viewport.vertex(viewport.to_camera(land.grass_edge(section.number, side).edge));
+    };
+    PerSide<Vertex> edges = {{edge_at(from, kSides[0]), edge_at(from, kSides[1])}};
+    for (int number = first; number < end; number += stride) {
+      const CrossSection to = section_at(viewport, course, std::min(number + stride, end));
+      for (const Side side : kSides) {
+        const Vertex start = std::exchange(edges[side], edge_at(to, side));
+        if (viewport.may_see(start, kWidth - Course::kFence + stride * Station::kSpacing))
+          draw_meadow(viewport, land, from, to, side, {start, edges[side]});
+      }
       from = to;
     }
-  }
+  });
+}
+
+void draw_road(const Viewport& viewport, const Course& course) {
+  const Palette palette(viewport.theme());
+  constexpr i32 kWidth = Course::kFence + 8 * kMetre;
+  for_each_block(viewport, course, viewport.far(), kWidth, [&](int first, int stride) {
+    const int end = std::min(first + kBlock, course.size());
+    CrossSection from = section_at(viewport, course, first);
+    PerSide<Flank> flanks = {{Flank(viewport, from, kSides[0]), Flank(viewport, from, kSides[1])}};
+    for (int number = first; number < end; number += stride) {
+      const CrossSection to = section_at(viewport, course, std::min(number + stride, end));
+      const PerSide<Flank> next = {
+          {Flank(viewport, to, kSides[0]), Flank(viewport, to, kSides[1])}};
+      if (!is_hidden(viewport, flanks, next, palette.tallest_barrier)) {
+        const Stretch stretch(viewport, palette, from, to, stride);
+        for (const Side side : kSides) stretch.draw_side(side, flanks[side], next[side]);
+        stretch.draw_surface(course);
+      }
+      from = to;
+      flanks = next;
+    }
+  });
 }
 
 }  // namespace revs::remastered

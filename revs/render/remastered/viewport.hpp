@@ -61,12 +61,12 @@ class Viewport {
     return centre.z > -radius && dot({std::abs(centre.x), 0, centre.z}, edge_) < radius;
   }
   /// Projects a point in camera space, which must be at least kNear ahead.
-  ScreenPoint project(const Point& point) const {
-    const i64 scale = scale_at(static_cast<u32>(point.z));
+  EMU_ALWAYS_INLINE ScreenPoint project(const Point& point) const {
+    const i32 scale = scale_at(point.z);
     // Only a nonsensical circuit puts a point more than 2^29 subpixels off the screen. Such an
     // offset is made to wrap, so that later sums cannot overflow.
-    const auto offset = [scale](i64 length) {
-      return static_cast<i32>(length * scale >> (kScaleBits - 2)) >> 2;
+    const auto offset = [scale](i32 length) {
+      return static_cast<i32>(i64{length} * scale >> (kScaleBits - 2)) >> 2;
     };
     return {camera_.horizon.x + offset(point.x * handedness_), camera_.horizon.y - offset(point.y)};
   }
@@ -77,8 +77,39 @@ class Viewport {
   void quad(const Point& a, const Point& b, const Point& c, const Point& d, Pixel colour,
             Paint paint = Paint::kSolid) const;
 
+  /// A point in camera space that several polygons share, and so is projected only once.
+  struct Vertex : Point {
+    ScreenPoint flat;  // valid only if the point is at least kNear ahead
+  };
+  Vertex vertex(const Point& point) const {
+    return {point, point.z >= kNear ? project(point) : ScreenPoint{}};
+  }
+  void quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d, Pixel colour,
+            Paint paint = Paint::kSolid) const;
+
   /// Adds an upright rectangle that faces the camera, and stands on `foot`.
   void cutout(const Point& foot, i32 half_width, i32 height, Pixel colour) const;
+
+  /// Tells the list's Occlusion that all is hidden behind and below a line in camera space.
+  void cover_below(const Point& one, const Point& other) const {
+    if (std::min(one.z, other.z) >= kNear)
+      list_.occlusion().cover_below(project(one), project(other), std::max(one.z, other.z));
+  }
+  /// These are DisplayList::clip_to_visible(), for the box around some vertices, and for an upright
+  /// cylinder that goes down from the middle of its top.
+  template <class... Vertices>
+  EMU_ALWAYS_INLINE bool clip_to_visible(const Vertex& first, const Vertices&... others) const {
+    i32 depth = first.z;
+    ((depth = std::min(depth, others.z)), ...);
+    return !list_.occlusion().may_hide(depth) ||
+           list_.clip_to_visible(ScreenBox::around(first.flat, others.flat...), depth);
+  }
+  bool clip_to_cylinder(const Point& top, i32 radius) const;
+  /// Whether nearer scenery hides all of a line.
+  bool hides(const Vertex& one, const Vertex& other) const {
+    ScreenBox box = ScreenBox::around(one.flat, other.flat);
+    return !list_.occlusion().trim(box, std::min(one.z, other.z));
+  }
 
   /// The same view, with `percent` of the detail.
   Viewport finer(int percent) const {
@@ -107,14 +138,11 @@ class Viewport {
  private:
   static constexpr int kScaleBits = 20;
 
-  /// The focal length over the depth, with kScaleBits of fraction. A 32-bit CPU gets the same
-  /// answer sooner by long division in two steps.
-  i64 scale_at(u32 depth) const {
-    constexpr int kLowBits = 6;  // of scaled_focal_, which are zeros
-    if (sizeof(void*) > 4 || scaled_focal_ >> (32 + kLowBits) != 0 || depth >> (32 - kLowBits) != 0)
-      return static_cast<i64>(scaled_focal_ / depth);
-    const auto high = static_cast<u32>(scaled_focal_ >> kLowBits);
-    return i64{high / depth} << kLowBits | (high % depth << kLowBits) / depth;
+  /// The focal length over the depth, with kScaleBits of fraction. It takes one 32-bit division,
+  /// and is exact to one part in 4,000 at a kilometre.
+  i32 scale_at(i32 depth) const {
+    const u32 reciprocal = UINT32_MAX / static_cast<u32>(depth);
+    return static_cast<i32>(u64{reciprocal} * static_cast<u32>(camera_.focal) >> (32 - kScaleBits));
   }
   static constexpr int kHazeBits = 13;  // haze_ has an entry for every 8 m
 
@@ -124,8 +152,7 @@ class Viewport {
   const Theme& theme_;
   PerspectiveCamera camera_;
   Point ahead_;
-  Point edge_;  // the outward normal of the view's right-hand edge
-  u64 scaled_focal_;
+  Point edge_;      // the outward normal of the view's right-hand edge
   i32 handedness_;  // -1 in a mirror
   i32 far_;
   i32 sharpness_;  // the focal length in pixels, scaled by the detail setting
