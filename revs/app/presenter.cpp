@@ -74,7 +74,7 @@ void Presenter::prepare(const Session& session) {
 void Presenter::prepare_a_little(const Session& session) {
   const CircuitId in_view = session.circuit_in_view();
   if (const Circuit* const circuit = director_.survey_a_little(session, in_view))
-    remastered_.prepare(*circuit);
+    remastered_.prepare_a_little(*circuit);
   if (const CircuitId on_page = session.circuit_on_page(); on_page != in_view)
     director_.survey_a_little(session, on_page);
 }

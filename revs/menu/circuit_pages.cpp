@@ -100,7 +100,6 @@ void new_circuit_panel(const Menu& menu, const MenuFacts& facts, MenuPage& page)
 }
 
 Calendar calendar(const Menu& menu, const MenuFacts& facts) {
-  constexpr int kShortestSeason = 4;
   const TrackList& tracks = facts.tracks;
   Calendar rounds;
   for (const CircuitId circuit : menu.choices().calendar) {
@@ -109,7 +108,7 @@ Calendar calendar(const Menu& menu, const MenuFacts& facts) {
   if (!rounds.empty()) return rounds;
   for (int place = 0; place < tracks.size(); ++place) {
     const bool is_built_in = find_track(built_in_tracks(), tracks[place].id) != nullptr;
-    if (place < tracks.on_discs() || (is_built_in && tracks.on_discs() < kShortestSeason))
+    if (place < tracks.on_discs() || (is_built_in && tracks.on_discs() == 1))
       rounds.push_back(tracks[place].id);
   }
   return rounds;

@@ -25,7 +25,7 @@ const char* objection_to_keeping(const ItemView& view);
 void new_circuit_panel(const Menu& menu, const MenuFacts& facts, MenuPage& page);
 
 /// The rounds of the next season. Until the player chooses, they are the disc's tracks, with the
-/// built-in ones too if the disc has few.
+/// built-in ones too if the disc has only one.
 Calendar calendar(const Menu& menu, const MenuFacts& facts);
 /// Adds the chosen track as the last round, or takes it out.
 Request toggle_round(const ItemPress& press);

@@ -154,6 +154,7 @@ void Profile::add_lap(const TimedLap& timed) {
     records.laps[place] = timed.lap;
     records.starts[place] = timed.began;
     write_laps(timed.list(), records);
+    if (!has_lap(decode(timed.list()), timed)) return;  // The file is full, and keep() has said so.
   }
   if (timed.telemetry) {
     records.reference_laps.add(*timed.telemetry);

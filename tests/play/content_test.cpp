@@ -167,7 +167,7 @@ TEST(Track, TheArrowKeysWrapRoundTheMenu) {
   const auto frontend = strict_rig_with(kSuperiorDisc);
   play_unwatched(*frontend, "tap down\ntap up\ntap up\ntap return");
   EXPECT_TRUE(track_in_memory(*frontend) ==
-              track_in_memory(*strict_rig_with(kSuperiorDisc, with_track("snetterton"))));
+              track_in_memory(*strict_rig_with(kSuperiorDisc, with_track("windmill_park"))));
 }
 
 TEST(Track, OneThatTheDiscLacksAsks) {

@@ -237,8 +237,8 @@ TEST(TouchScreen, AThumbThatHasSlidKeepsSteeringWhenAnotherFingerLifts) {
 TEST(TouchScreen, TheStateHoldsWhatWasTouchedAndNotWhere) {
   Rig narrow(Options{{"revs_start", "home"}, {"revs_aspect", "4:3"}});
   Rig wide(Options{{"revs_start", "home"}, {"revs_aspect", "32:9"}});
-  narrow.play("device pad 6; wait 1; touch 40% 55%; wait 1");
-  wide.play("device pad 6; wait 1; touch 15% 56%; wait 1");
+  narrow.play("device pad 6; wait 1; touch 40% 50%; wait 1");
+  wide.play("device pad 6; wait 1; touch 15% 51%; wait 1");
   EXPECT_EQ(wide.menu().title, "RECORDS");
   EXPECT_TRUE(narrow.save_state() == wide.save_state());
 }

@@ -128,7 +128,7 @@ TEST_F(DiscSet, TheBuiltInOsOffersTheTracksOfEveryDisc) {
   frontend->run();
   const headless::Bytes track_page = frontend->save_state();
   for (const auto& [presses, circuit] :
-       {std::pair{"pad.a", kSilverstone}, {"pad.up pad.a", kSnetterton}}) {
+       {std::pair{"pad.a", kSilverstone}, {"5 space", kSnetterton}}) {
     ASSERT_TRUE(frontend->load_state(track_page));
     frontend->tap(presses);
     wait_for_first_menu(*frontend);

@@ -180,7 +180,7 @@ void expect_every_track(const headless::Bytes& save_ram) {
   for (const SavedTrack& track :
        {SavedTrack{"pad.a", 15, 21, "1 ANN G S 0:11.9", "2 ANN G S 0:12.7"},
         {"pad.down pad.a", 31, 8, "1 ANN G S 0:10.2", "2 ANN G S 0:12.1"},
-        {"pad.up pad.a", 4, 40, "1 ANN S 0:16.5", "2 ANN S 0:17.1"}}) {
+        {"pad.down pad.down pad.a", 4, 40, "1 ANN S 0:16.5", "2 ANN S 0:17.1"}}) {
     SCOPED_TRACE(track.best);
     Rig rig(assisted({{"revs_start", "practice"}}), kVersion1.read("disc_superior"));
     rig.load_save_ram(save_ram);

@@ -339,11 +339,13 @@ TEST(TrackPage, ListsTheTracksAndLoadsTheChosenOne) {
   constexpr unsigned kTrackLength = 0x59FC;
   for (const auto& [presses, length] : {std::pair{"pad.a", 128},
                                         {"pad.down pad.a", 132},
-                                        {"pad.up pad.a", 140},
+                                        {"pad.down pad.down pad.a", 140},
                                         {"2 space", 132},
                                         {"down down return", 140}}) {
     Rig rig;
-    EXPECT_THAT(rig.menu().items, testing::ElementsAre("Silverstone", "Brands Hatch", "Home Loop"));
+    EXPECT_THAT(rig.menu().items,
+                testing::ElementsAre("Silverstone", "Brands Hatch", "Home Loop", "Lantern Street",
+                                     "Red Mesa", "Eagle Pass", "Marram Sands", "Anchor Quay"));
     rig.tap(presses);
     rig.wait_for(Prompt::kMode);
     EXPECT_EQ(rig[kTrackLength], length) << presses;

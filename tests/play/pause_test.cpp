@@ -125,10 +125,6 @@ TEST_P(Pause, HomeLeadsToAnotherTrackWhichIsOfferedTheLastWings) {
   const revs::CircuitId first = rig.twin().game().circuit();
   rig.pause_and_choose("HOME");
   rig.point_at("PRACTICE > TRACK");
-  if (GetParam().tracks == 1) {
-    EXPECT_EQ(rig.menu().note, "This disc has one track");
-    return;
-  }
   rig.tap("pad.right");
   rig.choose("START PRACTICE");
   rig.wait_for_cockpit();

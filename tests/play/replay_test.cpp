@@ -275,7 +275,7 @@ TEST(TelemetryNames, StayTextInASpreadsheet) {
 
 TEST(Duel, BeginsAsTheSecondPadJoinsHasOnlyTwoCarsAndKeepsTheScore) {
   Rig rig(assisted_at_home());
-  rig.tap("pad.y pad2.y");
+  rig.tap("pad.l pad2.y");
   ASSERT_EQ(rig.menu().title, "TWO PLAYERS");
   rig.set("CARS", "Duel");
   rig.choose("START RACE");

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "emu/base/checksum.hpp"
+#include "revs/circuit/track_file.hpp"
 #include "tests/play/strict_rig.hpp"
 #include "tools/headless/frontend/files.hpp"
 #include "tools/headless/frontend/rollback.hpp"
@@ -199,11 +200,11 @@ class StateFile : public testing::Test {
   Data state;
 };
 
-TEST_F(StateFile, Is128KiBWithRoomForASecondMachine) {
-  EXPECT_EQ(state.size(), 128U * 1024);
+TEST_F(StateFile, Is160KiBWithRoomForASecondMachine) {
+  EXPECT_EQ(state.size(), 160U * 1024);
   EXPECT_EQ(strict_rig()->state_size(), state.size());
   EXPECT_EQ(std::string(state.begin(), state.begin() + kVersionAt), "REVS");
-  EXPECT_LT(2 * used_size(state), state.size());
+  EXPECT_LT(2 * used_size(state) + 17 * revs::kTrackSize, state.size());
 }
 
 TEST_F(StateFile, FillsTheBufferWhateverItHeldAndRefusesASmallOne) {

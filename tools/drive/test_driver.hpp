@@ -19,18 +19,22 @@
 namespace support {
 
 struct DrivingStyle {
-  double across = 0.5;  // from the right edge of the road, 0, to the left, 1
-  double grip = 95;     // speed squared times curvature; the tyres give up at about 140
-  bool minds_slow_corners = false;
+  double across = 0.5;      // from the right edge of the road, 0, to the left, 1
+  double grip = 95;         // speed squared times curvature; the tyres give up at about 140
   int top_speed = 255;      // in the game's units of 1.8 mph
   bool avoids_cars = true;  // passes where there is room, and otherwise follows
   int look_ahead = 4;       // segments, at a standstill
   double gain = 1.6;        // steering for each unit of bearing error
   double damping = 1.5;     // opposite steering for each unit of yaw rate
+  bool minds_slow_corners = false;
 };
 
 /// The quickest style that stays on the road.
-constexpr DrivingStyle kExpertStyle = {0.5, 118, true};
+constexpr DrivingStyle kExpertStyle = [] {
+  DrivingStyle style = {0.5, 118};
+  style.minds_slow_corners = true;
+  return style;
+}();
 
 class TestDriver {
  public:

@@ -50,7 +50,7 @@ struct Polygon {
   bool overhangs;  // it reaches beyond the window's sides
 };
 
-/// Memory for some rows of samples. A picture is painted a band at a time, so that the band stays
+/// Room for some rows of samples. A picture is painted a band at a time, so that the band stays
 /// in the processor's cache.
 struct Band {
   /// The rasteriser can count this many samples, from the first to the last.

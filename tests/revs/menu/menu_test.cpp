@@ -13,13 +13,16 @@ using Kind = Request::Kind;
 
 class MenuStack : public testing::Test, protected support::MenuBench {
  protected:
-  /// Presses A on every item of every page that it comes to.
+  /// Presses Y, and A on every item, on every page that it comes to.
   std::set<PageId> pages_from_here() {
     std::set<PageId> pages;
     for (std::vector<Menu> next = {menu}; !next.empty();) {
       const Menu here = next.back();
       next.pop_back();
       if (!pages.insert(here.present_page()).second) continue;
+      menu = here;
+      tap(Button::kY);
+      next.push_back(menu);
       for (const MenuItem& item : find_page(here.present_page())->items) {
         menu = here;
         choose(item.label);

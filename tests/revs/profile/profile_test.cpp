@@ -164,22 +164,39 @@ TEST(Profile, KeepsTheFiveBestInOrderAndTheBestOnesPath) {
   EXPECT_EQ(again.find({kSnetterton}), nullptr);
 }
 
-TEST(Profile, EveryTrackWithTheLongestPathFitsAndUnknownOnesCannotCrowdOutTheKnown) {
+// Ten of the longest ghosts fill the file.
+TEST(Profile, TheOldestGhostMakesWayWhateverItsCircuit) {
   Profile profile = profile_from({});
+  for (u32 id = 1; id <= 6; ++id) add_lap(profile, CircuitId{id}, 9000, GhostPath::kMostPoints);
   for (u32 crc = 1; crc <= 5; ++crc)
     add_lap(profile, own_circuit(crc), 9000, GhostPath::kMostPoints);
-  for (int id = 0; id < 6; ++id)
-    add_lap(profile, known_circuits()[id].id, 9000, GhostPath::kMostPoints);
   EXPECT_THAT(profile.take_message(), HasSubstr("an older ghost was dropped"));
   const Profile again = profile_from(bytes_of(profile));
-  for (const KnownCircuit& known : known_circuits())
-    EXPECT_EQ(again.find({known.id})->ghost.size(), GhostPath::kMostPoints);
-  // Ten of the longest ghosts fill the file, so the oldest of the eleven has gone.
-  for (u32 crc = 1; crc <= 5; ++crc) {
-    const LapRecords& records = *again.find({own_circuit(crc)});
+  for (u32 crc = 1; crc <= 5; ++crc)
+    EXPECT_EQ(again.find({own_circuit(crc)})->ghost.size(), GhostPath::kMostPoints);
+  for (u32 id = 1; id <= 6; ++id) {
+    const LapRecords& records = *again.find({CircuitId{id}});
     EXPECT_EQ(records.laps[0], lap_of(9000));
-    EXPECT_EQ(records.ghost.size(), crc == 1 ? 0 : GhostPath::kMostPoints) << crc;
+    EXPECT_EQ(records.ghost.size(), id == 1 ? 0 : GhostPath::kMostPoints) << id;
   }
+}
+
+TEST(Profile, KeepsTheTimesOfFourHundredCircuitsAndSaysWhenItCanKeepNoMore) {
+  Profile profile = profile_from({});
+  LapTelemetry telemetry;
+  while (!telemetry.whole()) telemetry.push_back({});
+  const GhostPath path = straight_path(GhostPath::kMostPoints);
+  u32 count = 0;
+  for (;; ++count) {
+    const CircuitId circuit = own_circuit(count << 9);
+    profile.add_lap({circuit, lap_of(9000), path, 600, {}, &telemetry});
+    profile.journal().end_frame();
+    if (!profile.find({circuit})) break;
+  }
+  EXPECT_GT(count, 400U);
+  EXPECT_THAT(profile.take_message(), HasSubstr("your latest change was not saved"));
+  const Profile again = profile_from(bytes_of(profile));
+  for (u32 each = 0; each < count; ++each) ASSERT_NE(again.find({own_circuit(each << 9)}), nullptr);
 }
 
 TEST(Profile, KeepsTheLapsOfMoreTracksThanItHasOpen) {
@@ -276,13 +293,13 @@ TEST(AidedLaps, HaveTheirOwnListAndGhostAndCanBeTakenBack) {
 
 TEST(AidedLaps, GiveUpTheirGhostsRoomToUnaidedOnes) {
   Profile first = profile_from({});
-  for (const KnownCircuit& track : known_circuits())
+  for (const KnownCircuit& track : known_circuits().subspan(0, 6))
     add_aided_lap(first, track.id, 20000, GhostPath::kMostPoints);
-  for (const KnownCircuit& track : known_circuits())
+  for (const KnownCircuit& track : known_circuits().subspan(0, 6))
     add_lap(first, track.id, 21000, GhostPath::kMostPoints);
   EXPECT_THAT(first.take_message(), HasSubstr("an older ghost was dropped"));
   const Profile profile = profile_from(bytes_of(first));
-  for (const KnownCircuit& track : known_circuits()) {
+  for (const KnownCircuit& track : known_circuits().subspan(0, 6)) {
     EXPECT_EQ(profile.find({track.id})->ghost.size(), GhostPath::kMostPoints);
     EXPECT_EQ(profile.find({track.id, true})->laps[0].hundredths, 20000);
   }
