@@ -7,7 +7,9 @@
 #include "revs/circuit/random_circuit.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <utility>
 
 #include "revs/circuit/circuit_outline.hpp"
 #include "revs/circuit/plan_checks.hpp"

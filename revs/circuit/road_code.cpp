@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "emu/os/assembler.hpp"
 #include "revs/circuit/track_file.hpp"

@@ -47,7 +47,7 @@ std::vector<RoadStep> run_road_program(const RoadProgram& program) {
   auto step = steps.begin();
   for (const Ramp& hill : program.hills) {
     for (int i = 0; i < hill.segments && step != steps.end(); ++i, slope += hill.change)
-      step++->along.y = static_cast<i8>(emu::high_byte(slope));
+      step++->along.y = static_cast<i16>(slope) >> 8;
   }
   return steps;
 }

@@ -4,7 +4,6 @@
 // that code, and this file does the same sums in C++.
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "revs/model/world.hpp"

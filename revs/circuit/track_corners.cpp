@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
+#include <utility>
 
 #include "revs/circuit/track_layout.hpp"
 #include "revs/circuit/track_plan.hpp"

@@ -8,7 +8,7 @@
 //
 // The game's road is made of whole units, so it cannot be exactly that shape. The writer steers it
 // back onto the plan at each of up to 26 places. It strays by about half a metre between them, and
-// by up to 2 m on the longest straights. The gap that a plan leaves is shared evenly round the lap.
+// by up to 3 m on the longest straights. The gap that a plan leaves is shared evenly round the lap.
 #pragma once
 
 #include <string>

@@ -5,7 +5,6 @@
 // depend on every byte that is written here, and on every file that this one calls.
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include "revs/circuit/plan_checks.hpp"
 #include "revs/circuit/rival_speeds.hpp"
