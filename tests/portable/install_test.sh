@@ -20,6 +20,7 @@ fi
 plays() {
   grep -q '^corename = "Revs"' "$1/share/libretro/info/revs_libretro.info"
   "$1/bin/revs-headless" "$(find "$1" -path '*/libretro/revs_libretro.so')" "${game[@]}" -s script.txt
+  "$1/bin/revs-circuit" random 1 -o "$1/one.track" >/dev/null
 }
 
 cmake --install "$build" --prefix "$scratch/installed" >/dev/null

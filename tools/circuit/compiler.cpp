@@ -77,6 +77,19 @@ double overlapping_share(const Loop& line, double width) {
   return count / static_cast<double>(points.size());
 }
 
+/// Where the line's points a little before and after are nearest to each other.
+Point tightest_point(const Loop& line) {
+  constexpr int kReach = 20;
+  const auto span = [&](int i) {
+    return length(round_at(line, i + kReach) - round_at(line, i - kReach));
+  };
+  int tightest = 0;
+  for (int i = 0; i < static_cast<int>(line.size()); ++i) {
+    if (span(i) < span(tightest)) tightest = i;
+  }
+  return line[tightest];
+}
+
 /// Finds the segment nearest to `wanted` that has a straight for the grid and a run to the first
 /// corner, or else the nearest thing to one.
 int place_for_grid(const TrackPlan& plan, int wanted) {
@@ -259,22 +272,17 @@ class Compiler {
   }
 
   Compiled write(Attempt attempt) {
+    constexpr double kHopelessMetres = 4 * kGoodFitMetres;
+    if (measure_misfit(attempt.road, attempt.fit.target).worst > kHopelessMetres) {
+      throw Refusal("the corners are too many or too tight for the game. The tightest is near " +
+                    lap_.ground.describe(tightest_point(attempt.line) / attempt.scale));
+    }
     TrackPlan& plan = attempt.fit.plan;
     plan.name = choose_name();
     place_start_line(attempt);
     if (hilly_) lay_hills(attempt);
 
-    const auto place = [&](const Misfit& misfit) {
-      return decimal(misfit.worst) + " m from the line near " +
-             lap_.ground.describe(misfit.worst_at / attempt.scale);
-    };
-    constexpr double kHopelessMetres = 4 * kGoodFitMetres;
     revs::WrittenTrack written = revs::write_track(plan);
-    const Misfit planned = measure_misfit(attempt.road, attempt.fit.target);
-    if (planned.worst > kHopelessMetres) {
-      throw Refusal("the corners are too many or too tight for the game: the road would be " +
-                    place(planned));
-    }
     if (written.bytes.empty()) throw Refusal("the game cannot hold this road. " + written.problem);
 
     Compiled compiled{std::move(written.bytes), attempt.scale, {}, {}, std::move(lap_.notes)};
@@ -284,7 +292,9 @@ class Compiler {
     compiled.misfit = measure_misfit(compiled.road, attempt.line);
     if (compiled.misfit.worst > kGoodFitMetres) {
       compiled.notes.push_back("The game cannot follow every corner: the road is " +
-                               place(compiled.misfit) + ".");
+                               decimal(compiled.misfit.worst) + " m from the line near " +
+                               lap_.ground.describe(compiled.misfit.worst_at / attempt.scale) +
+                               ".");
     }
     return compiled;
   }

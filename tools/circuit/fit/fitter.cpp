@@ -18,11 +18,18 @@ constexpr double kLineSpacingMetres = 4;
 constexpr double kTightestRadiusMetres = 19;
 
 /// Keeps only the points at which the line really bends (Douglas and Peucker's method).
-Loop vertices_of(const Loop& line) {
+Loop vertices_of(Loop line) {
   constexpr double kToleranceMetres = 0.4;
   const auto size = static_cast<int>(line.size());
   Loop vertices;
-  std::vector<int> ends = {size, size / 2};
+  // The method keeps the two points that it starts from, so they must be true vertices.
+  const auto farthest_from_first = [&line] {
+    return std::max_element(line.begin(), line.end(), [first = line[0]](Point a, Point b) {
+      return length(a - first) < length(b - first);
+    });
+  };
+  std::rotate(line.begin(), farthest_from_first(), line.end());
+  std::vector<int> ends = {size, static_cast<int>(farthest_from_first() - line.begin())};
   for (int from = 0; !ends.empty();) {
     int farthest = from;
     double most = kToleranceMetres;
@@ -202,7 +209,9 @@ Fit fit_plan(const Loop& centre, int width, int spare_pieces) {
   const RoadLimits limits{
       half_width, most_turn(revs::sharpest_left_turn(width), kTightestRadiusMetres + half_width),
       most_turn(TrackPlan::kSharpestTurn, kTightestRadiusMetres - half_width)};
-  const Loop target = resample(with_rounded_vertices(centre), kLineSpacingMetres);
+  Loop target = resample(with_rounded_vertices(centre), kLineSpacingMetres);
+  const auto first = static_cast<std::ptrdiff_t>(nearest_index(target, centre[0]));
+  std::rotate(target.begin(), target.begin() + first, target.end());
   ArcChain chain(target, limits);
   chain.relax(10);
   while (merge_some(chain.arcs(), TrackPlan::kMostPieces - kMostSplits - spare_pieces))
