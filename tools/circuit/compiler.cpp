@@ -105,7 +105,7 @@ int place_for_grid(const TrackPlan& plan, int wanted) {
     for (int i = line - kBehind; i < line + kAhead; ++i) sum += round_at(turns, i);
     return sum;
   };
-  if (bend(wanted) <= kStraightEnough) return wanted;
+  if (size == 0 || bend(wanted) <= kStraightEnough) return wanted;
   double least = HUGE_VAL;
   for (int line = 0; line < size; ++line) least = std::min(least, bend(line));
   for (int away = 0;; ++away) {

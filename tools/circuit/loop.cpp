@@ -20,8 +20,10 @@ Loop resample(const Loop& loop, double spacing) {
   double along = 0;  // from the start of this side to the next new point
   for (std::size_t i = 0; i < loop.size(); ++i) {
     const Point side = loop[(i + 1) % loop.size()] - loop[i];
-    for (; along < length(side) && even.size() < count; along += step)
+    while (along < length(side) && even.size() < count) {
       even.push_back(loop[i] + along * unit(side));
+      along += step;
+    }
     along -= length(side);
   }
   return even;

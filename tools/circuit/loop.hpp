@@ -13,6 +13,7 @@ using Loop = std::vector<Point>;
 template <class Row>
 auto& round_at(Row& row, std::ptrdiff_t index) {
   const auto size = static_cast<std::ptrdiff_t>(row.size());
+  if (size == 0) throw std::logic_error("a closed row is empty");
   return row[index >= 0 && index < size ? index : (index % size + size) % size];
 }
 

@@ -113,7 +113,10 @@ Trace in_even_steps(const Trace& trace, double step) {
   double along = 0;  // from the start of this side to the next new point
   for (std::size_t i = 1; i < trace.size(); ++i) {
     const double side = length(trace[i].at - trace[i - 1].at);
-    for (; along < side; along += step) even.push_back(mix(trace[i - 1], trace[i], along / side));
+    while (along < side) {
+      even.push_back(mix(trace[i - 1], trace[i], along / side));
+      along += step;
+    }
     along -= side;
   }
   even.push_back(trace.back());

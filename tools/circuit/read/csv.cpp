@@ -179,6 +179,24 @@ Columns read_header(const Cells& cells) {
   return columns;
 }
 
+/// Counts numbers by what they show of a file's decimal mark.
+struct DecimalEvidence {
+  void add(const std::string& text, bool coordinate) {
+    const std::optional<double> by_point = cell_number(text, '.');
+    const std::optional<double> by_comma = cell_number(text, ',');
+    points += by_point && !by_comma ? 1 : 0;
+    commas += by_comma && !by_point ? 1 : 0;
+    if (!by_point || !by_comma || !coordinate) return;
+    whole += *by_point == *by_comma ? 1 : 0;
+    doubtful_commas += text.find(',') != std::string::npos ? 1 : 0;
+  }
+
+  int points = 0;
+  int commas = 0;
+  int doubtful_commas = 0;  ///< Coordinates such as 1,234.
+  int whole = 0;            ///< Coordinates with no mark, among which that is likely to be 1234.
+};
+
 class CsvReader {
  public:
   explicit CsvReader(std::string_view text)
@@ -256,30 +274,19 @@ class CsvReader {
 
   /// "1,234" can be read both ways, so the numbers that cannot be decide.
   void choose_decimal_mark() {
-    int points = 0;
-    int commas = 0;
-    int doubtful_commas = 0;
-    int whole = 0;
+    DecimalEvidence seen;
     for (std::size_t i = 0; i < rows_.size(); i += 1 + rows_.size() / kRowsToJudge) {
       const Cells cells = split_cells(rows_[i].comment ? "" : rows_[i].text, separator_);
-      for (const Quantity quantity : {kEast, kNorth, kHeight, kWidth, kRight, kLeft}) {
-        const std::string text = cell(cells, quantity);
-        const std::optional<double> by_point = cell_number(text, '.');
-        const std::optional<double> by_comma = cell_number(text, ',');
-        points += by_point && !by_comma ? 1 : 0;
-        commas += by_comma && !by_point ? 1 : 0;
-        if (!by_point || !by_comma || quantity > kNorth) continue;
-        whole += *by_point == *by_comma ? 1 : 0;
-        doubtful_commas += text.find(',') != std::string::npos ? 1 : 0;
-      }
+      for (const Quantity quantity : {kEast, kNorth, kHeight, kWidth, kRight, kLeft})
+        seen.add(cell(cells, quantity), quantity <= kNorth);
     }
-    const bool in_doubt = points + commas == 0 && doubtful_commas > 0;
-    if (in_doubt && 4 * whole > doubtful_commas) {
+    const bool in_doubt = seen.points + seen.commas == 0 && seen.doubtful_commas > 0;
+    if (in_doubt && 4 * seen.whole > seen.doubtful_commas) {
       throw Refusal(
           "a comma as in 1,234 could mark decimals or thousands. Save the numbers without "
           "thousands separators");
     }
-    decimal_mark_ = commas > points || in_doubt ? ',' : '.';
+    decimal_mark_ = seen.commas > seen.points || in_doubt ? ',' : '.';
   }
 
   std::string cell(const Cells& cells, Quantity quantity) const {
