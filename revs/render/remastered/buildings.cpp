@@ -84,8 +84,9 @@ class Planner {
     const auto foot = [&](int number) {
       return course_[number].beside(side, course_[number].roadsides[side].barrier + setback);
     };
+    // This is rounded up, so that no crack shows between two bays.
     const Point along = (foot(station + Bay::kStations) - foot(station))
-                            .scaled(Fraction::ratio(kOne, Bay::kLength));
+                            .scaled(Fraction::ratio(kOne, Bay::kLength) + Fraction{1});
     const Transform site = {
         foot(station), times(course_[station + Bay::kStations / 2].right, sign_of(side) * kOne),
         up(kOne), along};

@@ -26,16 +26,20 @@ struct Skin {
   Material ends;
 };
 
-/// The median of a mesh's length, width and height.
-i32 bulk(const Mesh& mesh) {
-  std::array<i32, 3> extents{};
-  for (const Point& a : mesh.vertices) {
-    for (const Point& b : mesh.vertices)
-      extents = {std::max(extents[0], a.x - b.x), std::max(extents[1], a.y - b.y),
-                 std::max(extents[2], a.z - b.z)};
+/// Finds a part's size, which is the median of its length, width and height, and its sphere.
+void measure_part(CarPart& part) {
+  Point least = part.mesh.vertices[0];
+  Point most = least;
+  for (const Point& v : part.mesh.vertices) {
+    least = {std::min(least.x, v.x), std::min(least.y, v.y), std::min(least.z, v.z)};
+    most = {std::max(most.x, v.x), std::max(most.y, v.y), std::max(most.z, v.z)};
   }
+  std::array<i32, 3> extents = {most.x - least.x, most.y - least.y, most.z - least.z};
   std::sort(extents.begin(), extents.end());
-  return extents[1];
+  part.size = extents[1];
+  constexpr i32 kMostMovement = 250;
+  part.middle = part.hub + midpoint(least, most);
+  part.radius = (extents[0] + extents[1] + extents[2]) / 2 + kMostMovement;
 }
 
 /// Builds the model at one level of detail. Every coordinate is in millimetres, in the space that
@@ -53,7 +57,7 @@ class CarModelBuilder {
       add_wheel(side, CarPart::Mounting::kRearWheel);
       add_wheel(side, CarPart::Mounting::kFrontWheel);
     }
-    for (CarPart& part : parts_) part.size = bulk(part.mesh);
+    for (CarPart& part : parts_) measure_part(part);
     return std::move(parts_);
   }
 

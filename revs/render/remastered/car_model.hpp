@@ -43,7 +43,9 @@ struct CarPart {
   i32 back = 0;    // its extent in z
   i32 front = 0;
 
-  i32 size = 0;  // its thickness, for judging whether it is big enough to draw
+  i32 size = 0;    // its thickness, for judging whether it is big enough to draw
+  Point middle{};  // of a sphere that holds it, however it is steered or sprung
+  i32 radius = 0;
 
   Mounting mounting = Mounting::kSprung;
   Point hub{};         // the origin of a wheel's mesh

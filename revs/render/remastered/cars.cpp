@@ -1,6 +1,7 @@
 #include "revs/render/remastered/cars.hpp"
 
 #include <functional>
+#include <utility>
 
 #include "revs/render/livery.hpp"
 #include "revs/render/remastered/lettering.hpp"
@@ -141,10 +142,17 @@ class PartPainter {
     if (part.spins && std::abs(eye_.x) < kInsideWheels &&
         part.mounting == CarPart::Mounting::kRearWheel)
       return;
+    // A car that is beside the camera has parts that are out of view, or only partly in it.
+    bool crosses_near_plane = false;
+    if (car_.origin.z < 2 * kCarRadius) {
+      const Point middle = car_.apply_short(part.middle);
+      if (!viewport_.may_see(middle, part.radius)) return;
+      crosses_near_plane = middle.z < part.radius + Viewport::kNear;
+    }
     const Mounted mounted =
         part.mounting == CarPart::Mounting::kSprung ? body_ : mounted_wheel(part);
     const auto& [transform, eye, light] = mounted;
-    if (car_.origin.z < kCarRadius + Viewport::kNear) {
+    if (crosses_near_plane) {
       draw_clipped(part.mesh, mounted);
     } else if (distant_) {
       draw_projected(part.mesh, mounted, distant_->moved(part.hub));
@@ -201,18 +209,17 @@ class PartPainter {
   template <class Project>
   void draw_projected(const Mesh& mesh, const Mounted& mounted, Project project) const {
     std::array<ScreenPoint, Mesh::kMostVertices> flat;
-    ScreenPoint* next = flat.data();
-    for (const Point& vertex : mesh.vertices) *next++ = project(vertex);
+    // Many vertices belong only to faces that are turned away, so each waits until it is needed.
+    std::array<bool, Mesh::kMostVertices> is_projected{};
+    const auto vertex = [&](std::size_t index) {
+      if (!std::exchange(is_projected[index], true)) flat[index] = project(mesh.vertices[index]);
+      return flat[index];
+    };
     DisplayList& list = viewport_.list();
     for_each_face(mesh, mounted, [&](const Mesh::Face& face, Pixel colour) {
       const u8* const corners = &mesh.corners[face.first];
-      if (face.count == 4) {
-        list.quad(flat[corners[0]], flat[corners[1]], flat[corners[2]], flat[corners[3]], colour,
-                  paint_);
-      } else {
-        list.polygon(
-            face.count, [&](std::size_t i) { return flat[corners[i]]; }, colour, paint_);
-      }
+      list.polygon(
+          face.count, [&](std::size_t i) { return vertex(corners[i]); }, colour, paint_);
     });
   }
 

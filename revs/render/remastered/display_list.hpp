@@ -50,6 +50,14 @@ class DisplayList {
     for (std::size_t i = 1; i < count; ++i) box.add(kept[i] = corner(i));
     keep(count, box, colour, paint);
   }
+  /// The same again, for a caller that knows the exact box around the corners.
+  template <class Corner>
+  EMU_ALWAYS_INLINE void polygon(std::size_t count, Corner corner, const ScreenBox& box,
+                                 Pixel colour) {
+    ScreenPoint* const kept = corner_buffer();
+    if (!keep(count, box, colour, Paint::kSolid)) return;
+    for (std::size_t i = 0; i < count; ++i) kept[i] = corner(i);
+  }
   void polygon(std::initializer_list<ScreenPoint> corners, Pixel colour,
                Paint paint = Paint::kSolid) {
     polygon({corners.begin(), corners.size()}, colour, paint);
@@ -106,14 +114,14 @@ class DisplayList {
 
   // Stores the polygon whose corners are at next_corner_, unless it would cover no sample. Much of
   // a distant scene falls between two rows or columns, and is dropped here.
-  EMU_ALWAYS_INLINE void keep(std::size_t count, const ScreenBox& box, Pixel colour, Paint paint) {
+  EMU_ALWAYS_INLINE bool keep(std::size_t count, const ScreenBox& box, Pixel colour, Paint paint) {
     const i32 top = std::max(row_at(box.least.y), rows_.top);
     const i32 bottom = std::min(row_at(box.most.y), rows_.bottom);
-    if (top >= bottom || row_at(box.least.x) == row_at(box.most.x)) return;
+    if (top >= bottom || row_at(box.least.x) == row_at(box.most.x)) return false;
     const bool overhangs = box.least.x < left_ || box.most.x > right_;
-    if (overhangs && (box.most.x <= left_ || box.least.x >= right_)) return;
+    if (overhangs && (box.most.x <= left_ || box.least.x >= right_)) return false;
     ScreenPoint* const first = next_corner_;
-    if (first >= last_corner_ || shape_count_ == kMostShapes) return;
+    if (first >= last_corner_ || shape_count_ == kMostShapes) return false;
     next_corner_ += count;
     Polygon& shape = shapes_[shape_count_++];
     shape.first = first;
@@ -126,6 +134,7 @@ class DisplayList {
     shape.colour = colour;
     shape.paint = paint;
     shape.overhangs = overhangs;
+    return true;
   }
   void paint_rows(int top, int bottom, bool in_place);
 

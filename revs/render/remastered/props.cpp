@@ -81,6 +81,7 @@ void draw_faces(const Viewport& viewport, const Props::Prop& prop, Point centre,
            0;
   };
 
+  const bool is_all_ahead = centre.z > 2 * prop.radius + Viewport::kNear;  // so needs no clipping
   const Fraction haze = viewport.haze(distance);
   const i32 finest = viewport.pixel_size(distance);
   for (const Props::Face& face : prop.faces) {
@@ -89,6 +90,9 @@ void draw_faces(const Viewport& viewport, const Props::Prop& prop, Point centre,
     if (face.is_cutout) {
       const Point size = face.corners[1].unpacked();
       viewport.cutout(seen(face.corners[0]), size.x, size.y, colour);
+    } else if (is_all_ahead) {
+      const auto corner = [&](std::size_t i) { return viewport.project(seen(face.corners[i])); };
+      viewport.list().polygon(face.corners.size(), corner, colour);
     } else {
       viewport.quad(seen(face.corners[0]), seen(face.corners[1]), seen(face.corners[2]),
                     seen(face.corners[3]), colour);

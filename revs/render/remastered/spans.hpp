@@ -76,12 +76,14 @@ template <Paint kPaint>
 struct Translucent {
   explicit Translucent(Pixel pixel) : colour(Eight{} + pixel) {}
 
-  /// Darkens the pixels that take shadows (see kTakesNoShadow). Each keeps five eighths of its red
-  /// and green, and three quarters of its blue, because the sky still lights it.
+  /// Darkens the pixels that take shadows (see kTakesNoShadow). Each keeps five eighths of its
+  /// colour, and gains a little blue, because the sky still lights it.
   EMU_ALWAYS_INLINE static Eight shaded(Eight pixels) {
+    constexpr Pixel kAdded = kTakesNoShadow + 2;
+    const Eight half = pixels >> 1 & 0x7BCF;
+    const Eight dark = half + (half >> 2 & 0x18C3) + kAdded;
     const auto takes_shadow = reinterpret_cast<Eight>((pixels & kTakesNoShadow) == 0);
-    const Eight dark = (pixels >> 1 & 0x7BEF) + (pixels >> 3 & 0x18C0) + (pixels >> 2 & 0x0007);
-    return (((dark ^ pixels) & takes_shadow) ^ pixels) | kTakesNoShadow;
+    return ((dark ^ pixels) & takes_shadow) ^ pixels;
   }
 
   EMU_ALWAYS_INLINE Eight over(Eight behind) const {
@@ -99,7 +101,9 @@ struct Translucent {
     // The last eight overlap those before, so they are read first.
     Pixel* const last = to + count - 8;
     const Eight end = over(load(last));
-    for (; to < last; to += 8) emu::store_eight(to, over(load(to)));
+    const auto blend = [this](Pixel* eight) { emu::store_eight(eight, over(load(eight))); };
+    for (; to + 24 < last; to += 32) blend(to), blend(to + 8), blend(to + 16), blend(to + 24);
+    for (; to < last; to += 8) blend(to);
     emu::store_eight(last, end);
   }
 

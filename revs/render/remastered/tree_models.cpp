@@ -60,7 +60,7 @@ class Extremes {
   }
 
   FlatTree::Outline outline(Fraction sunshine) const {
-    FlatTree::Outline outline = {{}, 0, sunshine};
+    FlatTree::Outline outline = {{}, 0, sunshine, bounds()};
     for (std::size_t way = 0; any_ && way < 8; ++way) {
       const ScreenPoint& next = points_[(way + 1) % 8];
       if (points_[way].x != next.x || points_[way].y != next.y)
@@ -87,6 +87,8 @@ void add_highlight(FlatTree& tree, const Point& sun, bool pine) {
                                 corner.y}
                   : ScreenPoint{lerp(towards.x, corner.x, share), lerp(towards.y, corner.y, share)};
   }
+  tree.highlight.box = ScreenBox::around(tree.highlight.corners[0]);
+  for (int i = 1; i < tree.highlight.count; ++i) tree.highlight.box.add(tree.highlight.corners[i]);
 }
 
 }  // namespace
@@ -139,7 +141,10 @@ void TreeModels::flatten(const Viewport& viewport, std::array<FlatTree, kCount>&
         const Fraction sunshine =
             saturate({64 + (dot(face.normal, viewport.sun()) * 150 + face.normal.y * 70) / kOne});
         tree.facets[tree.facet_count++] = {
-            {flat[corner[0]], flat[corner[1]], flat[corner[2]]}, 3, sunshine};
+            {flat[corner[0]], flat[corner[1]], flat[corner[2]]},
+            3,
+            sunshine,
+            ScreenBox::around(flat[corner[0]], flat[corner[1]], flat[corner[2]])};
       }
     }
     // A core is given by its half width and its extent in height, in percent of a clump's radius.
@@ -151,8 +156,8 @@ void TreeModels::flatten(const Viewport& viewport, std::array<FlatTree, kCount>&
                        {x + reach, clump.middle.y + clump.radius * high / 100}};
     };
     if (model < kBroadleaves) {
-      tree.cores = {core(0, 76, -48, 48), core(0, 44, -78, 78), core(1, 64, -64, 64),
-                    core(2, 64, -64, 64)};
+      tree.cores = {core(0, 80, -52, 52), core(0, 48, -82, 82), core(1, 68, -66, 72),
+                    core(2, 68, -66, 72)};
     } else {
       tree.cores = {core(0, 68, 0, 46), core(0, 44, 0, 136), core(1, 42, 0, 176),
                     core(2, 44, 0, 130)};

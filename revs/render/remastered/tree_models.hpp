@@ -20,9 +20,11 @@ struct FlatTree {
     std::array<ScreenPoint, 8> corners;
     u8 count;
     Fraction sunshine;
+    ScreenBox box{};  // around the corners
   };
 
-  static constexpr Outline kTrunk = {{{{-26, -60}, {26, -60}, {22, 300}, {-22, 300}}}, 4, {}};
+  static constexpr Outline kTrunk = {
+      {{{-26, -60}, {26, -60}, {22, 300}, {-22, 300}}}, 4, {}, {{-26, -60}, {26, 300}}};
 
   Outline crown;                   // a distant tree is drawn as this one outline
   Outline highlight;               // and its sunny part

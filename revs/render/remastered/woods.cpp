@@ -187,7 +187,7 @@ void Woods::cover_with_cell(const Viewport& viewport, int cell) const {
       continue;
     const Placement place(viewport, foot, tree.height);
     for (const ScreenBox& core : flat_[tree.model].cores)
-      viewport.list().occlusion().cover(place(core), foot.z);
+      viewport.list().occlusion().cover(place(core), foot.z - 4 * kMetre);
   }
 }
 
@@ -223,7 +223,7 @@ void Woods::draw(const Viewport& viewport, const Tree& tree, const Point& foot,
   const Rgb light = viewport.hazy(palette_[tree.foliage].light, haze);
   const auto paint = [&](const FlatTree::Outline& outline, Rgb colour) {
     viewport.list().polygon(
-        outline.count, [&](std::size_t i) { return place(outline.corners[i]); },
+        outline.count, [&](std::size_t i) { return place(outline.corners[i]); }, place(outline.box),
         solid_pixel(colour));
   };
 
@@ -231,7 +231,7 @@ void Woods::draw(const Viewport& viewport, const Tree& tree, const Point& foot,
   // Trees change model at different sizes, so that a wood does not do so all at once.
   // Their contrast rises with their size, which also hides the change.
   constexpr Fraction kMeanSunshine = {90};
-  const int faceted = 36 + tree.reach % 16;
+  const int faceted = 44 + tree.reach % 16;
   if (pixels > faceted && !viewport.camera().mirrored) {
     const Fraction contrast = lerp(kOneHalf, kWhole, ramp(faceted, 2 * faceted, pixels));
     for (std::size_t i = 0; i < flat.facet_count; ++i)
