@@ -13,7 +13,17 @@ namespace {
 
 constexpr int kLongestCorner = 100;   // segments
 constexpr int kShortestStraight = 2;  // segments
+constexpr int kUsualTopSpeed = 150;
 constexpr int kTurnsInRadian = 10430;
+
+/// Rounds down.
+int whole_square_root(int value) {
+  int root = 0;
+  for (int bit = 1 << 15; bit > 0; bit /= 2) {
+    if (i64{root + bit} * (root + bit) <= value) root += bit;
+  }
+  return root;
+}
 
 // The quickest way through a bend is the arc that touches the outside, the apex and the outside
 // again. A rival's speed goes with the square root of that arc's radius.
@@ -93,7 +103,6 @@ class CornerFinder {
 
   /// The time to cover some segments, in 512ths of a tick.
   static int time_for(int segments, int speed) {
-    constexpr int kUsualTopSpeed = 150;
     return segments * 0x10000 / std::min(speed, kUsualTopSpeed);
   }
 
@@ -131,7 +140,7 @@ class CornerFinder {
     int chosen = 0;
     bool joins = false;
     for (int i = 0; i < count(); ++i) {
-      sections += 1 + sections_in_straight(std::max(gap_before(i), 1));
+      sections += 1 + sections_between(corner(i - 1), corner(i), lap_);
       // A corner that is too short to give up a straight has to go.
       const bool is_cramped = gap_before(i) + corner(i).segments < 2 * kShortestStraight;
       const int dropping = is_cramped ? kTrifle : cost_of_dropping(i);
@@ -156,10 +165,18 @@ class CornerFinder {
     return true;
   }
 
-  // Rivals learn a corner's speed only on the straight before it.
+  // Rivals brake only on a straight, and learn a corner's speed only there. The room to brake comes
+  // from the end of the corner before, and the least straight from the start of this one.
   void make_room_before(int index) {
-    const int lacking = std::max(kShortestStraight - gap_before(index), 0);
+    constexpr int kSpeedShedInSegment = 3;
     TrackCorner& self = corner(index);
+    TrackCorner& before = corner(index - 1);
+    const int to_brake =
+        (std::min(before.speed, kUsualTopSpeed) - self.speed) / kSpeedShedInSegment;
+    before.segments -= std::clamp(to_brake - gap_before(index), 0,
+                                  std::max(before.segments / 2 - kShortestStraight, 0));
+    before.apex = std::min(before.apex, before.segments - 1);
+    const int lacking = std::max(kShortestStraight - gap_before(index), 0);
     self.start = (self.start + lacking) % lap_;
     self.segments -= lacking;
     self.apex = std::max(self.apex - lacking, 0);
@@ -174,6 +191,16 @@ class CornerFinder {
 
 }  // namespace
 
+int sections_between(const TrackCorner& first, const TrackCorner& second, int lap) {
+  // The game misplaces a car that starts further into a section than this many segments.
+  constexpr int kLongestSection = 200;
+  // A sign must be within 64 segments of a section's start, and the start line has one.
+  constexpr int kLongestWithStartLine = 128;
+  const int segments = std::max(straight_between(first, second, lap), 1);
+  const int longest = second.start < segments ? kLongestWithStartLine : kLongestSection;
+  return (segments + longest - 1) / longest;
+}
+
 std::vector<int> turns_of(const RoadProgram& program) {
   std::vector<int> turns;
   for (const Ramp& bend : program.bends) turns.insert(turns.end(), bend.segments, bend.change);
@@ -182,14 +209,6 @@ std::vector<int> turns_of(const RoadProgram& program) {
 
 std::vector<TrackCorner> find_corners(const std::vector<int>& turns, int width) {
   return CornerFinder(turns, width).find();
-}
-
-int whole_square_root(int value) {
-  int root = 0;
-  for (int bit = 1 << 15; bit > 0; bit /= 2) {
-    if (i64{root + bit} * (root + bit) <= value) root += bit;
-  }
-  return root;
 }
 
 }  // namespace revs

@@ -19,8 +19,9 @@
 namespace support {
 
 struct DrivingStyle {
-  double across = 0.5;      // from the right edge of the road, 0, to the left, 1
-  double grip = 95;         // speed squared times curvature; the tyres give up at about 140
+  double across = 0.5;  // from the right edge of the road, 0, to the left, 1
+  double grip = 95;     // speed squared times curvature; the tyres give up at about 140
+  bool minds_slow_corners = false;
   int top_speed = 255;      // in the game's units of 1.8 mph
   bool avoids_cars = true;  // passes where there is room, and otherwise follows
   int look_ahead = 4;       // segments, at a standstill
@@ -29,7 +30,7 @@ struct DrivingStyle {
 };
 
 /// The quickest style that stays on the road.
-constexpr DrivingStyle kExpertStyle = {0.5, 118};
+constexpr DrivingStyle kExpertStyle = {0.5, 118, true};
 
 class TestDriver {
  public:
@@ -81,6 +82,7 @@ class TestDriver {
     const auto steering = static_cast<int>(style_.gain * error - style_.damping * road.yaw_rate());
 
     double target = std::min<double>(style_.top_speed, road.cornering_speed(style_.grip));
+    if (style_.minds_slow_corners) target = std::min(target, road.careful_speed(style_.grip));
     double across = style_.across;
     if (style_.avoids_cars) {
       // A car that is using most of its grip would spin if it swerved, or braked hard, for another.
@@ -98,7 +100,19 @@ class TestDriver {
       if (std::any_of(road.cars().begin(), road.cars().end(), is_near))
         target = std::min(target, road.cornering_speed(kGripInTraffic * style_.grip));
     }
-    return {speed == 0 ? 0 : steering, pedal_for(speed, speed - target, error), across};
+    int pedal = pedal_for(speed, speed - target, error);
+    if (style_.minds_slow_corners) pedal = std::min(pedal, most_throttle(road));
+    return {speed == 0 ? 0 : steering, pedal, across};
+  }
+
+  /// In a low gear, the engine can spin the rear wheels of a car that is turning hard.
+  static int most_throttle(const RoadAhead& road) {
+    constexpr int kLowGearSpeed = 36;
+    constexpr int kHardTurning = 15'000;  // speed times yaw rate; the tyres give up at about 23,000
+    constexpr int kLightThrottle = 110;
+    const bool could_spin =
+        road.speed() < kLowGearSpeed && road.speed() * std::abs(road.yaw_rate()) > kHardTurning;
+    return could_spin ? kLightThrottle : revs::Pedals::kFullThrottle;
   }
 
   /// Returns a Pedals::travel, which is negative for the brake. `excess` is the speed above the
