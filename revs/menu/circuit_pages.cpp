@@ -94,7 +94,10 @@ const char* objection_to_keeping(const ItemView& view) {
 
 void new_circuit_panel(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
   panel::track(menu, facts, page);
-  if (facts.lap_metres == 0) return;
+  if (facts.lap_metres == 0) {
+    page.list.subtitle = "BUILDING IT";
+    return;
+  }
   page.list.subtitle << "A LAP IS " << facts.lap_metres / 1000 << '.' << facts.lap_metres / 100 % 10
                      << " KM";
 }
