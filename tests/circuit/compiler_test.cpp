@@ -149,9 +149,14 @@ TEST(SlowCompiler, FitsAnyClickedOutline) {
       const double radius = size * (0.4 + static_cast<double>(random() % 100) / 120);
       line.push_back(std::polar(radius, (round % 2 == 0 ? 2 : -2) * kPi * i / corners));
     }
-    const std::string why =
-        refusal_of([&] { EXPECT_LT(compile_line(closed(line)).misfit.rms, 6) << round; });
-    EXPECT_EQ(why, "accepted") << round;
+    // Sharp points are cut back on purpose, so this measures from the road to the line.
+    const Lap lap = find_lap(drawing_of({closed(line)}));
+    const Compiled compiled = compile(lap, named("Clicked"));
+    for (Point& point : line) point = lap.ground.to_metres(point) * compiled.scale;
+    double worst = 0;
+    for (const Point point : compiled.road)
+      worst = std::max(worst, length(nearest_on_loop(line, point) - point));
+    EXPECT_LT(worst, 20) << round;
   }
 }
 
