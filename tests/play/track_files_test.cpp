@@ -23,18 +23,20 @@ class TrackFiles : public AcornRig {
  protected:
   /// A track that the stand-in can drive, and that its one-track disc lacks.
   static Data loop() { return revs::examine_disc(Rig::read(superior_disc())).tracks.at(2).data; }
-  static Data one_track_disc() { return Rig::read(acornsoft_disc()); }
+  static Data one_track_disc() {
+    const revs::Disc whole = revs::examine_disc(Rig::read(superior_disc()));
+    return support::build_side({{"REVS", whole.program}, {"OVAL", whole.tracks.at(0).data}});
+  }
 
   std::unique_ptr<Rig> at_home() const {
-    auto rig = boot(one_track_disc(), assisted({{"revs_start", "home"}, {"revs_aids", "full"}}));
+    auto rig = boot(one_track_disc(), assisted({{"revs_start", "home"}}));
     rig->run(2);
     return rig;
   }
 
   /// A machine with no track files.
   static std::unique_ptr<Rig> elsewhere() {
-    return std::make_unique<Rig>(assisted({{"revs_start", "home"}, {"revs_aids", "full"}}),
-                                 one_track_disc());
+    return std::make_unique<Rig>(assisted({{"revs_start", "home"}}), one_track_disc());
   }
 };
 
