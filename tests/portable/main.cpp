@@ -19,7 +19,8 @@ constexpr const char* kUsage = R"(usage, with "-" for no DISC:
   stray DISC FOLDER    the same, steering a little to one side
   race DISC [KEY=VALUE...]     print the hashes of a race that is started from Home
   memory DISC [KEY=VALUE...]   print the KiB that a race adds
-  frames DISC STATE COUNT [discard] [KEY=VALUE...]   run frames between two calls of trace_mark
+  frames DISC STATE,... COUNT [discard] [KEY=VALUE...]
+                       from each state, run frames between two calls of trace_mark
 FOLDER also holds the assembled test programs.)";
 
 void take_tour(const Tour& tour, const Data& disc, const std::string& mode,
@@ -91,26 +92,25 @@ void print_race_hashes(const Data& disc, const Options& options) {
   std::printf("%s\n", host.take_hashes().c_str());
 }
 
-void run_frames(const Data& disc, const Data& state, int count, const Options& options) {
-  constexpr int kWarmUp = 4;  // the first picture reads the circuit
-  // The state is the race tour's, and loading one with other options would put up a message.
+/// The options must include those that the states were saved with, or a message would be shown.
+void run_frames(const Data& disc, const std::string& paths, int count, const Options& options) {
+  constexpr int kWarmUp = 2;  // the first picture reads the circuit
   Options all = options;
-  for (const Tour& tour : tours()) {
-    if (tour.name == std::string("race"))
-      all.insert(all.end(), tour.options.begin(), tour.options.end());
-  }
   // Loading in the remastered view builds every track's scenery, which is slow to trace.
   all.emplace_back("revs_view=enhanced");
   Host host(disc, all);
   for (const std::string& option : options) host.set_option(option);
-  const bool discard = !options.empty() && options[0] == "discard";
+  const bool discard = std::count(options.begin(), options.end(), "discard") != 0;
   host.output = discard ? Host::Output::kDiscarded : Host::Output::kUnread;
-  host.load(state);
-  host.pads[0].right_trigger = revs::kFullTravel;
-  host.run(kWarmUp);
-  trace_mark();
-  host.run(count);
-  trace_mark();
+  for (std::size_t start = 0, end = 0; end != std::string::npos; start = end + 1) {
+    end = paths.find(',', start);
+    host.load(read_file(paths.substr(start, end - start)));
+    host.frames_that_may_allocate = kWarmUp;
+    host.run(kWarmUp);
+    trace_mark();
+    host.run(count);
+    trace_mark();
+  }
 }
 
 }  // namespace
@@ -127,8 +127,7 @@ int main(int argc, char** argv) {
   } else if (mode == "race") {
     print_race_hashes(disc, {words.begin() + 2, words.end()});
   } else if (mode == "frames" && words.size() >= 4) {
-    run_frames(disc, read_file(words[2]), std::atoi(words[3].c_str()),
-               {words.begin() + 4, words.end()});
+    run_frames(disc, words[2], std::atoi(words[3].c_str()), {words.begin() + 4, words.end()});
   } else {
     require(words.size() == 3 && (mode == "lead" || mode == "follow" || mode == "stray"), kUsage);
     print_hashes(disc, mode, words[2]);

@@ -13,7 +13,7 @@ namespace {
 constexpr i32 kCarRadius = 2300;
 
 // Finer things are drawn once a metre at the car's distance covers more than this many pixels.
-constexpr i32 kPixelsForMiddleCar = 17;
+constexpr i32 kPixelsForMiddleCar = 13;
 constexpr i32 kPixelsForNumber = 24;
 constexpr i32 kPixelsForNearCar = 40;
 constexpr Livery kGhostLivery = {0x70E8FF, 0xFFFFFF, 0xFFFFFF, 0xFFFFFF};

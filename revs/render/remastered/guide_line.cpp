@@ -1,5 +1,7 @@
 #include "revs/render/remastered/guide_line.hpp"
 
+#include <utility>
+
 namespace revs::remastered {
 namespace {
 
@@ -29,11 +31,13 @@ void draw_guide_line(const Viewport& viewport, const Course& course, const Racin
   const int first = (car.along >> Fraction::kBits >> 1) - 1;  // the segment behind the car's
   for (int segment = first; segment < first + kSegmentsAhead; ++segment) {
     if (shown == LineShown::kCorners && !line[segment].corner) continue;
-    const auto place = [&](Fraction share, i32 aside) {
+    // A point on the line, and the direction to its right, in camera space.
+    const auto on_line = [&](Fraction share) {
       const Station station = course.at(segment * kSegment + share.of(kSegment));
       const i32 across = lerp(line[segment].across, line[segment + 1].across, share);
-      return viewport.to_camera(station.centre +
-                                times(station.right, station.offset_of(across) + aside));
+      return std::pair{
+          viewport.to_camera(station.centre + times(station.right, station.offset_of(across))),
+          viewport.rotate(station.right)};
     };
     // Each arrow widens from nothing as it comes into range, so that none appears suddenly.
     const i32 ahead = segment * kSegment - car.along;
@@ -42,16 +46,18 @@ void draw_guide_line(const Viewport& viewport, const Course& course, const Racin
     const i32 width =
         lerp(lerp(kHalfWidth, kBarHalfWidth, bar), 0,
              ramp((kSegmentsAhead - 8) * kSegment, (kSegmentsAhead - 2) * kSegment, ahead));
-    const Point notch = place(lerp(kNotch, Fraction{}, bar), 0);
-    const Point tip = place(lerp(kTip, kBarEnd, bar), 0);
+    const Point notch = on_line(lerp(kNotch, Fraction{}, bar)).first;
+    const Point tip = on_line(lerp(kTip, kBarEnd, bar)).first;
     // An arrow whose tip is no higher in the view than its notch is on the far side of a crest.
     const bool beyond_crest =
         i64{notch.y} * ground_distance(tip) >= i64{tip.y} * ground_distance(notch);
     if (beyond_crest && ground_distance(tip) > 4 * Station::kSpacing) continue;
     const Pixel colour = ground_pixel(mix(meaning::kDriveOn, meaning::kBrake, bar));
-    for (const i32 tail : {-width, width})
-      viewport.quad(notch, place({}, tail), place(lerp(kShoulders, kBarEnd, bar), tail), tip,
-                    colour);
+    const auto [tails, tails_right] = on_line({});
+    const auto [shoulders, shoulders_right] = on_line(lerp(kShoulders, kBarEnd, bar));
+    for (const i32 aside : {-width, width})
+      viewport.quad(notch, tails + times(tails_right, aside),
+                    shoulders + times(shoulders_right, aside), tip, colour);
     // This depth paints the arrow after the road under it, and before a car on it.
     viewport.list().end_group(std::max(ground_distance(tip), ground_distance(notch)) + 2 * kMetre);
   }

@@ -19,7 +19,7 @@ struct Quality {
 };
 
 constexpr std::array<Quality, 3> kQualities = {{
-    {1, {430 * kMetre, 44}, {80 * kMetre, 50}},     // Detail::kLow
+    {1, {410 * kMetre, 42}, {80 * kMetre, 50}},     // Detail::kLow
     {2, {660 * kMetre, 84}, {140 * kMetre, 80}},    // Detail::kMedium
     {4, {950 * kMetre, 130}, {200 * kMetre, 110}},  // Detail::kHigh
 }};

@@ -1,7 +1,5 @@
 #include "revs/render/remastered/road.hpp"
 
-#include <utility>
-
 // Lengths in this file are in millimetres. A number that is compared with `pixels_`, or given to
 // clarity(), is the apparent length of a station at which some detail appears.
 
@@ -398,9 +396,6 @@ int stride_for(const Viewport& viewport, const Station& middle, i32 distance) {
 /// far corners.
 void draw_meadow(const Viewport& viewport, const Land& land, const CrossSection& from,
                  const CrossSection& to, Side side, const std::array<Vertex, 2>& edges) {
-  // From the road's side of the barrier, the grass is hidden if its far edge is.
-  const Point foot = from.beside(side, from.roadside(side).barrier);
-  if (sign_of(side) * dot(foot, from.right) > 0 && viewport.hides(edges[0], edges[1])) return;
   const auto colour = [&](Rgb plain) {
     return ground_pixel(viewport.hazy(plain, viewport.haze(from.distance)));
   };
@@ -515,21 +510,28 @@ i32 cover_with_road(const Viewport& viewport, const Course& course) {
 void draw_meadows(const Viewport& viewport, const Course& course, const Land& land) {
   constexpr i32 kWidth = Course::kMostRoom + 8 * kMetre;
   for_each_block(viewport, course, viewport.far(), kWidth, [&](int first, int road_stride) {
-    const int stride = std::max(road_stride, 4);
+    const int stride = std::clamp(2 * road_stride, 4, kBlock);
     const int end = std::min(first + kBlock, course.size());
-    CrossSection from = section_at(viewport, course, first);
-    const auto edge_at = [&](const CrossSection& section, Side side) {
-      return viewport.vertex(viewport.to_camera(land.grass_edge(section.number, side).edge));
-    };
-    PerSide<Vertex> edges = {{edge_at(from, kSides[0]), edge_at(from, kSides[1])}};
-    for (int number = first; number < end; number += stride) {
-      const CrossSection to = section_at(viewport, course, std::min(number + stride, end));
-      for (const Side side : kSides) {
-        const Vertex start = std::exchange(edges[side], edge_at(to, side));
-        if (viewport.may_see(start, kWidth - Course::kFence + stride * Station::kSpacing))
-          draw_meadow(viewport, land, from, to, side, {start, edges[side]});
+    for (const Side side : kSides) {
+      const auto edge_at = [&](int number) {
+        const Point& edge = land.grass_edge(number == course.size() ? 0 : number, side).edge;
+        return viewport.vertex(viewport.to_camera(edge));
+      };
+      std::array<Vertex, 2> edges = {Vertex{}, edge_at(first)};
+      for (int number = first; number < end; number += stride) {
+        const int next = std::min(number + stride, end);
+        edges = {edges[1], edge_at(next)};
+        if (!viewport.may_see(edges[0], kWidth - Course::kFence + stride * Station::kSpacing))
+          continue;
+        // From the road's side of the barrier, the grass is hidden if its far edge is.
+        const Station& station = course[number];
+        const i32 eye_outside =
+            sign_of(side) * dot(viewport.camera().eye - station.centre, station.right);
+        if (eye_outside < station.roadsides[side].barrier && viewport.hides(edges[0], edges[1]))
+          continue;
+        draw_meadow(viewport, land, section_at(viewport, course, number),
+                    section_at(viewport, course, next), side, edges);
       }
-      from = to;
     }
   });
 }

@@ -138,7 +138,7 @@ EMU_ALWAYS_INLINE void fill_between(Left& left, Right& right, i32& rows, i32 end
     const u32 offset = kBits == 2 ? kOffsetsOfFour[(end - rows) & 3] : 0;
     const std::size_t from = (left.place + offset) >> kEdgeBits;
     const std::size_t count = ((right.place + offset) >> kEdgeBits) - from;
-    if (count <= 8) {
+    if (__builtin_expect(count <= 8, 1)) {
       fill.few(samples + from, count);
     } else if (static_cast<std::ptrdiff_t>(count) > 0) {
       fill.many(samples + from, static_cast<std::ptrdiff_t>(count));
@@ -157,9 +157,9 @@ EMU_ALWAYS_INLINE void scan_polygon(const Polygon& polygon, const Target<kBits>&
   EdgeWalker<1> one = {polygon.first};
   while (one.corner->y != polygon.highest) ++one.corner;
   EdgeWalker<-1> other = {one.corner};
-  do {
-    if (one.end <= row) one.template reach<kOverhangs>(row, polygon, target);
-    if (other.end <= row) other.template reach<kOverhangs>(row, polygon, target);
+  one.template reach<kOverhangs>(row, polygon, target);
+  other.template reach<kOverhangs>(row, polygon, target);
+  while (true) {
     const i32 end = std::min(std::min(one.end, other.end), bottom);
     // The polygon may wind either way, so either walker may be on its left.
     i32 rows = end - row;
@@ -171,7 +171,10 @@ EMU_ALWAYS_INLINE void scan_polygon(const Polygon& polygon, const Target<kBits>&
         fill_between<kBits>(other, one, rows, end, target.samples, fill);
       }
     } while (rows != 0);
-  } while (row < bottom);
+    if (row == bottom) return;
+    if (one.end == row) one.template reach<kOverhangs>(row, polygon, target);
+    if (other.end == row) other.template reach<kOverhangs>(row, polygon, target);
+  }
 }
 
 /// The rarer kinds of polygon are kept out of line, to leave registers free for the commonest.

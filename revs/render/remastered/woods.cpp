@@ -221,7 +221,8 @@ void Woods::draw(const Viewport& viewport, const Tree& tree, const Point& foot,
   const Fraction haze = viewport.haze(distance);
   const Rgb shade = viewport.hazy(palette_[tree.foliage].shade, haze);
   const Rgb light = viewport.hazy(palette_[tree.foliage].light, haze);
-  const auto paint = [&](const FlatTree::Outline& outline, Rgb colour) {
+  const auto paint = [&](const FlatTree::Outline& outline, Rgb colour)
+      __attribute__((always_inline)) {
     viewport.list().polygon(
         outline.count, [&](std::size_t i) { return place(outline.corners[i]); }, place(outline.box),
         solid_pixel(colour));
