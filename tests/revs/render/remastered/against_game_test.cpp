@@ -60,7 +60,8 @@ class Ground {
       : car_(car),
         camera_{car.transform.apply({0, 2500, -kMetre}), car.yaw, 16 * 80, {16 * 80, 0}},
         viewport_(begun(), scenery.theme, camera_, {60 * kMetre, 300}) {
-    draw_road(viewport_, scenery.course, scenery.land);
+    draw_meadows(viewport_, scenery.course, scenery.land);
+    draw_road(viewport_, scenery.course);
     list_.paint();
   }
 

@@ -60,6 +60,76 @@ TEST(RemasteredRaster, ATriangleCoversItsAreaAndSmoothingAddsShades) {
   }
 }
 
+// The picture is tall enough for several bands, and the fan reaches far beyond its sides.
+TEST(RemasteredRaster, SharedEdgesLeaveNoCrackBetweenBandsOrOutsideTheWindow) {
+  std::mt19937 random(1986);
+  for (int round = 0; round < 30; ++round) {
+    const i32 far = 10'000 << round % 15;
+    const auto along = [&] { return static_cast<i32>(random() % (2 * far)) - far; };
+    const ScreenPoint hub = {static_cast<i32>(random() % 640), static_cast<i32>(random() % 4800)};
+    const std::array<ScreenPoint, 8> rim = {{{-far, -far},
+                                             {along(), -far},
+                                             {far, -far},
+                                             {far, along()},
+                                             {far, far},
+                                             {along(), far},
+                                             {-far, far},
+                                             {-far, along()}}};
+    Image image(40, 300);
+    DisplayList list;
+    list.begin(image.picture(), 1 << round / 10);
+    list.polygon({{0, 0}, {640, 0}, {640, 4800}, {0, 4800}}, 0);
+    for (std::size_t i = 0; i < rim.size(); ++i)
+      list.polygon({hub, rim[i], rim[(i + 1) % rim.size()]}, kWhite, Paint::kHalfOpaque);
+    list.paint();
+    ASSERT_NE(image.at(0, 0), 0);
+    ASSERT_EQ(image.count(image.at(0, 0)), 40 * 300) << "round " << round;
+  }
+}
+
+TEST(RemasteredRaster, ASpanOfAnyLengthIsFilledAndItsNeighboursAreNot) {
+  for (int width = 1; width <= 200; ++width) {
+    for (const Paint paint : {Paint::kSolid, Paint::kHalfOpaque}) {
+      Image image(203, 2);
+      DisplayList list;
+      list.begin(image.picture(), 1);
+      list.polygon({{0, 0}, {4000, 0}, {4000, 32}, {0, 32}}, 0);
+      const i32 right = kPixel * (3 + width);
+      list.polygon({{48, 0}, {right, 0}, {right, 32}, {48, 32}}, kWhite, paint);
+      list.paint();
+      ASSERT_EQ(image.count(0), 2 * (203 - width));
+      ASSERT_EQ(image.crop(3, 0, width, 2).count(image.at(3, 0)), 2 * width);
+    }
+  }
+}
+
+// What is trimmed off a box must be within a cell of what was covered, and nearer things stay.
+TEST(RemasteredOcclusion, HidesOnlyWhatIsWellBehindAndInsideWhatCoversIt) {
+  const auto box = [](int left, int top, int right, int bottom) {
+    return ScreenBox{{kPixel * left, kPixel * top}, {kPixel * right, kPixel * bottom}};
+  };
+  Occlusion occlusion;
+  occlusion.begin({0, 0, 854, 480}, kPixel * 200);
+  occlusion.cover(box(100, 150, 200, 200), 50'000);
+  occlusion.cover_below({0, kPixel * 198}, {kPixel * 400, kPixel * 190}, 90'000);
+  occlusion.finish();
+  const auto shows = [&](ScreenBox place, i32 depth) { return occlusion.trim(place, depth); };
+  EXPECT_FALSE(shows(box(110, 160, 190, 190), 70'000));
+  EXPECT_FALSE(shows(box(110, 160, 190, 190), 900'000));
+  EXPECT_TRUE(shows(box(110, 160, 190, 190), 50'000));
+  EXPECT_TRUE(shows(box(99, 160, 190, 190), 70'000));
+  EXPECT_TRUE(shows(box(110, 160, 201, 190), 70'000));
+  EXPECT_TRUE(shows(box(110, 149, 190, 190), 70'000));
+  // The two together hide what neither does alone.
+  EXPECT_TRUE(shows(box(110, 160, 190, 470), 70'000));
+  EXPECT_FALSE(shows(box(110, 160, 190, 470), 110'000));
+
+  ScreenBox tall = box(110, 20, 190, 470);
+  ASSERT_TRUE(occlusion.trim(tall, 110'000));
+  EXPECT_EQ(tall.least.y, kPixel * 20);
+  EXPECT_NEAR(tall.most.y, kPixel * 151, kPixel);
+}
+
 TEST(RemasteredRaster, NearerGroupsAndLaterLayersAreOnTop) {
   const Image image = painted(1, [](DisplayList& list) {
     const auto band = [&list](i32 left, Pixel colour, i32 depth) {

@@ -83,6 +83,40 @@ TEST(RemasteredScenery, StandsClearOfTheRoadOnUnknownCircuits) {
   EXPECT_GT(support::least_clearance(*hilly.circuit), kMetre);
 }
 
+TEST(RemasteredScenery, IsTheSameHoweverItsBuildingIsSplitOrInterrupted) {
+  Demonstration demonstration;
+  const Scene scene = demonstration.scene(nullptr, Cycles{7'300'000});
+  const support::MadeUpScene other;
+  const auto draw = [&scene](Renderer& renderer) {
+    Image image(320, 240);
+    renderer.draw(scene, CameraMount::kChase, {}, image.picture());
+    return image;
+  };
+  Renderer at_once;
+  Renderer split;
+  int turns = 1;
+  for (; !split.prepare_a_little(scene.circuit); ++turns) split.prepare_a_little(*other.circuit);
+  EXPECT_GT(turns, 3);
+  EXPECT_LE(turns, 12);
+  Renderer unfinished;
+  for (int turn = 0; turn < turns / 2; ++turn) unfinished.prepare_a_little(scene.circuit);
+  const Image whole = draw(at_once);
+  EXPECT_TRUE(draw(split) == whole);
+  EXPECT_TRUE(draw(unfinished) == whole);
+}
+
+TEST(RemasteredScenery, IsKeptForTheThreeCircuitsLastUsed) {
+  std::vector<support::MadeUpScene> scenes;
+  scenes.reserve(4);
+  for (int hill = 1; hill <= 4; ++hill)
+    scenes.emplace_back([hill](int segment) { return sine(segment * 655) / (30 * hill); });
+  Renderer renderer;
+  for (const int number : {0, 1, 2, 0, 3}) renderer.prepare(*scenes[number].circuit);
+  for (const int number : {0, 2, 3})
+    EXPECT_TRUE(renderer.prepare_a_little(*scenes[number].circuit));
+  EXPECT_FALSE(renderer.prepare_a_little(*scenes[1].circuit));
+}
+
 TEST(RemasteredCars, EveryModelIsTheSizeOfAFormula3CarAndFitsItsBuffers) {
   std::size_t finer = SIZE_MAX;
   for (const CarDetail detail : {kNearCar, kMiddleCar, kFarCar}) {
