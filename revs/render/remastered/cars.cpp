@@ -312,7 +312,7 @@ void Cars::draw_shadow(const Viewport& viewport, const CarPose& pose) {
     std::array<Point, 8> points;
     std::transform(outline.begin(), outline.end(), points.begin(),
                    [&floor](const Point& point) { return floor.apply(point); });
-    viewport.polygon({points.data(), outline.size()}, 0, Paint::kShadow);
+    viewport.polygon({points.data(), outline.size()}, kSkyLight, Paint::kShadow);
   };
   if (pixels <= kPixelsForMiddleCar) {
     cast({{-820, 150, -1500}, {820, 150, -1500}, {820, 150, 1500}, {-820, 150, 1500}});

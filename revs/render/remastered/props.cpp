@@ -43,7 +43,7 @@ void draw_shadow(const Viewport& viewport, const Props::Prop& prop) {
   const Point middle = midpoint(prop.shadow[0], prop.shadow[2]);
   if (!viewport.may_see(viewport.to_camera(middle), prop.radius)) return;
   viewport.quad(viewport.to_camera(prop.shadow[0]), viewport.to_camera(prop.shadow[1]),
-                viewport.to_camera(prop.shadow[2]), viewport.to_camera(prop.shadow[3]), 0,
+                viewport.to_camera(prop.shadow[2]), viewport.to_camera(prop.shadow[3]), kSkyLight,
                 Paint::kShadow);
   viewport.list().end_group(viewport.distance_to(middle) - prop.radius);
 }

@@ -274,7 +274,7 @@ void Stretch::draw_surface(const Course& course) const {
   const Rgb usual = viewport_.theme().trackside.asphalt;
   const bool is_banded = stride_ <= kBandStations && pixels_ > (is_dark_band() ? 18 : 36);
   // From close by each band is halved, into one station that is twice as strong and one plain.
-  const bool is_halved = stride_ == 1 && pixels_ > 180;
+  const bool is_halved = stride_ == 1 && pixels_ > 165;
   const Rgb change = !is_banded ? 0 : !is_halved ? kStep : from_.number % 2 == 0 ? 2 * kStep : 0;
   const Rgb asphalt = is_dark_band() ? usual - change : usual + change;
   viewport_.quad(corners[0], corners[1], corners[2], corners[3], ground(asphalt));

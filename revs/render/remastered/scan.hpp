@@ -12,11 +12,14 @@ namespace revs::remastered {
 /// How a polygon is combined with what is behind it.
 enum class Paint : u8 {
   kSolid,
-  kShadow,  // darkens the ground
+  kShadow,  // darkens the ground, and adds the polygon's colour, which must be kSkyLight or less
   kHalfOpaque,
   kQuarterOpaque,
   kGradient,  // see DisplayList::gradient()
 };
+
+/// The colour of a shadow: a little blue, because the sky still lights what is in it.
+constexpr Pixel kSkyLight = 2;
 
 /// A clipping rectangle, in pixels. Its right and bottom edges are outside it.
 struct Window {

@@ -74,14 +74,15 @@ struct Solid {
 /// Paints a shadow or a see-through colour.
 template <Paint kPaint>
 struct Translucent {
-  explicit Translucent(Pixel pixel) : colour(Eight{} + pixel) {}
+  explicit Translucent(Pixel pixel) : colour(Eight{} + pixel) {
+    if (kPaint == Paint::kShadow) colour |= kTakesNoShadow;
+  }
 
   /// Darkens the pixels that take shadows (see kTakesNoShadow). Each keeps five eighths of its
-  /// colour, and gains a little blue, because the sky still lights it.
-  EMU_ALWAYS_INLINE static Eight shaded(Eight pixels) {
-    constexpr Pixel kAdded = kTakesNoShadow + 2;
+  /// colour, and has the shadow's own colour added.
+  EMU_ALWAYS_INLINE Eight shaded(Eight pixels) const {
     const Eight half = pixels >> 1 & 0x7BCF;
-    const Eight dark = half + (half >> 2 & 0x18C3) + kAdded;
+    const Eight dark = half + (half >> 2 & 0x18C3) + colour;
     const auto takes_shadow = reinterpret_cast<Eight>((pixels & kTakesNoShadow) == 0);
     return ((dark ^ pixels) & takes_shadow) ^ pixels;
   }

@@ -33,8 +33,8 @@ void draw_track(const Viewport& viewport, const Point& from, const Point& to, in
   const Point aside = times(viewport.rotate(right_of(direction_of(to - from))), width);
   const Point start_seen = viewport.to_camera(from);
   const Point end_seen = viewport.to_camera(end);
-  viewport.quad(start_seen - aside, start_seen + aside, end_seen + aside, end_seen - aside, 0,
-                Paint::kShadow);
+  viewport.quad(start_seen - aside, start_seen + aside, end_seen + aside, end_seen - aside,
+                kSkyLight, Paint::kShadow);
   viewport.list().end_group(std::min(viewport.distance_to(from), viewport.distance_to(end)) -
                             kMetre);
   constexpr int kPuffs = 3;

@@ -135,7 +135,7 @@ void draw_shadow(const Viewport& viewport, const Woods::Tree& tree, Fraction gro
   const Point half = along.scaled(1, 1);
   viewport.polygon(std::array{centre - along, centre - half + across, centre + half + tip,
                               centre + along, centre + half - tip, centre - half - across},
-                   0, Paint::kShadow);
+                   kSkyLight, Paint::kShadow);
   viewport.list().end_group(viewport.distance_to(middle) - radius);
 }
 

@@ -162,7 +162,7 @@ TEST(RemasteredRaster, ShadowsFallOnlyOnTheGroundAndNeverDeepen) {
     return painted(1,
                    [=](DisplayList& list) {
                      for (int layer = 0; layer <= shadows; ++layer)
-                       list.polygon({{0, 0}, {1024, 0}, {0, 768}}, colour,
+                       list.polygon({{0, 0}, {1024, 0}, {0, 768}}, layer == 0 ? colour : kSkyLight,
                                     layer == 0 ? Paint::kSolid : Paint::kShadow);
                    })
         .at(3, 3);

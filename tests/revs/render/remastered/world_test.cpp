@@ -87,6 +87,7 @@ TEST(RemasteredScenery, IsTheSameHoweverItsBuildingIsSplitOrInterrupted) {
   Demonstration demonstration;
   const Scene scene = demonstration.scene(nullptr, Cycles{7'300'000});
   const support::MadeUpScene other;
+  other.circuit->identify(CircuitId::kNone, scene.circuit.checksum() + 1);
   const auto draw = [&scene](Renderer& renderer) {
     Image image(320, 240);
     renderer.draw(scene, CameraMount::kChase, {}, image.picture());
@@ -106,10 +107,9 @@ TEST(RemasteredScenery, IsTheSameHoweverItsBuildingIsSplitOrInterrupted) {
 }
 
 TEST(RemasteredScenery, IsKeptForTheThreeCircuitsLastUsed) {
-  std::vector<support::MadeUpScene> scenes;
-  scenes.reserve(4);
-  for (int hill = 1; hill <= 4; ++hill)
-    scenes.emplace_back([hill](int segment) { return sine(segment * 655) / (30 * hill); });
+  const std::vector<support::MadeUpScene> scenes(4);
+  for (u32 number = 0; number < 4; ++number)
+    scenes[number].circuit->identify(CircuitId::kNone, number);
   Renderer renderer;
   for (const int number : {0, 1, 2, 0, 3}) renderer.prepare(*scenes[number].circuit);
   for (const int number : {0, 2, 3})
