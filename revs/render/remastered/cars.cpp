@@ -13,7 +13,7 @@ namespace {
 constexpr i32 kCarRadius = 2300;
 
 // Finer things are drawn once a metre at the car's distance covers more than this many pixels.
-constexpr i32 kPixelsForMiddleCar = 17;
+constexpr i32 kPixelsForMiddleCar = 13;
 constexpr i32 kPixelsForNumber = 24;
 constexpr i32 kPixelsForNearCar = 40;
 constexpr Livery kGhostLivery = {0x70E8FF, 0xFFFFFF, 0xFFFFFF, 0xFFFFFF};
@@ -312,7 +312,7 @@ void Cars::draw_shadow(const Viewport& viewport, const CarPose& pose) {
     std::array<Point, 8> points;
     std::transform(outline.begin(), outline.end(), points.begin(),
                    [&floor](const Point& point) { return floor.apply(point); });
-    viewport.polygon({points.data(), outline.size()}, 0, Paint::kShadow);
+    viewport.polygon({points.data(), outline.size()}, kSkyLight, Paint::kShadow);
   };
   if (pixels <= kPixelsForMiddleCar) {
     cast({{-820, 150, -1500}, {820, 150, -1500}, {820, 150, 1500}, {-820, 150, 1500}});

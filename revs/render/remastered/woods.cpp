@@ -135,7 +135,7 @@ void draw_shadow(const Viewport& viewport, const Woods::Tree& tree, Fraction gro
   const Point half = along.scaled(1, 1);
   viewport.polygon(std::array{centre - along, centre - half + across, centre + half + tip,
                               centre + along, centre + half - tip, centre - half - across},
-                   0, Paint::kShadow);
+                   kSkyLight, Paint::kShadow);
   viewport.list().end_group(viewport.distance_to(middle) - radius);
 }
 
@@ -221,7 +221,8 @@ void Woods::draw(const Viewport& viewport, const Tree& tree, const Point& foot,
   const Fraction haze = viewport.haze(distance);
   const Rgb shade = viewport.hazy(palette_[tree.foliage].shade, haze);
   const Rgb light = viewport.hazy(palette_[tree.foliage].light, haze);
-  const auto paint = [&](const FlatTree::Outline& outline, Rgb colour) {
+  const auto paint = [&](const FlatTree::Outline& outline, Rgb colour)
+      __attribute__((always_inline)) {
     viewport.list().polygon(
         outline.count, [&](std::size_t i) { return place(outline.corners[i]); }, place(outline.box),
         solid_pixel(colour));
