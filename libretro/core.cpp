@@ -29,6 +29,8 @@ Core::Core(Frontend& frontend, OpenedContent content, const revs::AcornRoms& aco
       feedback_(frontend) {
   Devices::declare(frontend_);
   presenter_.prepare(session_);
+  // A picture that is thrown away fills the caches, so that the first frame is not a slow one.
+  if (session_.state().is_at_home()) presenter_.draw(session_, {}, profile_);
   publish_memory_map();
   notices_.explain_missing_roms(session_);
 }

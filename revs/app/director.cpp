@@ -29,9 +29,9 @@ Scene Director::live(const Session& session, int player, const OutputSettings& s
 
 const Circuit* Director::survey_a_little(const Session& session, CircuitId circuit) {
   const Game& game = session.seat().game();
-  if (game.phase() != Phase::kAbsent && game.circuit() == circuit) {
-    if (game.has_unpacked()) preview_.learn_from(session.race());
-    return preview_.find(game.track_checksum());
+  if (game.has_unpacked() && game.circuit() == circuit) {
+    preview_.learn_from(session.race());
+    if (const Circuit* const known = preview_.find(game.track_checksum())) return known;
   }
   const TrackFile* const track = session.tracks().find(circuit);
   if (!track) return nullptr;

@@ -48,6 +48,7 @@ constexpr int kSignGroundStep = 64;
 constexpr int kSignHeightStep = 16;
 
 constexpr int kSectionCount = 0x6FA;  // times kSectionRow
+constexpr int kUnreadByte = 0x6FB;    // the number of vectors, which our tracks do without
 constexpr int kLapSegments = 0x6FC;   // a word
 constexpr int kFirstSection = 0x6FE;  // a word: the segments from the start line to section 0
 constexpr int kClassSeconds = 0x700;

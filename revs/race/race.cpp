@@ -76,7 +76,7 @@ Sounds Race::run_frame(const SettingsBySeat& settings, emu::Monitor* monitor, em
     frames_waited_ = awaited() ? std::min<u8>(frames_waited_ + 1, kPatience) : 0;
   survey_.follow(first_seat());
   // A quick start passes through the menus in about a dozen frames, so the survey must hurry.
-  constexpr int kHurriedSteps = 5;
+  constexpr int kHurriedSteps = 7;
   survey_.advance(first_seat().game().quick_starting() ? kHurriedSteps : 1);
   return sounds;
 }

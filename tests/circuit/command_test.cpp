@@ -3,6 +3,7 @@
 #include <png.h>
 #include <sys/wait.h>
 
+#include "revs/circuit/known_circuits.hpp"
 #include "revs/circuit/random_circuit.hpp"
 #include "revs/disc/content.hpp"
 #include "tests/circuit/made_up_lines.hpp"
@@ -62,6 +63,17 @@ class CircuitCommand : public testing::Test {
  private:
   fs::path folder_;
 };
+
+TEST_F(CircuitCommand, GivesATrackTheSceneryThatIsAskedFor) {
+  for (const auto& [name, landscape] :
+       {std::pair{"City", revs::Landscape::kCity}, {"tulips", revs::Landscape::kTulips}}) {
+    run(std::string("compile oval.csv -o oval.track --scenery ") + name, 0);
+    const std::string file = get("oval.track");
+    const auto track = revs::examine_track(bytes_of(file), "").track;
+    EXPECT_EQ(revs::landscape_of(track.value_or(revs::TrackFile{}).id), landscape);
+  }
+  EXPECT_THAT(run("compile oval.csv -o oval.track --scenery moon", 2), HasSubstr("harvest"));
+}
 
 TEST_F(CircuitCommand, CompilesALineAndMapsItWithItsSourceIfThatCanBeFound) {
   const std::string report =

@@ -10,6 +10,7 @@
 #include "tools/circuit/files.hpp"
 #include "tools/circuit/map.hpp"
 #include "tools/circuit/road.hpp"
+#include "tools/circuit/scenery.hpp"
 #include "tools/circuit/text.hpp"
 
 namespace circuit {
@@ -60,13 +61,15 @@ void run_compile(const Request& request, std::ostream& out) {
   const Lap lap = read_lap(request.line, request.pick);
   CompileOptions options = request.options;
   if (options.name.empty()) options.name = default_name(lap, request.output);
-  const Compiled compiled = concerning(request.line, [&] { return compile(lap, options); });
+  Compiled compiled = concerning(request.line, [&] { return compile(lap, options); });
+  if (!request.scenery.empty()) set_scenery(compiled.file, request.scenery);
   const Road road(compiled.file);
   replace_file(request.output, compiled.file, {request.line});
 
   out << road.name << ": " << road.summary() << '\n'
       << "Distance from the line: " << decimal(compiled.misfit.rms, 1) << " m RMS, "
-      << decimal(compiled.misfit.worst, 1) << " m at worst\n";
+      << decimal(compiled.misfit.worst, 1) << " m at worst\n"
+      << "Scenery: " << scenery_of(compiled.file) << '\n';
   for (const std::string& note : compiled.notes) out << note << '\n';
 }
 

@@ -17,6 +17,7 @@ struct Request {
   std::string track;  ///< The path of a track file to read.
   std::string disc;
   std::string replace;  ///< The name of a track on the disc.
+  std::string scenery;  ///< Empty to leave it to chance.
   std::string output;
   std::uint32_t number = 0;
   CompileOptions options;

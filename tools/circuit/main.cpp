@@ -6,6 +6,7 @@
 
 #include "revs/circuit/random_circuit.hpp"
 #include "tools/circuit/commands.hpp"
+#include "tools/circuit/scenery.hpp"
 #include "tools/circuit/text.hpp"
 
 namespace {
@@ -75,6 +76,8 @@ void add_compile(CLI::App& app, Request& request) {
   add_number(command, "--length", options.length, "METRES", "Scale the lap to this length")
       ->excludes(scale);
   add_number(command, "--width", options.width, "METRES", "The width of the road");
+  command.add_option("--scenery", request.scenery, "The landscape of the remastered view")
+      ->transform(CLI::IsMember(circuit::scenery_names(), CLI::ignore_case));
   command.add_flag("--flat", options.flat, "Ignore any heights in the file");
 }
 
