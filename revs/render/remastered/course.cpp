@@ -174,12 +174,15 @@ void Course::find_room(Side side) {
   std::vector<i32> room(size(), kMostRoom);
   for (int i = 0; i < size(); i += kStride) {
     constexpr i32 kTolerance = 700;  // nearest() is only approximate
-    const auto is_clear = [&](i32 distance) {
-      const std::optional<Nearest> road = nearest(stations_[i].beside(side, distance));
-      return !road || road->gap > distance - kTolerance;
-    };
     i32 clear = kMostRoom;
-    while (clear > kStep && !is_clear(clear)) clear -= kStep;
+    while (clear > kStep) {
+      const std::optional<Nearest> road = nearest(stations_[i].beside(side, clear));
+      if (!road || road->gap > clear - kTolerance) break;
+      // The other road is also the nearer for at least half of the way back to its own gap.
+      const i32 most = (clear + road->gap + kTolerance) / 2;
+      do clear -= kStep;
+      while (clear > kStep && clear > most);
+    }
     for (int near = i - 2 * kStride; near <= i + 2 * kStride; ++near)
       room[modulo(near, size())] = std::min(room[modulo(near, size())], clear);
   }

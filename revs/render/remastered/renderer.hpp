@@ -5,7 +5,8 @@
 // painted from back to front. For each picture, Renderer poses the cars (car_pose.hpp), places a
 // camera (cameras.hpp), and has the scenery (scenery.hpp) and the cars (cars.hpp) project
 // themselves through a Viewport (viewport.hpp) into a DisplayList (display_list.hpp), which it then
-// paints. The HUD is drawn afterwards, by render/ui/hud.hpp.
+// paints. What nearer scenery hides is left out (occlusion.hpp). The HUD is drawn afterwards, by
+// render/ui/hud.hpp.
 #pragma once
 
 #include <array>

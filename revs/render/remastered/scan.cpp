@@ -226,7 +226,8 @@ void scan_rows(const Polygon* polygons, Span<const u16> order, const Band& band)
       continue;
     }
     // These are in the order of Paint.
-    static constexpr std::array kScanners = {
+    using Scanner = void (*)(const Polygon&, const Band&, i32, i32);
+    static constexpr std::array<Scanner, 5> kScanners = {
         scan_any<kBits, Solid>, scan_any<kBits, Translucent<Paint::kShadow>>,
         scan_any<kBits, Translucent<Paint::kHalfOpaque>>,
         scan_any<kBits, Translucent<Paint::kQuarterOpaque>>, scan_gradient};
@@ -250,7 +251,8 @@ EMU_ALWAYS_INLINE void store_row(Pixel* to, std::ptrdiff_t width, EightAt eight_
 }  // namespace
 
 void scan(const Polygon* polygons, Span<const u16> order, const Band& band) {
-  constexpr std::array kByGrid = {scan_rows<0>, scan_rows<1>, scan_rows<2>};
+  using Scanner = void (*)(const Polygon*, Span<const u16>, const Band&);
+  constexpr std::array<Scanner, 3> kByGrid = {scan_rows<0>, scan_rows<1>, scan_rows<2>};
   kByGrid[band.grid.bits](polygons, order, band);
 }
 

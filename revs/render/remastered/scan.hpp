@@ -1,7 +1,7 @@
 // The remastered view's rasteriser, which scan-converts one convex polygon at a time for
-// DisplayList (display_list.hpp), eight pixels to a store. To smooth edges, each row of pixels may
-// be painted as two or four rows of samples, each at its own height and sideways offset. resolve()
-// then averages them.
+// DisplayList (display_list.hpp), with spans.hpp storing the pixels. To smooth edges, each row of
+// pixels may be painted as two or four rows of samples, each at its own height and sideways offset.
+// resolve() then averages them.
 #pragma once
 
 #include "revs/render/colour.hpp"
@@ -12,7 +12,7 @@ namespace revs::remastered {
 /// How a polygon is combined with what is behind it.
 enum class Paint : u8 {
   kSolid,
-  kShadow,  // darkens the ground, and adds the polygon's colour, which must be kSkyLight or less
+  kShadow,  // darkens the ground, and adds its own colour, at most kSkyLight
   kHalfOpaque,
   kQuarterOpaque,
   kGradient,  // see DisplayList::gradient()

@@ -4,7 +4,7 @@
 
 namespace revs::remastered {
 
-/// Builds a Scenery in small steps. Each step gives its rough cost, in thousands of instructions.
+/// Builds a Scenery in small steps. Each step has a rough cost, in thousands of instructions.
 /// Those figures were measured on x86-64, and decide only where the work pauses.
 class Scenery::Builder {
  public:
@@ -14,9 +14,10 @@ class Scenery::Builder {
   bool run(const Circuit& circuit) {
     constexpr int kEnough = 4700;
     for (int spent = 0; stage_ != Stage::kDone && spent < kEnough;) {
-      // The road is laid in one large step, so that waits for a fresh turn.
-      if (stage_ == Stage::kRoad && spent + cost_of_road(circuit) > kEnough && spent > 0) break;
-      spent += step(circuit);
+      // A large step waits for a turn that has room for it.
+      const int large = cost_if_large(circuit);
+      if (spent > 0 && spent + large > kEnough) break;
+      spent += large + step(circuit);
     }
     return stage_ == Stage::kDone;
   }
@@ -24,8 +25,18 @@ class Scenery::Builder {
  private:
   enum class Stage : u8 { kLine, kRoad, kLand, kGrass, kPlan, kBuildings, kWoods, kDone };
 
-  static int cost_of_road(const Circuit& circuit) { return 3 * circuit.length(); }
+  /// The cost of the next step, for those that are large and known beforehand.
+  int cost_if_large(const Circuit& circuit) const {
+    switch (stage_) {
+      case Stage::kLine: return circuit.length() * 4 / 5;
+      case Stage::kRoad: return circuit.length() * 4;
+      case Stage::kGrass: return circuit.length() * 7 / 4;
+      case Stage::kPlan: return circuit.length();
+      default: return 0;
+    }
+  }
 
+  /// Takes the next step, and returns any cost that cost_if_large() did not give.
   int step(const Circuit& circuit) {
     Course& road = scenery_.course;
     Land& ground = scenery_.land;
@@ -34,25 +45,25 @@ class Scenery::Builder {
       case Stage::kLine:
         line_.lay_step(circuit, number);
         end_stage_if(steps_ == RacingLine::kLayingSteps);
-        return circuit.length() * 4 / 5;
+        return 0;
       case Stage::kRoad:
         road = Course(circuit, line_);
         ground = Land(road);
         end_stage_if(true);
-        return cost_of_road(circuit);
+        return 0;
       case Stage::kLand:
         ground.add_row(road, scenery_.theme.ground.hills);
         end_stage_if(ground.has_rows());
-        return ground.columns() * (1500 + road.size()) / 1000;
+        return ground.columns() * (1800 + road.size()) / 1000;
       case Stage::kGrass:
         ground.add_grass(road, kSides[number]);
         end_stage_if(number == 1);
-        return road.size() * 3 / 4;
+        return 0;
       case Stage::kPlan:
         scenery_.signs = Signs(circuit, road);
         jobs_ = plan_buildings(road, ground, scenery_.theme, sites_.emplace(road), scenery_.props);
         end_stage_if(true);
-        return road.size() / 3;
+        return 0;
       case Stage::kBuildings:
         end_stage_if(steps_ == static_cast<int>(jobs_.size()));
         return build(jobs_[number]);

@@ -9,12 +9,12 @@
 
 namespace revs::remastered {
 
-/// Fills the whole window, as a layer behind all that follows.
 class Sky {
  public:
   /// The shape of the hills depends on the theme's countryside, and not on its light.
   explicit Sky(const Theme& theme);
 
+  /// Fills the whole window, as a layer behind all that follows.
   void draw(const Viewport& viewport) const;
 
  private:

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "revs/render/remastered/display_list.hpp"
+#include "revs/render/remastered/reciprocal.hpp"
 #include "revs/render/remastered/space.hpp"
 #include "revs/render/remastered/theme.hpp"
 
@@ -141,8 +142,8 @@ class Viewport {
   /// The focal length over the depth, with kScaleBits of fraction. It takes one 32-bit division,
   /// and is exact to one part in 4,000 at a kilometre.
   i32 scale_at(i32 depth) const {
-    const u32 reciprocal = UINT32_MAX / static_cast<u32>(depth);
-    return static_cast<i32>(u64{reciprocal} * static_cast<u32>(camera_.focal) >> (32 - kScaleBits));
+    const u32 inverse = reciprocal(static_cast<u32>(depth));
+    return static_cast<i32>(u64{inverse} * static_cast<u32>(camera_.focal) >> (32 - kScaleBits));
   }
   static constexpr int kHazeBits = 13;  // haze_ has an entry for every 8 m
 

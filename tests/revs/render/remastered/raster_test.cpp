@@ -4,6 +4,7 @@
 #include <set>
 
 #include "revs/render/remastered/display_list.hpp"
+#include "revs/render/remastered/reciprocal.hpp"
 #include "tests/support/viewer.hpp"
 
 namespace revs::remastered::raster_test {
@@ -128,6 +129,11 @@ TEST(RemasteredOcclusion, HidesOnlyWhatIsWellBehindAndInsideWhatCoversIt) {
   ASSERT_TRUE(occlusion.trim(tall, 110'000));
   EXPECT_EQ(tall.least.y, kPixel * 20);
   EXPECT_NEAR(tall.most.y, kPixel * 151, kPixel);
+}
+
+TEST(RemasteredReciprocal, MultiplyingGivesExactlyWhatDividingDoes) {
+  for (u32 value = 1; value < 1U << 31; value += value / 4096 + 1)
+    ASSERT_EQ(reciprocal_by_multiplying(value), UINT32_MAX / value) << value;
 }
 
 TEST(RemasteredRaster, NearerGroupsAndLaterLayersAreOnTop) {
