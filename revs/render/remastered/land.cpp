@@ -56,7 +56,7 @@ NearbyRoads nearby_roads(const Course& course, const Point& place, int stride) {
       add(road.y, distance, stride);
     }
   }
-  found.height = static_cast<i32>(sum / weights);
+  found.height = static_cast<i32>(sum / std::max<i64>(weights, 1));
   return found;
 }
 

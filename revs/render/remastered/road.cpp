@@ -447,6 +447,16 @@ bool is_hidden(const Viewport& viewport, const PerSide<Flank>& start, const PerS
   return !viewport.list().occlusion().trim(box, nearest);
 }
 
+/// The height on the screen of a line's lower end. A line that is far off or out of view counts as
+/// being at the horizon.
+i32 lowest_near(const Viewport& viewport, const Point& from, const Point& to) {
+  constexpr i32 kFar = 120 * kMetre;
+  if (to.z >= kFar || !viewport.may_see(midpoint(from, to), ground_distance(to - from) * 5 / 8))
+    return viewport.camera().horizon.y;
+  if (std::min(from.z, to.z) < Viewport::kNear) return kPixel * viewport.list().window().bottom;
+  return std::max(viewport.project(from).y, viewport.project(to).y);
+}
+
 bool is_between_barriers(const Course& course, const Point& place) {
   const std::optional<Course::Nearest> road = course.nearest(place);
   if (!road) return false;
@@ -473,18 +483,11 @@ void for_each_block(const Viewport& viewport, const Course& course, i32 range, i
 
 i32 cover_with_road(const Viewport& viewport, const Course& course) {
   const i32 height = std::min(viewport.theme().trackside.barrier_height, kPitWallHeight);
-  constexpr i32 kNearGround = 120 * kMetre;
   const i32 range = std::min(viewport.far(), Occlusion::kFurthest);
   // From between the barriers, the verges fill the picture up to the lowest foot of a barrier.
   const i32 bottom = kPixel * viewport.list().window().bottom;
   i32 verges_from =
       is_between_barriers(course, viewport.camera().eye) ? viewport.camera().horizon.y : bottom;
-  const auto note_foot = [&](const Point& from, const Point& to) {
-    if (!viewport.may_see(midpoint(from, to), ground_distance(to - from) * 5 / 8)) return;
-    for (const Point& foot : {from, to})
-      verges_from =
-          std::max(verges_from, foot.z < Viewport::kNear ? bottom : viewport.project(foot).y);
-  };
   for_each_block(viewport, course, range, Course::kFence, [&](int first, int drawn_stride) {
     const int stride = std::max(drawn_stride, 4);
     const int end = std::min(first + kBlock, course.size());
@@ -498,7 +501,9 @@ i32 cover_with_road(const Viewport& viewport, const Course& course) {
         // A barrier that is near a television camera is see-through.
         if (number > first && std::min(top.z, last[side].z) > viewport.camera().clearing)
           viewport.cover_below(last[side], top);
-        if (number > first && top.z < kNearGround) note_foot(last[side] - up(height), feet[side]);
+        if (number > first)
+          verges_from =
+              std::max(verges_from, lowest_near(viewport, last[side] - up(height), feet[side]));
         last[side] = top;
       }
       if (number > first) viewport.cover_below(feet[Side::kLeft], feet[Side::kRight]);

@@ -123,20 +123,19 @@ void Scenery::set_daylight(Daylight daylight) {
 
 void Scenery::draw(const Viewport& viewport, const Shapes& shapes, int signals) {
   DisplayList& list = viewport.list();
-  const bool is_mirror = viewport.camera().mirrored;
-  // A mirror reuses the main view's trees, which are too small there for their lighting to matter.
-  // It has too little in it to be worth finding what is hidden.
-  i32 verges_from = INT32_MAX / 2;
-  if (!is_mirror) {
+  if (viewport.camera().mirrored) {
+    // A mirror shows no land, and has too little in it to be worth finding what is hidden. It
+    // reuses the main view's trees, which are too small there for their lighting to matter.
+    sky.draw(viewport);
+  } else {
     woods.turn_to(viewport);
-    verges_from = cover_with_road(viewport, course);
+    const i32 verges_from = cover_with_road(viewport, course);
     props.cover(viewport);
     land.for_each_cell(viewport, std::min(viewport.far() * 2 / 3, Occlusion::kFurthest),
                        [&](int cell, i32) { woods.cover_with_cell(viewport, cell); });
     list.occlusion().finish();
-  }
-  sky.draw(viewport);
-  if (!is_mirror) {
+
+    sky.draw(viewport);
     list.set_floor(verges_from);
     land.draw(viewport);
     draw_meadows(viewport, course, land);
