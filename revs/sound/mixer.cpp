@@ -89,7 +89,7 @@ Span<const i16> Mixer::mix(const Sounds& sounds, const Soundscape& soundscape,
   if (demonstrating) add_listener(soundscape.spectator(), samples, {3, 3}, false);
 
   const int gain = Fraction::ratio(settings.volume, 100).parts;
-  const auto& [left, right] = workspace_->ears;
+  const auto& [left, right] = workspace_.ears;
   for (std::size_t i = 0; i < count; ++i) {
     stereo_[2 * i] = soften(left[i] * gain >> Fraction::kBits);
     stereo_[2 * i + 1] = soften(right[i] * gain >> Fraction::kBits);
@@ -98,14 +98,13 @@ Span<const i16> Mixer::mix(const Sounds& sounds, const Soundscape& soundscape,
 }
 
 void Mixer::begin(int samples) {
-  if (!workspace_) workspace_.emplace();
-  for (sound::Bus& ear : workspace_->ears) sound::Block(0, samples).clear(ear);
+  for (sound::Bus& ear : workspace_.ears) sound::Block(0, samples).clear(ear);
 }
 
 void Mixer::add_ears(int samples, int volume) {
   const int gain = Fraction::ratio(volume, 100).parts;
   for (int i = 0; i < 2 * samples; ++i)
-    stereo_[i] = soften(stereo_[i] + (workspace_->ears[i % 2][i / 2] * gain >> Fraction::kBits));
+    stereo_[i] = soften(stereo_[i] + (workspace_.ears[i % 2][i / 2] * gain >> Fraction::kBits));
 }
 
 void Mixer::add(const Listener& listener, std::size_t count, int volume) {
@@ -128,9 +127,9 @@ void Mixer::add(const Jukebox& jukebox, std::size_t count, const OutputSettings&
 
   const int samples = static_cast<int>(std::min(count, kMostSamples));
   begin(samples);
-  auto& [left, right] = workspace_->ears;
+  auto& [left, right] = workspace_.ears;
   const auto play = [&, &bus = left](Span<const sound::Note> notes, i32 time, sound::Ramp level) {
-    sound::play_notes(notes, time, samples, level, workspace_->synthesiser.waves(), bus);
+    sound::play_notes(notes, time, samples, level, workspace_.synthesiser.waves(), bus);
   };
   // The tune's last notes run on into its next beginning, and its first may begin in its last
   // frame.
@@ -155,17 +154,17 @@ void Mixer::add_machine(Span<const i16> samples, const Soundscape::Cockpit& cock
   const int count = static_cast<int>(samples.size());
   for (int i = 0; i < count; ++i) {
     const int sample = samples[i] * (from + (to - from) * i / count) >> 15;
-    for (int ear = 0; ear < 2; ++ear) workspace_->ears[ear][i] += sample * kGain * pan[ear] / 8;
+    for (int ear = 0; ear < 2; ++ear) workspace_.ears[ear][i] += sample * kGain * pan[ear] / 8;
   }
 }
 
 void Mixer::add_listener(const Listener& listener, int samples, Pan pan, bool with_other_player) {
   if (listener.frame().silent()) return;
-  sound::Synthesiser& synthesiser = workspace_->synthesiser;
+  sound::Synthesiser& synthesiser = workspace_.synthesiser;
   synthesiser.play(listener.frame(), samples, with_other_player);
   const sound::Block block(0, samples);
   for (int ear = 0; ear < 2; ++ear)
-    block.add(synthesiser.middle(), synthesiser.side(ear), pan[ear], workspace_->ears[ear]);
+    block.add(synthesiser.middle(), synthesiser.side(ear), pan[ear], workspace_.ears[ear]);
 }
 
 }  // namespace revs

@@ -4,7 +4,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 
 #include "revs/sound/soundscape.hpp"
 #include "revs/sound/synthesiser.hpp"
@@ -53,8 +52,7 @@ class Mixer {
   void add_machine(Span<const i16> samples, const Soundscape::Cockpit& cockpit, Pan pan);
   void add_listener(const Listener& listener, int samples, Pan pan, bool with_other_player);
 
-  std::optional<Workspace>
-      workspace_;  // made when it is first needed, because its waves take time to build
+  Workspace workspace_;
   std::array<i16, 2 * kMostSamples> stereo_{};
 };
 
