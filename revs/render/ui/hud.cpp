@@ -29,7 +29,7 @@ void draw_banner(const Graphics& gfx, int top, int height, std::string_view text
 int draw_standing(const Graphics& gfx, const Readout& readout) {
   const int row = gfx.px(kRow - 1);
   const int left = gfx.px(kInset);
-  const Rect place = {left, gfx.px(kInset), gfx.px(28), 2 * row + gfx.px(1)};
+  const Rect place = {left, gfx.px(kInset), gfx.px(27), 2 * row + gfx.px(1)};
   const bool placed = !readout.place.empty();
   if (placed) {
     gfx.slanted_box(place, ink::kNavy);
@@ -67,16 +67,16 @@ std::string_view short_name(std::string_view name) {
 
 /// Draws the gaps to the cars ahead and behind, or to the ghost, and the best possible lap.
 void draw_gaps(const Graphics& gfx, const Readout& readout, const Liveries& liveries, int top) {
-  Rect rect = {gfx.px(kInset), top, gfx.px(80), gfx.px(kRow - 1)};
+  Rect rect = {gfx.px(kInset), top, gfx.px(84), gfx.px(kRow - 1)};
   for (const Readout::Gap* gap : {&readout.ahead, &readout.behind}) {
     if (!gap->driver) continue;
-    const Rect chip = {rect.x, rect.y, gfx.px(9), rect.height};
+    const Rect chip = {rect.x, rect.y, gfx.px(8), rect.height};
     const Rgb body = kLiveries[liveries[*gap->driver]].body;
     gfx.slanted_box(rect, ink::kNavy);
     gfx.slanted_box(chip, body);
     const bool light = (body >> 8 & 0xFF) > 0xA0;  // judged by its green
     gfx.chevron(chip, {0, gap == &readout.ahead ? -1 : 1}, 5, light ? ink::kNavy : ink::kWhite);
-    const Rect words = {chip.right() + gfx.px(1), rect.y, rect.width - gfx.px(12), rect.height};
+    const Rect words = {chip.right() + gfx.px(1), rect.y, rect.width - gfx.px(10), rect.height};
     const int room = words.width - gfx.text_width(gap->seconds, {kLabel, 0}) - gfx.px(2);
     gfx.write(words, clipped(gfx, short_name(gap->name), room), {kLabel, ink::kWhite});
     gfx.write(words, gap->seconds, {kLabel, ink::kYellow, Align::kRight});
@@ -234,7 +234,7 @@ void Hud::draw(const Graphics& gfx, const Scene& scene, const Readout& readout, 
   if (shown == HudShown::kMinimal) return;
   draw_gaps(gfx, readout, scene.liveries, below);
   draw_times(gfx, readout, gfx.width() / 2);
-  map_.draw(gfx, scene, {gfx.width() - gfx.px(kInset), gfx.px(kInset - 2)}, gfx.px(48));
+  map_.draw(gfx, scene, {gfx.width() - gfx.px(kInset), gfx.px(kInset - 2)}, gfx.px(46));
   draw_aid_lamps(gfx, scene.aid_activity);
   if (camera == CameraMount::kChase || camera == CameraMount::kNose) draw_nearby_cars(gfx, readout);
 }
