@@ -112,10 +112,13 @@ void set_a_record(Host& host) {
   require(bytes_used() > before + 500, "no ghost has reached the save RAM");
 }
 
-/// The remastered view may allocate when it is first shown, and for each new circuit.
+/// Scenery is built over this many frames at the most.
+constexpr int kFramesToBuild = 12;
+
+/// The remastered view may allocate when it is first shown, and while it builds a new circuit.
 template <void (*kPart)(Host&), int kCircuits>
 void remastered(Host& host) {
-  host.frames_that_may_allocate = 1 + kCircuits;
+  host.frames_that_may_allocate = 1 + kCircuits * kFramesToBuild;
   kPart(host);
   host.frames_that_may_allocate = 0;
 }
