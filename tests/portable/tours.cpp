@@ -161,6 +161,17 @@ void race_and_watch(Host& host) {
   tap(host, {Button::kB, Button::kStart});
 }
 
+/// Takes the number that NEW CIRCUIT offers, keeps it, and races there.
+void race_on_new_circuit(Host& host) {
+  host.run(5);
+  tap(host,
+      {Button::kUp, Button::kUp, Button::kUp, Button::kA, Button::kUp, Button::kUp, Button::kUp});
+  tap(host, {Button::kA, Button::kUp, Button::kUp, Button::kA});
+  host.pads[0].buttons = mask(Button::kB);
+  wait_for(host, "the green light",
+           [] { return Host::ram().flag(at::kRaceStarted) && speed() > 30; });
+}
+
 /// The plain game with automatic gearboxes, and then these options.
 Options with(const Options& changes) {
   Options options;
@@ -213,6 +224,11 @@ std::vector<Tour> tours() {
              "revs_detail=low"}),
        remastered<race_and_watch, 3>, remastered<drive_on, 1>},
       {"defaults", true, {}, race_from_home, remastered<drive_on, 1>},
+      {"new-circuit",
+       true,
+       {"revs_aspect=1:1", "revs_resolution=240", "revs_refresh=120", "revs_light=mist"},
+       remastered<race_on_new_circuit, 2>,
+       remastered<drive_on, 1>},
       {"remastered-menus", true,
        with({"revs_view=remastered", "revs_resolution=240", "revs_detail=low"}),
        remastered<choose_practice, 1>, remastered<pause_and_step_views, 0>},
