@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "libretro/frontend.hpp"
-#include "revs/circuit/own_tracks.hpp"
+#include "revs/circuit/player_tracks.hpp"
 #include "revs/disc/acorn_roms.hpp"
 #include "revs/disc/content.hpp"
 
@@ -21,7 +21,7 @@ revs::AcornRoms read_acorn_roms(const Frontend& frontend);
 struct OpenedContent {
   /// This is empty if there is no content, and no disc in the system folder.
   std::vector<revs::Disc> discs;
-  revs::OwnTracks tracks;
+  revs::PlayerTracks tracks;
 };
 
 /// Returns nothing if the content is refused, after telling the player why.

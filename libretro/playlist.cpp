@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "libretro/files.hpp"
+#include "revs/circuit/player_tracks.hpp"
 
 namespace libretro {
 namespace {
@@ -43,6 +44,10 @@ Playlist Playlist::parse(emu::Bytes file) {
     if (path.size() > kLongestPath) return {{}, "The playlist has a line too long to be a path."};
     std::replace(path.begin(), path.end(), '\\', '/');
     if (is_track_file(path)) {
+      if (playlist.tracks.size() == revs::PlayerTracks::kMostFiles)
+        return {
+            {},
+            "The playlist has more than " + std::to_string(playlist.tracks.size()) + " tracks."};
       playlist.tracks.push_back(std::move(path));
       continue;
     }
@@ -51,7 +56,7 @@ Playlist Playlist::parse(emu::Bytes file) {
     playlist.paths.push_back(std::move(path));
   }
   if (playlist.paths.empty() && playlist.tracks.empty())
-    playlist.problem = "The playlist names no disc.";
+    playlist.problem = "The playlist names no disc or track.";
   return playlist;
 }
 

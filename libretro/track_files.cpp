@@ -9,14 +9,13 @@ namespace {
 
 /// Returns whether there is room for more.
 bool add_track_file(const Frontend& frontend, const Folder& folder, const std::string& name,
-                    revs::OwnTracks& own) {
+                    revs::PlayerTracks& own) {
   const auto bytes = folder.read(name, revs::kMaxTrackFileSize + 1);
-  revs::ExaminedTrack examined = {std::nullopt,
-                                  "Cannot read " + name + " in " + folder.path() + "."};
+  revs::ExaminedTrack examined = {std::nullopt, "Cannot read " + folder.path() + "/" + name};
   if (bytes) examined = examine_track_file(*bytes, name);
   if (!examined.track) frontend.show(RETRO_LOG_WARN, examined.problem);
   if (!examined.track || own.add_file(std::move(*examined.track))) return true;
-  frontend.show(RETRO_LOG_WARN, "The core holds " + std::to_string(revs::OwnTracks::kMostFiles) +
+  frontend.show(RETRO_LOG_WARN, "The core holds " + std::to_string(revs::PlayerTracks::kMostFiles) +
                                     " track files, so it has left out " + name +
                                     " and those after it.");
   return false;
@@ -32,14 +31,14 @@ revs::ExaminedTrack examine_track_file(emu::Bytes bytes, const std::string& path
 }
 
 void add_listed_tracks(const Frontend& frontend, const std::vector<std::string>& paths,
-                       revs::OwnTracks& own) {
+                       revs::PlayerTracks& own) {
   for (const std::string& path : paths) {
     if (!add_track_file(frontend, Folder::around(frontend, path), file_name(path), own)) return;
   }
   if (paths.size() == 1 && !own.files().empty()) own.featured = own.files()[0].id;
 }
 
-void add_system_tracks(const Frontend& frontend, revs::OwnTracks& own) {
+void add_system_tracks(const Frontend& frontend, revs::PlayerTracks& own) {
   const Folder circuits = Folder::system(frontend).inside("circuits");
   for (const std::string& name : circuits.list()) {
     // macOS leaves a hidden file of the same ending beside each one that it copies to a card.

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "libretro/frontend.hpp"
-#include "revs/circuit/own_tracks.hpp"
+#include "revs/circuit/player_tracks.hpp"
 
 namespace libretro {
 
@@ -17,8 +17,8 @@ revs::ExaminedTrack examine_track_file(emu::Bytes bytes, const std::string& path
 
 /// Adds a playlist's tracks. If it has exactly one, that is the one to start with.
 void add_listed_tracks(const Frontend& frontend, const std::vector<std::string>& paths,
-                       revs::OwnTracks& own);
+                       revs::PlayerTracks& own);
 /// Adds the tracks in the system folder's `revs/circuits`.
-void add_system_tracks(const Frontend& frontend, revs::OwnTracks& own);
+void add_system_tracks(const Frontend& frontend, revs::PlayerTracks& own);
 
 }  // namespace libretro

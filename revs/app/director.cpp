@@ -7,8 +7,9 @@ namespace {
 
 Scene painted(Scene scene, const Session& session) {
   scene.paint(session.state().preference_tracker.preferences().liveries_of_drivers());
-  scene.brightness = session.state().view_arrival.brightness();
-  if (session.mode() != Mode::kHome) scene.daylight = session.race().plan().daylight;
+  scene.brightness = session.state().view_fade.brightness();
+  if (session.state().menu.first_page() != PageId::kHome)
+    scene.daylight = session.race().plan().daylight;
   return scene;
 }
 

@@ -210,7 +210,7 @@ void Presenter::draw_remastered_view(const DrawContext& context, int player, Cam
   const OutputSettings& settings = context.plan.settings;
   const Game& game = session.seat(player).game();
   const bool is_under_menu = context.state.shows_menu();
-  if (context.state.view_arrival.is_dark()) return black_out(picture);
+  if (context.state.view_fade.is_dark()) return black_out(picture);
   if (game.on_track()) {
     const Scene scene = Director::live(session, player, settings, context.profile);
     remastered_.draw(scene, camera, settings, picture);

@@ -19,7 +19,7 @@ class Presenter {
   /// Makes room for any picture that these settings can lead to.
   void configure(const OutputSettings& settings);
   /// Called after loading a game or a state. It surveys the circuit that is in view and builds its
-  /// scenery, which takes as long as twenty frames. For later circuits, see arrival.hpp.
+  /// scenery, which takes as long as twenty frames. For later circuits, see circuit_fade.hpp.
   void prepare(const Session& session);
 
   ScreenPlan plan(const Session& session) const { return {session, settings_}; }

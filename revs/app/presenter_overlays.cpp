@@ -103,8 +103,8 @@ void Presenter::draw_menu(const DrawContext& context, const Picture& picture) {
   std::optional<Scene> scene;
   if (game.on_track() && game.circuit() == circuit) {
     scene.emplace(Director::live(session, 0, context.plan.settings, context.profile));
-  } else if (circuit != CircuitId::kNone && context.state.page_arrival.brightness() > Fraction{}) {
-    // The map comes a frame after the scenery, as each is dear the first time that it is drawn.
+  } else if (circuit != CircuitId::kNone && context.state.page_fade.brightness() > Fraction{}) {
+    // The map comes a frame after the scenery, as both are slow to draw the first time.
     scene.emplace(director_.demonstration(session, circuit));
   }
   if (scene) {

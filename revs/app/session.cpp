@@ -25,9 +25,9 @@ bool has_player_on_podium(const Result& result, int players) {
 }  // namespace
 
 Session::Session(std::vector<Disc> discs, const Settings& settings, const AcornRoms& acorn_roms,
-                 OwnTracks own_tracks)
-    : state_(std::move(discs), settings, acorn_roms), own_tracks_(std::move(own_tracks)) {
-  page_table();  // The table is built at its first use, and no frame or save may allocate.
+                 PlayerTracks player_tracks)
+    : state_(std::move(discs), settings, acorn_roms), player_tracks_(std::move(player_tracks)) {
+  page_table();  // The table is built at its first use, and a frame should not allocate for it.
   stock_shelf(CircuitId::kNone);
   start_from_options();
 }
@@ -202,6 +202,7 @@ void Session::record_laps(Profile& profile) {
     if (!laps.has_new_lap()) continue;
     const LapTelemetry& telemetry = laps.telemetry().last();
     state_.scoreboard.last_laps[player] = {laps.finished_lap().driver, telemetry};
+    profile.note_circuits(every_track());
     event(profile).add_lap({seat().game().circuit(), laps.finished_lap(), laps.path(),
                             laps.finished_points(), laps.finished_lap_began(),
                             telemetry.whole() ? &telemetry : nullptr});

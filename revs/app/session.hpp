@@ -19,7 +19,7 @@ class Session {
  public:
   /// `settings` are the values that the frontend has.
   Session(std::vector<Disc> discs, const Settings& settings, const AcornRoms& acorn_roms = {},
-          OwnTracks own_tracks = {});
+          PlayerTracks player_tracks = {});
 
   /// Reads the save file if it is new. Before the first frame, it also applies the saved options,
   /// name, wings and season. run_frame() calls this too.
@@ -91,8 +91,12 @@ class Session {
   void resume();
 
   // In session_tracks.cpp: the list of circuits.
+  /// As tracks(), but with the player's own even in netplay. So it must not decide anything in
+  /// play.
+  TrackList every_track() const;
   /// Puts a track on the state's shelf, unless a netplay guest would have it anyway.
   void carry(const TrackFile* track);
+  CircuitId least_needed_on_shelf() const;
   void stock_shelf(CircuitId last_chosen);
   void follow_kept_circuits(const Profile& profile);
   void keep_or_forget_draft(Profile& profile);
@@ -126,7 +130,7 @@ class Session {
   Pad pad_on(int port, bool typing) const;
 
   SessionState state_;
-  OwnTracks own_tracks_;
+  PlayerTracks player_tracks_;
   std::optional<u32> kept_revision_;  // of the journal, when the kept circuits were last read
 };
 

@@ -18,7 +18,7 @@ void Session::start_from_options() {
   state_.race.plan() = RacePlan::from_options(settings);
   if (state_.shelf.featured != CircuitId::kNone) state_.race.plan().circuit = state_.shelf.featured;
   const CircuitId first = state_.race.plan().circuit;
-  state_.view_arrival = state_.page_arrival = {};
+  state_.view_fade = state_.page_fade = {};
   point_menu_at(first);
 
   if (state_.drive.content() &&
@@ -179,7 +179,7 @@ void Session::carry_out(const Request& request, Profile& profile) {
 }
 
 // Carries out a request that changes settings or records. In netplay the press may have been
-// another player's, so nothing in the save file is changed except the season.
+// another player's, so nothing in the save file is changed except a season and its circuits.
 void Session::change_profile(const Request& request, Profile& profile) {
   using Kind = Request::Kind;
   Options& options = state_.options;
@@ -227,19 +227,24 @@ void Session::change_profile(const Request& request, Profile& profile) {
   if (request.kind == Kind::kKeepOrForgetCircuit) keep_or_forget_draft(profile);
 }
 
-// A numbered circuit on the calendar is kept, so that its round can be raced on another day.
+// A numbered circuit on the calendar is kept, so that its round can be raced on another day. The
+// state carries as many of the rounds as it can, in case netplay begins.
 void Session::begin_season(int players, Profile& profile) {
   const PlaySettings& settings = state_.options.play();
-  const MenuFacts facts = menu_facts(profile);
-  const Calendar calendar = circuit_pages::calendar(state_.menu, facts);
+  const Calendar calendar = circuit_pages::calendar(state_.menu, menu_facts(profile));
   const LapPace pace =
       pace_of_players(RacePlan::from_home(RaceKind::kRace, {}, players, settings).players);
   state_.season.begin(settings, players, pace, calendar, static_cast<u32>(seat().machine().now()),
                       profile, is_netplay());
-  if (profile.season().id != state_.season.season.id) return;
+  const bool is_saved = profile.season().id == state_.season.season.id;
   for (const CircuitId circuit : calendar) {
-    const TrackFile* const track = facts.tracks.find(circuit);
-    if (track && track->number) profile.keep_circuit(*track->number);
+    const TrackFile* const track = tracks().find(circuit);
+    if (is_saved && track && track->number) profile.keep_circuit(*track->number);
+  }
+  for (const CircuitId circuit : calendar) {
+    const Season& season = state_.season.season;
+    if (!state_.shelf.is_full() || !season.has_yet_to_visit(least_needed_on_shelf()))
+      carry(tracks().find(circuit));
   }
 }
 

@@ -2,7 +2,7 @@
 // parts together, and save_state.hpp reads and writes them.
 #pragma once
 
-#include "revs/app/arrival.hpp"
+#include "revs/app/circuit_fade.hpp"
 #include "revs/app/disc_drive.hpp"
 #include "revs/app/other_software.hpp"
 #include "revs/app/view_choice.hpp"
@@ -45,8 +45,8 @@ struct SessionState {
   Typist typist;
   bool break_is_down = false;
   ViewChoice views;
-  Arrival view_arrival;  // of the circuit that the picture shows
-  Arrival page_arrival;  // of the one that a page is about, which RECORDS can change in a pause
+  CircuitFade view_fade;  // of the circuit that the picture shows
+  CircuitFade page_fade;  // of the one that a page is about, which RECORDS can change in a pause
   PreferenceTracker preference_tracker;
   SeasonKeeper season;
   Career career;
@@ -83,7 +83,7 @@ struct SessionState {
     archive(drive, options, race, mode, has_read_profile, has_offered_fresh_start, journal_events);
     archive(inputs, menu, pausing_player, typist, break_is_down, views, preference_tracker);
     archive(season, scoreboard, replay_index, replay, soundscape, other_software);
-    archive(career, start_time, lights_are_green, was_beat, shelf, view_arrival, page_arrival);
+    archive(career, start_time, lights_are_green, was_beat, shelf, view_fade, page_fade);
   }
 };
 

@@ -6,7 +6,7 @@
 namespace revs {
 
 TrackList Session::tracks() const {
-  return {state_.drive.tracks(), is_netplay() ? nullptr : &own_tracks_, state_.shelf};
+  return {state_.drive.tracks(), is_netplay() ? nullptr : &player_tracks_, state_.shelf};
 }
 
 CircuitId Session::circuit_on_page() const {
@@ -18,11 +18,34 @@ CircuitId Session::circuit_in_view() const {
   return state_.mode == Mode::kHome ? circuit_on_page() : seat().game().circuit();
 }
 
-// Everyone has the built-in circuits, and a state never stands in for a disc's official track.
+TrackList Session::every_track() const {
+  return {state_.drive.tracks(), &player_tracks_, state_.shelf};
+}
+
+// A built-in track is never carried, and nor is an official one that is on a loaded disc.
 void Session::carry(const TrackFile* track) {
-  if (track && !find_track(built_in_tracks(), track->id) &&
-      (is_new_circuit(track->id) || !find_track(state_.drive.tracks(), track->id)))
-    state_.shelf.carry(*track);
+  TrackShelf& shelf = state_.shelf;
+  if (!track || find_track(built_in_tracks(), track->id) || find_track(shelf.tracks(), track->id))
+    return;
+  if (!is_new_circuit(track->id) && find_track(state_.drive.tracks(), track->id)) return;
+  if (shelf.is_full()) shelf.remove(least_needed_on_shelf());
+  shelf.carry(*track);
+}
+
+// Of equals, the last gives way.
+CircuitId Session::least_needed_on_shelf() const {
+  enum Need { kIsInFolder, kIsOnlyHere, kIsToBeRaced };
+  const auto need_for = [this](CircuitId circuit) {
+    if (circuit == state_.shelf.featured || state_.season.season.has_yet_to_visit(circuit))
+      return kIsToBeRaced;
+    const bool has_copy =
+        find_track(player_tracks_.files(), circuit) || find_track(player_tracks_.kept(), circuit);
+    return has_copy && !is_netplay() ? kIsInFolder : kIsOnlyHere;
+  };
+  CircuitId least = state_.shelf.tracks()[0].id;
+  for (const TrackFile& track : state_.shelf.tracks())
+    least = need_for(track.id) <= need_for(least) ? track.id : least;
+  return least;
 }
 
 // Netplay may begin at any moment, and a guest can then choose only from what the state has. So the
@@ -30,8 +53,8 @@ void Session::carry(const TrackFile* track) {
 void Session::stock_shelf(CircuitId last_chosen) {
   TrackShelf& shelf = state_.shelf;
   shelf.clear();
-  shelf.featured = own_tracks_.featured;
-  const TrackList all = {state_.drive.tracks(), &own_tracks_, shelf};
+  shelf.featured = player_tracks_.featured;
+  const TrackList all = every_track();
   const auto stock = [&](CircuitId circuit) {
     if (!shelf.is_full()) carry(all.find(circuit));
   };
@@ -47,13 +70,15 @@ void Session::follow_kept_circuits(const Profile& profile) {
   const u32 revision = profile.journal().revision();
   if (std::exchange(kept_revision_, revision) == revision) return;
   const Profile::KeptCircuits numbers = profile.kept_circuits();
-  own_tracks_.keep({numbers.begin(), static_cast<std::size_t>(numbers.size())});
+  player_tracks_.set_kept({numbers.begin(), static_cast<std::size_t>(numbers.size())});
 }
 
 void Session::keep_or_forget_draft(Profile& profile) {
   const TrackFile* const draft = state_.shelf.draft();
   if (!draft || !draft->number) return;
   if (profile.keeps_circuit(*draft->number)) {
+    if (profile.season().has_yet_to_visit(draft->id))
+      return profile.tell("This circuit stays, because your season has a round there.");
     profile.forget_circuit(*draft->number);
     state_.shelf.remove(draft->id);
   } else if (profile.keep_circuit(*draft->number)) {
@@ -71,8 +96,8 @@ void Session::follow_circuits() {
     carry(all.find(in_use));
 
   const bool is_beat = state_.was_beat;
-  state_.view_arrival.follow(circuit_in_view(), is_beat);
-  state_.page_arrival.follow(circuit_on_page(), is_beat);
+  state_.view_fade.follow(circuit_in_view(), is_beat);
+  state_.page_fade.follow(circuit_on_page(), is_beat);
 }
 
 }  // namespace revs

@@ -220,7 +220,7 @@ void clear_newer_parts(SessionState& state) {
   state.typist = {};
   state.views = {};
   state.shelf.clear();
-  state.view_arrival = state.page_arrival = {};
+  state.view_fade = state.page_fade = {};
   state.season = {};
   state.scoreboard = {};
   state.career = {};

@@ -22,7 +22,6 @@ struct OutlineLeg {
 };
 
 void round_off(OutlineLeg& leg, int radius, int width) {
-  constexpr int kRadian = 10430;  // out of kTurn
   const int angle = std::max(std::abs(leg.angle), 1);
   const int to_edge = leg.angle > 0 ? -width / 2 : width / 2;
   const i32 sharpest = leg.angle > 0 ? TrackPlan::kSharpestTurn : sharpest_left_turn(width);

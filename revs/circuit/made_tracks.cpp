@@ -28,8 +28,8 @@ TrackFile numbered_track(u32 number) {
 }
 
 void lay_showcase_circuit(Circuit& circuit) {
-  constexpr int kFlowingCircuit = 3;
-  const TrackFile& track = built_in_tracks()[kFlowingCircuit];
+  constexpr int kMarramSands = 3;
+  const TrackFile& track = built_in_tracks()[kMarramSands];
   circuit.identify(track.id, track.checksum);
   lay_circuit(track.data, circuit);
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "revs/circuit/track_plan.hpp"
+#include "revs/model/trig.hpp"
 
 namespace revs {
 namespace {
@@ -13,7 +14,6 @@ namespace {
 /// fitted to the expert of tools/drive/test_driver.hpp. Speeds are in the player's steps of 1.8
 /// mph.
 int good_lap_ticks(const std::vector<int>& turns, int width) {
-  constexpr int kRadian = 10430;     // out of kTurn
   constexpr int kSegmentSpeed = 60;  // one segment in a tick
   constexpr int kTopSpeed = 70;
   // These three are changes of the square of the speed in a segment.

@@ -15,7 +15,6 @@ namespace {
 constexpr int kLongestCorner = 100;   // segments
 constexpr int kShortestStraight = 2;  // segments
 constexpr int kUsualTopSpeed = 150;
-constexpr int kTurnsInRadian = 10430;
 
 /// Rounds down.
 int whole_square_root(int value) {
@@ -33,7 +32,7 @@ int speed_through(int segments, int angle, bool is_right, int width) {
   constexpr int kSpeedSquaredPerSegment = 650;
   constexpr int kSlowest = 36;
   constexpr int kWidestArc = 100 * kPlanSegment;
-  const int edge_radius = segments * kPlanSegment * kTurnsInRadian / std::max(angle, 1);
+  const int edge_radius = segments * kPlanSegment * kRadian / std::max(angle, 1);
   if (edge_radius > kWidestArc) return kRivalFlatOut;
   const int middle_radius = edge_radius + (is_right ? width : -width) / 2;
   const int room = width - kMargins;

@@ -5,7 +5,9 @@
 #include <string_view>
 
 #include "emu/base/checksum.hpp"
+#include "emu/state/archive.hpp"
 #include "revs/circuit/known_circuits.hpp"
+#include "revs/circuit/track_layout.hpp"
 #include "revs/model/text.hpp"
 
 namespace revs {
@@ -13,8 +15,8 @@ namespace {
 
 // A track file ends with a three-byte hook that the game calls, the checksum, and a label that
 // only the disc's menu reads: "REVS", the name and a carriage return.
-constexpr std::size_t kHookAt = 0x722;
-constexpr std::size_t kDataSize = 0x725;
+constexpr std::size_t kHookAt = track_layout::kStartUpHook;
+constexpr std::size_t kDataSize = track_layout::kChecksum;
 constexpr std::string_view kLabelTag = "REVS";
 constexpr u8 kJmp = 0x4C;
 constexpr u8 kRts = 0x60;
@@ -34,6 +36,17 @@ bool has_track_shape(const Tally& tally, Bytes bytes) {
   constexpr int kLeastCount = 64;
   return (bytes[kHookAt] == kJmp || bytes[kHookAt] == kRts) &&
          *std::min_element(tally.begin(), tally.end()) >= kLeastCount;
+}
+
+// The tag begins with a byte that no name holds.
+constexpr std::string_view kSealTag = "\nCRC";
+
+std::array<u8, kSealTag.size() + sizeof(u32)> seal_for(Bytes track) {
+  std::array<u8, kSealTag.size() + sizeof(u32)> seal{};
+  std::copy(kSealTag.begin(), kSealTag.end(), seal.begin());
+  u32 crc = emu::crc32(track.subspan(0, kTrackSize));
+  emu::Writer{Span<u8>(seal).subspan(kSealTag.size())}(crc);
+  return seal;
 }
 
 bool has_label(Bytes bytes) {
@@ -95,6 +108,20 @@ TrackFile read_track(Bytes bytes, const std::string& fallback_name) {
   return {id, name, {data.begin(), data.end()}, emu::crc32(data)};
 }
 
+std::vector<u8> sealed(std::vector<u8> file) {
+  const auto seal = seal_for(file);
+  file.insert(file.end(), seal.begin(), seal.end());
+  return file;
+}
+
+bool has_broken_seal(Bytes bytes) {
+  const auto seal = seal_for(bytes);
+  const Bytes rest = bytes.subspan(kTrackSize);
+  const u8* const found = std::search(rest.begin(), rest.end(), kSealTag.begin(), kSealTag.end());
+  const Bytes given = rest.subspan(static_cast<std::size_t>(found - rest.begin()), seal.size());
+  return given.size() == seal.size() && !std::equal(seal.begin(), seal.end(), given.begin());
+}
+
 ExaminedTrack examine_track(Bytes file, const std::string& fallback_name) {
   if (file.size() > kMaxTrackFileSize)
     return {std::nullopt, "The file is over 64 KiB, too large to be a Revs track."};
@@ -105,11 +132,12 @@ ExaminedTrack examine_track(Bytes file, const std::string& fallback_name) {
   const Text name = printable({reinterpret_cast<const u8*>(fallback_name.data()),
                                std::min(fallback_name.size(), kMaxTrackNameLength)});
   for (const TrackSite& site : sites) {
-    if (site.intact) return {read_track(file.subspan(site.offset), std::string(trimmed(name))), ""};
+    if (site.intact && !has_broken_seal(file.subspan(site.offset)))
+      return {read_track(file.subspan(site.offset), std::string(trimmed(name))), ""};
   }
   return {std::nullopt, sites.empty()
                             ? "This is not a Revs track. revs-circuit makes one from a map."
-                            : "The track is damaged: it fails the game's checksum."};
+                            : "The track is damaged: it fails its checksum."};
 }
 
 const TrackFile* find_track(Span<const TrackFile> tracks, CircuitId circuit) {

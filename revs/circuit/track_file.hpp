@@ -46,6 +46,12 @@ TrackFile read_track(Bytes bytes, const std::string& fallback_name);
 
 constexpr std::size_t kMaxTrackFileSize = std::size_t{64} * 1024;
 
+/// The game's own checksum misses most damage. So a .track file may end with a seal, which is the
+/// CRC-32 of the track. `file` must end with its label.
+std::vector<u8> sealed(std::vector<u8> file);
+/// Whether the track that `bytes` begins with has a seal, and has changed since.
+bool has_broken_seal(Bytes bytes);
+
 struct ExaminedTrack {
   std::optional<TrackFile> track;
   std::string problem;  ///< A sentence for the player, if there is no track.

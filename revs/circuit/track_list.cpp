@@ -6,7 +6,7 @@
 
 namespace revs {
 
-TrackList::TrackList(Span<const TrackFile> on_discs, const OwnTracks* own,
+TrackList::TrackList(Span<const TrackFile> on_discs, const PlayerTracks* own,
                      const TrackShelf& shelf) {
   if (on_discs.empty()) return;
   add(on_discs, 0);

@@ -6,16 +6,18 @@
 #include <array>
 #include <optional>
 
-#include "revs/circuit/own_tracks.hpp"
+#include "revs/circuit/player_tracks.hpp"
 #include "revs/circuit/track_shelf.hpp"
 
 namespace revs {
 
 class TrackList {
  public:
+  static constexpr int kMost = 512;
+
   /// Without the discs' tracks there is no game, and the list is empty. `own` is null in netplay,
   /// where every peer must have the same list.
-  TrackList(Span<const TrackFile> on_discs, const OwnTracks* own, const TrackShelf& shelf);
+  TrackList(Span<const TrackFile> on_discs, const PlayerTracks* own, const TrackShelf& shelf);
 
   int size() const { return size_; }
   bool empty() const { return size_ == 0; }
@@ -30,8 +32,6 @@ class TrackList {
   bool is_on_disc(CircuitId circuit) const { return place_of(circuit).value_or(size_) < on_discs_; }
 
  private:
-  static constexpr int kMost = 512;
-
   /// Adds each track that is not among the first `compared` of the list.
   void add(Span<const TrackFile> tracks, int compared);
 

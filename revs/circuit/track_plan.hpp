@@ -68,8 +68,8 @@ struct TrackPlan {
 
 /// The most that a segment may turn left on a road of this width, as a positive angle.
 constexpr i32 sharpest_left_turn(int width) {
-  constexpr i64 kRadian = 2'670'177;
-  const i64 turn = kRadian * kPlanSegment / (width / 2 + TrackPlan::kLeastMiddleRadius);
+  constexpr i64 kPlanRadian = 2'670'177;
+  const i64 turn = kPlanRadian * kPlanSegment / (width / 2 + TrackPlan::kLeastMiddleRadius);
   return turn < TrackPlan::kSharpestTurn ? static_cast<i32>(turn) : TrackPlan::kSharpestTurn;
 }
 

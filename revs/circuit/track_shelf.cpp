@@ -20,9 +20,7 @@ TrackShelf::TrackShelf()
 }
 
 void TrackShelf::carry(const TrackFile& track) {
-  if (find_track(tracks(), track.id)) return;
-  if (!is_full()) ++size_;
-  tracks_[size_ - 1] = track;
+  if (!is_full()) tracks_[size_++] = track;
 }
 
 void TrackShelf::remove(CircuitId circuit) {

@@ -17,7 +17,7 @@ class TrackShelf {
 
   Span<const TrackFile> tracks() const { return {tracks_.data(), size_}; }
   bool is_full() const { return size_ == kMost; }
-  /// Adds a track, unless it is here. On a full shelf it takes the place of the last.
+  /// Adds a track, unless the shelf is full.
   void carry(const TrackFile& track);
   void remove(CircuitId circuit);
   void clear();
@@ -26,7 +26,7 @@ class TrackShelf {
   const TrackFile* draft() const { return draft_.number ? &draft_ : nullptr; }
   void set_draft(u32 number);
 
-  /// The circuit to start with, if one was loaded as the content. It is the first on the shelf.
+  /// The circuit to start with, if one was loaded as the content.
   CircuitId featured = CircuitId::kNone;
 
   template <class Archive>

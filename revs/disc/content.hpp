@@ -29,9 +29,6 @@ struct Content {
   std::vector<u8> program;  ///< kProgramSize bytes.
   /// There is at least one. The known circuits come first, in their table's order.
   std::vector<TrackFile> tracks;
-
-  /// Returns null if there is no such track.
-  const TrackFile* find(CircuitId circuit) const { return find_track(tracks, circuit); }
 };
 
 /// One image, and as much of the game as it holds. The messages are sentences for the player.

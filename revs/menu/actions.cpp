@@ -121,12 +121,17 @@ Request start_race_for_two(const ItemPress& press) {
   return request;
 }
 
-// Among a disc's own tracks it asks, as the disc's menu did.
+// The game is played on the track that Home shows, unless both that and the option's are a disc's.
+// Then the option decides, or the player is asked, as by the disc's own menu.
 Request play_original_game(const ItemPress& press) {
-  const TrackFile* const track = press.menu.chosen_track(press.facts.tracks);
-  const bool is_added = track && !press.facts.tracks.is_on_disc(track->id);
+  const TrackList& tracks = press.facts.tracks;
+  const auto is_added = [&tracks](CircuitId id) {
+    return tracks.find(id) && !tracks.is_on_disc(id);
+  };
+  const CircuitId shown = press.menu.shown_circuit(press.facts);
+  const CircuitId option = press.facts.settings.play.circuit;
   return {Kind::kStart,
-          RacePlan::original_game(is_added ? track->id : press.facts.settings.play.circuit)};
+          RacePlan::original_game(is_added(shown) || is_added(option) ? shown : option)};
 }
 
 Request take_track(const ItemPress& press) {

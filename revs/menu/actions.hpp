@@ -49,9 +49,12 @@ Request go_home(const ItemPress& press);
 Request offer_season(const ItemPress& press);
 Request begin_season(const ItemPress& press);
 Request show_season(const ItemPress& press);
+/// If the round's track file has gone, the track that the page shows takes its place.
 template <RaceKind kKind>
 Request start_round(const ItemPress& press) {
-  return {Request::Kind::kStart, RacePlan::from_season(kKind, press.facts.season.season)};
+  RacePlan plan = RacePlan::from_season(kKind, press.facts.season.season);
+  plan.circuit = press.menu.shown_circuit(press.facts);
+  return {Request::Kind::kStart, plan};
 }
 Request start_from_grid(const ItemPress& press);
 

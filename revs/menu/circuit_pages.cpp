@@ -63,14 +63,14 @@ Request step_digit(const ItemPress& press) {
 
 Request keep_or_forget(const ItemPress& /*press*/) { return Request::Kind::kKeepOrForgetCircuit; }
 
-u32 with_typed_digit(u32 number, const MenuInput& input) {
+std::optional<u32> typed_digit(const MenuInput& input) {
   using emu::Key;
   constexpr std::array<Key, 10> kKeys = {Key::k0, Key::k1, Key::k2, Key::k3, Key::k4,
                                          Key::k5, Key::k6, Key::k7, Key::k8, Key::k9};
   for (u32 typed = 0; typed < kKeys.size(); ++typed) {
-    if (input.pressed(kKeys[typed])) number = (number * 10 + typed) % kRandomCircuits;
+    if (input.pressed(kKeys[typed])) return typed;
   }
-  return input.pressed(Key::kDelete) ? number / 10 : number;
+  return std::nullopt;
 }
 
 Text number(const ItemView& view) {

@@ -15,8 +15,8 @@ Request step_number(const ItemPress& press);
 /// The item's row on its page says which digit, from the left.
 Request step_digit(const ItemPress& press);
 Request keep_or_forget(const ItemPress& press);
-/// A digit that is typed on a keyboard enters the number from the right.
-u32 with_typed_digit(u32 number, const MenuInput& input);
+/// The digit whose key has just been pressed, if any.
+std::optional<u32> typed_digit(const MenuInput& input);
 
 Text number(const ItemView& view);
 Text digit(const ItemView& view);

@@ -51,9 +51,9 @@ const char* to_comparing(const ItemView& view) {
 
 const char* to_round(const ItemView& view) {
   const Season& season = view.facts.season.season;
-  const bool has_track =
-      season.exists() && view.facts.tracks.place_of(season.present_round().circuit);
-  if (!has_track) return "This round's disc or track file is missing";
+  const CircuitId circuit = season.exists() ? season.present_round().circuit : CircuitId::kNone;
+  if (!view.facts.tracks.place_of(circuit) && !is_new_circuit(circuit))
+    return "This round's track is not on the disc";
   return season.players > 1 ? to_two_players(view) : nullptr;
 }
 

@@ -11,8 +11,8 @@ namespace {
 using emu::Key;
 
 /// On the track page, these choose a row of those that are showing.
-constexpr std::array<Key, MenuPage::kMostTracks> kRowKeys = {Key::k1, Key::k2, Key::k3, Key::k4,
-                                                             Key::k5, Key::k6, Key::k7, Key::k8};
+constexpr std::array<Key, MenuPage::kTracksPerPage> kRowKeys = {Key::k1, Key::k2, Key::k3, Key::k4,
+                                                                Key::k5, Key::k6, Key::k7, Key::k8};
 
 /// Returns -1, 0 or 1, from the keys if either was pressed, and otherwise from the d-pad.
 int direction(const MenuInput& input, Button minus, Button plus, Key minus_key, Key plus_key) {
@@ -40,7 +40,7 @@ bool offers_all_tracks(PageId page) { return steps_track(page) || page == PageId
 
 /// The same row of the next part of a list of tracks, or of the part before. `step` is -1, 0 or 1.
 int turn_page(int row, int step, int rows) {
-  constexpr int kRows = MenuPage::kMostTracks;
+  constexpr int kRows = MenuPage::kTracksPerPage;
   const int parts = (rows + kRows - 1) / kRows;
   return std::min(modulo(row / kRows + step, parts) * kRows + row % kRows, rows - 1);
 }
@@ -112,12 +112,12 @@ int Menu::present_row(const MenuFacts& facts) const {
 
 int Menu::first_row_shown(const MenuFacts& facts) const {
   const int row = present_row(facts);
-  return lists_tracks() ? row - row % MenuPage::kMostTracks : 0;
+  return lists_tracks() ? row - row % MenuPage::kTracksPerPage : 0;
 }
 
 int Menu::pitch(const MenuFacts& facts) const {
   const int rows = row_count(facts);
-  return MenuPage::pitch_for(lists_tracks() ? std::min(rows, MenuPage::kMostTracks) : rows);
+  return MenuPage::pitch_for(lists_tracks() ? std::min(rows, MenuPage::kTracksPerPage) : rows);
 }
 
 void Menu::move_to(int row, const MenuFacts& facts) {
@@ -136,8 +136,7 @@ Request Menu::update(const MenuFacts& facts) {
   if (lets_second_pad_join(facts)) return {};
   follow_season(facts);
   if (present_page() == PageId::kName && facts.inputs.menu.is_beat()) type_name(facts);
-  if (shows_draft())
-    choices_.number = circuit_pages::with_typed_digit(choices_.number, facts.inputs.menu);
+  if (shows_draft()) type_number(facts);
   const std::optional<PagePoint> tap = facts.inputs.adapter.tap();
   return tap ? follow_tap(facts, *tap) : follow_buttons(facts);
 }
@@ -178,23 +177,40 @@ void Menu::type_name(const MenuFacts& facts) {
   }
 }
 
+// The cursor moves to where RETURN will accept the number.
+void Menu::type_number(const MenuFacts& facts) {
+  constexpr int kRaceHereRow = 1;
+  const MenuInput& input = facts.inputs.menu;
+  const std::optional<u32> digit = circuit_pages::typed_digit(input);
+  if (input.pressed(Key::kDelete)) {
+    choices_.number /= 10;
+  } else if (digit) {
+    choices_.number =
+        ((choices_.is_typing_number ? choices_.number * 10 : 0) + *digit) % kRandomCircuits;
+  } else {
+    return;
+  }
+  choices_.is_typing_number = true;
+  move_to(present_page() == PageId::kNumber ? row_count(facts) - 1 : kRaceHereRow, facts);
+}
+
 Request Menu::go_back() {
+  if (present_page() == PageId::kAllTracks) choices_.track = choices_.track_before_list;
   if (stack_.size() > 1 || is_pause_menu()) cue_ = Cue::kBack;
   return !back() && is_pause_menu() ? Request::Kind::kResume : Request::Kind::kNone;
 }
 
-// On the calendar, the same button begins again from the track at the cursor.
-Request Menu::ask_for_all_tracks(const MenuFacts& facts) {
-  const TrackFile* const track = chosen_track(facts.tracks);
-  if (!track) return {};
-  if (present_page() == PageId::kCalendar) {
-    choices_.calendar = {};
-    choices_.calendar.push_back(track->id);
-  } else if (offers_all_tracks(present_page())) {
-    open(PageId::kAllTracks);
-  } else {
-    return {};
-  }
+Request Menu::list_all_tracks(const MenuFacts& facts) {
+  if (facts.tracks.empty() || !offers_all_tracks(present_page())) return {};
+  choices_.track_before_list = choices_.track;
+  open(PageId::kAllTracks);
+  cue_ = Cue::kChoose;
+  return {};
+}
+
+Request Menu::clear_calendar_to_cursor(const MenuFacts& facts) {
+  choices_.calendar = {};
+  choices_.calendar.push_back(shown_circuit(facts));
   cue_ = Cue::kChoose;
   return {};
 }
@@ -206,11 +222,13 @@ Request Menu::follow_buttons(const MenuFacts& facts) {
       (input.pressed(Button::kX) || input.pressed(Key::kEscape)))
     return Request::Kind::kHome;
   if (input.pressed(Button::kB) || input.pressed(Key::kEscape)) return go_back();
-  if (input.pressed(Button::kY) || input.pressed(Key::kTab)) return ask_for_all_tracks(facts);
+  if (input.pressed(Button::kY) || input.pressed(Key::kTab))
+    return present_page() == PageId::kCalendar ? clear_calendar_to_cursor(facts)
+                                               : list_all_tracks(facts);
 
   const int rows = row_count(facts);
   const bool has_row_keys = lists_tracks() && present_page() != PageId::kCalendar;
-  for (int place = 0; has_row_keys && place < MenuPage::kMostTracks; ++place) {
+  for (int place = 0; has_row_keys && place < MenuPage::kTracksPerPage; ++place) {
     const int row = first_row_shown(facts) + place;
     if (input.pressed(kRowKeys[place]) && row < rows) move_to(row, facts);
   }
@@ -239,7 +257,7 @@ Request Menu::follow_tap(const MenuFacts& facts, PagePoint tap) {
 
   const int place = (tap.y - MenuPage::kTop + 1) / pitch(facts);
   const int row = first_row_shown(facts) + place;
-  if (lists_tracks() && place >= MenuPage::kMostTracks) {
+  if (lists_tracks() && place >= MenuPage::kTracksPerPage) {
     // A tap below a long list turns to its next part.
     move_to(turn_page(present_row(facts), 1, row_count(facts)), facts);
     return {};
@@ -249,7 +267,7 @@ Request Menu::follow_tap(const MenuFacts& facts, PagePoint tap) {
   const MenuItem& item = page.items[cursor()];
   if (!item.value) return press(facts, 0);
   if (tap.x < page.width - MenuPage::kValueWidth)
-    return item.action == action::step_track ? ask_for_all_tracks(facts) : Request{};
+    return item.action == action::step_track ? list_all_tracks(facts) : Request{};
   return press(facts, tap.x < page.width - MenuPage::kValueWidth / 2 ? -1 : 1);
 }
 
@@ -258,6 +276,7 @@ Request Menu::follow_tap(const MenuFacts& facts, PagePoint tap) {
 Request Menu::press(const MenuFacts& facts, int step) {
   const MenuItem& item = find_page(present_page())->items[cursor()];
   const ItemPress press = {*this, facts, item, step < 0 ? -1 : 1};
+  choices_.is_typing_number = false;
   if (step != 0 && !item.value) {
     if (!steps_track(present_page())) return {};
     cue_ = Cue::kMove;
@@ -281,7 +300,7 @@ MenuPage Menu::page(const MenuFacts& facts) const {
 
   const int rows = row_count(facts);
   const int first = page.first_row = first_row_shown(facts);
-  const int end = lists_tracks() ? std::min(rows, first + MenuPage::kMostTracks) : rows;
+  const int end = lists_tracks() ? std::min(rows, first + MenuPage::kTracksPerPage) : rows;
   for (int row = first; row < end; ++row) {
     Page::Row shown;
     shown.chosen = row == present_row(facts);

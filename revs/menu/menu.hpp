@@ -68,9 +68,11 @@ class Menu {
 
   /// What the player has chosen on the pages, besides options.
   struct Choices {
-    CircuitId track = CircuitId::kNone;  // the list's first stands in for one that it lacks
+    CircuitId track = CircuitId::kNone;  // if it is not in the list, the first track is used
     u32 number = 0;                      // of the circuit that NEW CIRCUIT shows
-    Calendar calendar;                   // empty until the player has chosen one
+    bool is_typing_number = false;  // so that the next digit adds to it, and does not replace it
+    CircuitId track_before_list = CircuitId::kNone;  // which going back from ALL TRACKS restores
+    Calendar calendar;                               // empty until the player has chosen one
     bool duel = false;
     u8 season_players = 1;
     bool has_second_pad = false;
@@ -84,7 +86,7 @@ class Menu {
     template <class Archive>
     void serialize(Archive& archive) {
       archive(track, duel, season_players, has_second_pad, lap, to_confirm, calibrator);
-      archive(garage_player, name, typing, number, calendar);
+      archive(garage_player, name, typing, number, is_typing_number, track_before_list, calendar);
       archive.require(number < kRandomCircuits);
       archive.require(garage_player < kPlayers);
       archive.require(season_players >= 1 && season_players <= kPlayers);
@@ -146,6 +148,7 @@ class Menu {
 
  private:
   bool lets_second_pad_join(const MenuFacts& facts);
+  void type_number(const MenuFacts& facts);
   void type_name(const MenuFacts& facts);
   Request go_back();
   Request follow_buttons(const MenuFacts& facts);
@@ -157,7 +160,8 @@ class Menu {
   bool lists_tracks() const;
   int pitch(const MenuFacts& facts) const;
   int first_row_shown(const MenuFacts& facts) const;
-  Request ask_for_all_tracks(const MenuFacts& facts);
+  Request list_all_tracks(const MenuFacts& facts);
+  Request clear_calendar_to_cursor(const MenuFacts& facts);
 
   List<Position, 6> stack_;
   Choices choices_;

@@ -2,6 +2,8 @@
 // makes one, and render/ui/menu_drawing.hpp draws it.
 #pragma once
 
+#include <algorithm>
+
 #include "revs/drive/calibration.hpp"
 #include "revs/menu/comparison.hpp"
 #include "revs/model/career.hpp"
@@ -40,9 +42,13 @@ struct MenuPage {
   static constexpr int kTop = 58;
   static constexpr int kValueWidth = 98;
   /// A list of tracks is shown this many at a time.
-  static constexpr int kMostTracks = 8;
+  static constexpr int kTracksPerPage = 8;
   /// The step from one row to the next. Many rows are closed up, to stay clear of the note.
-  static constexpr int pitch_for(int rows) { return rows < 8 ? 19 : 144 / rows; }
+  static constexpr int pitch_for(int rows) {
+    constexpr int kUsualPitch = 19;
+    constexpr int kRoomForRows = 144;
+    return std::min(kUsualPitch, kRoomForRows / std::max(rows, 1));
+  }
 
   Page list;
   int width = 0;  // of the items

@@ -114,6 +114,9 @@ void standings(const Menu& menu, const MenuFacts& facts, MenuPage& page) {
     // If the round's track is not on the disc, the menu is showing another.
     if (page.circuit == season.present_round().circuit) {
       page.list.subtitle = page.track;
+    } else if (is_new_circuit(season.present_round().circuit)) {
+      page.list.subtitle = Text("MOVED TO ") << page.track.view();
+      page.list.note = "This round's track file has gone or changed";
     } else {
       page.panel = MenuPage::Panel::kNone;
       page.figure_label = page.figure = "";

@@ -18,6 +18,7 @@ void push_front(std::array<Value, 3>& values, Value latest) {
 /// The share of a slide that the camera turns with. It follows most of a small one, so that it
 /// answers the steering, and none of a spin.
 i32 followed_slip(i32 slip) {
+  // It follows three quarters of a slight slide, and half as much of a slide of this angle.
   constexpr i64 kHalfFollowed = kTurn / 14;
   const i64 followed = slip * kHalfFollowed * kHalfFollowed * 3 / 4 /
                        (kHalfFollowed * kHalfFollowed + i64{slip} * slip);
@@ -50,7 +51,7 @@ void CarHistory::record(const Tick& tick, bool cut, Cycles now) {
   const Camera& eye = tick.pose.camera;
   if (!std::exchange(has_begun_, true) || cut) {
     turns_ = lags_ = {};
-    paces_.fill(tick.car.speed);
+    smoothed_speeds_.fill(tick.car.speed);
     was_recovered_ = std::exchange(has_crashed_, false);
     placed_time_ = cut ? now : 0;
   } else {
@@ -59,8 +60,9 @@ void CarHistory::record(const Tick& tick, bool cut, Cycles now) {
     const int next_heading = heading + turn_of_camera(tick, heading);
     push_front(turns_, static_cast<i16>(wrap(eye.yaw - yaw_, kTurn)));
     push_front(lags_, static_cast<i16>(wrap(eye.yaw - next_heading, kTurn)));
-    push_front(paces_, Speed::of(paces_[0].count +
-                                 (tick.car.speed.count - paces_[0].count) / kTicksOfPace));
+    push_front(smoothed_speeds_,
+               Speed::of(smoothed_speeds_[0].count +
+                         (tick.car.speed.count - smoothed_speeds_[0].count) / kTicksOfPace));
   }
   position_ = eye.position;
   yaw_ = eye.yaw;
@@ -85,7 +87,8 @@ Chase CarHistory::chase(Fraction since_tick) const {
   const i32 newer = middle + wrap(turns_[0] - lags_[0] - middle, kTurn);
   const i32 heading = spline(older, middle, newer, time) / Fraction::kParts;
   return {time.of(i32{turns_[0]}) + yaw_smoothing(time) - heading,
-          Speed::of(spline(paces_[2].count, paces_[1].count, paces_[0].count, time) /
+          Speed::of(spline(smoothed_speeds_[2].count, smoothed_speeds_[1].count,
+                           smoothed_speeds_[0].count, time) /
                     Fraction::kParts)};
 }
 

@@ -49,7 +49,8 @@ class CarHistory {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(position_, yaw_, turns_, lags_, paces_, has_begun_, has_crashed_, was_recovered_);
+    archive(position_, yaw_, turns_, lags_, smoothed_speeds_, has_begun_, has_crashed_,
+            was_recovered_);
     archive(placed_time_, contact_time_, finish_time_, finishing_place_);
     for (const Cycles time : {placed_time_, contact_time_, finish_time_})
       archive.require_time(time);
@@ -63,7 +64,7 @@ class CarHistory {
   // Each of these has the latest tick's value first.
   std::array<i16, 3> turns_{};  // the change of yaw in a tick
   std::array<i16, 3> lags_{};   // as in Chase, at the ticks themselves
-  std::array<Speed, 3> paces_{};
+  std::array<Speed, 3> smoothed_speeds_{};
 
   bool has_begun_ = false;
   bool has_crashed_ = false;

@@ -16,7 +16,6 @@ Fraction crowd_near(const Circuit& circuit, i32 along) {
 
   // A corner's smaller stand is heard by how far the road turns around this place.
   constexpr int kSegmentsEachWay = 8;
-  constexpr int kRadian = 10'430;  // in the unit of kTurn
   constexpr int kTightTurn =
       2 * kSegmentsEachWay * kSegmentLength * kRadian / (kTightCornerMetres * kGroundMetre);
   const auto bearing = [&](int segments) {

@@ -62,7 +62,6 @@ i32 bulge(Span<const i32> turns, int length, int segment, int stride) {
   i64 sum = 0;
   for (int i = 1 - stride; i < stride; ++i)
     sum += i64{turns[on_lap(segment + i, length)]} * (stride - std::abs(i));
-  constexpr int kRadian = 10'430;  // in the unit of kTurn
   return static_cast<i32>(sum * kSegmentLength / (2 * kRadian));
 }
 

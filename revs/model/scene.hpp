@@ -63,7 +63,7 @@ struct Scene {
   Cycles now = 0;
   Cycles tick_length = 1;
   std::array<DriverName, kDrivers> names{};
-  Daylight daylight = Daylight::kCircuits;  // for as long as the player has chosen no other
+  Daylight daylight = Daylight::kCircuitDefault;  // for as long as the player has chosen no other
 
   Fraction brightness = kWhole;  // less while the picture fades in
 

@@ -28,6 +28,11 @@ void Season::add(const Result& result) {
   }
 }
 
+bool Season::has_yet_to_visit(CircuitId circuit) const {
+  return std::any_of(rounds.begin() + raced, rounds.begin() + round_count,
+                     [circuit](const Round& round) { return round.circuit == circuit; });
+}
+
 int Season::points(int driver) const {
   int sum = 0;
   for (int round = 0; round < raced; ++round) sum += rounds[round].points(driver);

@@ -48,6 +48,7 @@ struct Season {
 
   /// Records the next round, unless the season is over.
   void add(const Result& result);
+  bool has_yet_to_visit(CircuitId circuit) const;
   int points(int driver) const;
   /// Drivers with equal points are ranked by wins, then by second places, and so on.
   Order standings() const;

@@ -80,8 +80,8 @@ enum class Detail : u8 { kLow, kMedium, kHigh };
 enum class LineShown : u8 { kOff, kCorners, kFull };
 
 enum class HudShown : u8 { kOff, kMinimal, kFull };
-/// The light and weather of the remastered view. kCircuits is each circuit's own.
-enum class Daylight : u8 { kCircuits, kMorning, kNoon, kEvening, kMist };
+/// The light and weather of the remastered view. kCircuitDefault is each circuit's own.
+enum class Daylight : u8 { kCircuitDefault, kMorning, kNoon, kEvening, kMist };
 
 /// Settings that change only what this player sees, hears and feels. No state holds them.
 struct OutputSettings {
@@ -100,7 +100,7 @@ struct OutputSettings {
   LineShown line = LineShown::kCorners;
   bool hints = true;
   HudShown hud = HudShown::kFull;
-  Daylight daylight = Daylight::kCircuits;
+  Daylight daylight = Daylight::kCircuitDefault;
   bool music = true;
 };
 

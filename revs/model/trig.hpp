@@ -8,6 +8,9 @@ namespace revs {
 
 constexpr int kSineBits = 15;
 
+/// A radian, in the unit of kTurn.
+constexpr int kRadian = 10'430;
+
 /// The result is multiplied by 2 to the power of kSineBits.
 i32 sine(int angle);
 inline i32 cosine(int angle) { return sine(angle + kTurn / 4); }

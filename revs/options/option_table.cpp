@@ -192,7 +192,7 @@ std::vector<Option> view_options() {
        "In the remastered view. Circuit: each one's own, which a season varies from round to round.",
        {On::kView, "LIGHT", "The time of day, and the weather"},
        field<&OutputSettings::daylight>(),
-       {{"circuit", "Circuit", Daylight::kCircuits, "Each circuit's own. A season varies it"},
+       {{"circuit", "Circuit", Daylight::kCircuitDefault, "Each circuit's own. A season varies it"},
         {"morning", "Morning", Daylight::kMorning}, {"noon", "Noon", Daylight::kNoon},
         {"evening", "Evening", Daylight::kEvening}, {"mist", "Mist", Daylight::kMist}}},
       {"revs_ghost", Category::kOutput, "Ghost Car",

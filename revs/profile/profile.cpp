@@ -25,9 +25,9 @@ constexpr RecordTags tags_of(RecordList list) {
 constexpr u32 key_of(CircuitId circuit) { return static_cast<u32>(circuit); }
 
 /// When the file is full, the chunks with the lowest worth make way, the oldest first.
-enum Worth : u8 { kAidedGhost, kGhost, kSectorTimes, kIrreplaceable };
+enum Worth : u8 { kOfMissingCircuit, kAidedGhost, kGhost, kSectorTimes, kIrreplaceable };
 
-Worth worth_of(const Chunk& chunk) {
+Worth worth_of_tag(const Chunk& chunk) {
   switch (chunk.tag) {
     case kAidedGhostChunk: return kAidedGhost;
     case kGhostChunk: return kGhost;
@@ -35,6 +35,15 @@ Worth worth_of(const Chunk& chunk) {
     case kAidedReferenceLapsChunk: return kSectorTimes;
     default: return kIrreplaceable;
   }
+}
+
+// A circuit goes missing when its file is deleted, or its number is not kept.
+Worth worth_of(const Chunk& chunk, const std::vector<CircuitId>& at_hand) {
+  const CircuitId circuit{chunk.key};
+  const Worth worth = worth_of_tag(chunk);
+  const bool is_missing = worth != kIrreplaceable && !at_hand.empty() && is_new_circuit(circuit) &&
+                          std::find(at_hand.begin(), at_hand.end(), circuit) == at_hand.end();
+  return is_missing ? kOfMissingCircuit : worth;
 }
 
 bool has_lap(const LapRecords& records, const TimedLap& timed) {
@@ -78,30 +87,39 @@ void Profile::ask_for_fresh_start() {
   keep({kFreshStartChunk, 0, kYes});
 }
 
+void Profile::note_circuits(const TrackList& tracks) {
+  circuits_at_hand_.clear();
+  for (int place = 0; place < tracks.size(); ++place) circuits_at_hand_.push_back(tracks[place].id);
+}
+
 void Profile::keep(const Chunk& chunk) {
   while (!journal_.put(chunk)) {
     if (make_room_for(chunk)) continue;
-    return tell(worth_of(chunk) == kIrreplaceable
-                    ? "The save file is full, so your latest change was not saved. RECORDS can "
-                      "delete laps to make room."
-                    : "The save file is full, so this lap has only its time saved. RECORDS can "
-                      "delete laps to make room.");
+    const Worth worth = worth_of_tag(chunk);
+    const char* const lost = worth == kIrreplaceable ? "your latest change was"
+                             : worth == kSectorTimes ? "this lap's sector times were"
+                                                     : "this lap's ghost was";
+    message_ = std::string("The save file is full, so ") + lost +
+               " not saved. RECORDS can delete laps to make room.";
+    return;
   }
 }
 
 // Drops one chunk. None is dropped unless dropping can make enough room.
 bool Profile::make_room_for(const Chunk& chunk) {
   std::optional<Chunk> least;
+  Worth least_worth = kIrreplaceable;
   std::size_t could_free = 0;
   for (Bytes rest = journal_.present().all(); const auto other = take_chunk(rest);) {
-    const Worth worth = worth_of(*other);
+    const Worth worth = worth_of(*other, circuits_at_hand_);
     const bool is_replaced = other->tag == chunk.tag && other->key == chunk.key;
-    if (worth == kIrreplaceable || worth > worth_of(chunk) || is_replaced) continue;
+    if (worth == kIrreplaceable || worth > worth_of_tag(chunk) || is_replaced) continue;
     could_free += SaveFile::room_taken_by(*other);
-    if (!least || worth < worth_of(*least)) least = other;
+    if (worth < least_worth) least = other;
+    least_worth = std::min(least_worth, worth);
   }
   if (!least || !SaveFile::has_room(journal_.present(), chunk, could_free)) return false;
-  tell(worth_of(*least) == kSectorTimes
+  tell(worth_of_tag(*least) == kSectorTimes
            ? "The save file is full, so older sector times were dropped. Every lap time is kept."
            : "The save file is full, so an older ghost was dropped. Every lap time is kept.");
   return journal_.put({least->tag, least->key, {}});
@@ -216,7 +234,7 @@ Preferences Profile::preferences() const {
   for (Bytes rest = journal_.present().all(); const auto chunk = take_chunk(rest);) {
     CircuitWings saved = {CircuitId{chunk->key}, {}};
     if (chunk->tag == kWingsChunk && read(kWingsChunk, chunk->key, saved.wings))
-      preferences.wings.push_back(saved);
+      preferences.set_wings(saved);
     if (chunk->tag == kNameChunk && chunk->key < kPlayers) {
       (chunk->key == 0 ? preferences.name : preferences.second_name)
           .suggest(std::string_view(reinterpret_cast<const char*>(chunk->data.data()),
@@ -321,7 +339,8 @@ bool Profile::keep_circuit(u32 number) {
   if (keeps_circuit(number) || !kept_circuits().full()) {
     write(kKeptCircuitChunk, number, is_kept);
   } else {
-    tell("You have kept 100 circuits, which is the most. NEW CIRCUIT can let one go.");
+    message_ = "You have kept " + std::to_string(KeptCircuits::kMost) +
+               " circuits, which is the most. NEW CIRCUIT can let one go.";
   }
   return keeps_circuit(number);
 }

@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "revs/circuit/own_tracks.hpp"
+#include "revs/circuit/track_list.hpp"
 #include "revs/drive/calibration.hpp"
 #include "revs/drive/pad_keys.hpp"
 #include "revs/model/career.hpp"
@@ -60,6 +60,8 @@ struct TimedLap {
 /// Begin a Journal event before calling any function that changes the profile.
 class Profile {
  public:
+  Profile() { circuits_at_hand_.reserve(TrackList::kMost); }
+
   Journal& journal() { return journal_; }
   const Journal& journal() const { return journal_; }
   Span<u8> save_ram() { return journal_.file().bytes(); }
@@ -108,7 +110,7 @@ class Profile {
   void keep_last_circuit(CircuitId circuit);
 
   /// The numbers that were kept at NEW CIRCUIT, the oldest first.
-  using KeptCircuits = List<u32, OwnTracks::kMostKept>;
+  using KeptCircuits = List<u32, PlayerTracks::kMostKept>;
   KeptCircuits kept_circuits() const;
   bool keeps_circuit(u32 number) const;
   /// Returns whether it is kept. If not, the player is told why.
@@ -122,6 +124,8 @@ class Profile {
   std::optional<PadKeys> pad_keys(u32 disc_crc) const;
   void keep_pad_keys(u32 disc_crc, PadKeys keys);
 
+  /// Notes which circuits the player has. In a full file, the ghosts of any others go first.
+  void note_circuits(const TrackList& tracks);
   /// Puts a chunk in the save file. If the file is full, old ghosts and then old sector times are
   /// dropped to make room, and the player is told.
   void keep(const Chunk& chunk);
@@ -143,6 +147,7 @@ class Profile {
   bool make_room_for(const Chunk& chunk);
 
   Journal journal_;
+  std::vector<CircuitId> circuits_at_hand_;  // empty until they are noted
   mutable std::vector<DecodedList> decoded_ = std::vector<DecodedList>(4);  // a cache
   mutable u32 uses_ = 0;
   std::string message_;

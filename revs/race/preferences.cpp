@@ -19,8 +19,14 @@ Wings Preferences::wings_for(CircuitId circuit) const {
 void Preferences::set_wings(const CircuitWings& chosen) {
   const auto same = [&chosen](const CircuitWings& each) { return each.circuit == chosen.circuit; };
   CircuitWings* const found = std::find_if(wings.begin(), wings.end(), same);
-  if (found == wings.end()) return wings.push_back(chosen);
-  *found = chosen;
+  if (found != wings.end()) {
+    *found = chosen;
+  } else if (wings.full()) {
+    std::rotate(wings.begin(), wings.begin() + 1, wings.end());  // The oldest makes way.
+    wings.back() = chosen;
+  } else {
+    wings.push_back(chosen);
+  }
 }
 
 void Preferences::step_livery(int player, int step) {

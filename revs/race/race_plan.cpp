@@ -39,8 +39,8 @@ RacePlan RacePlan::from_season(RaceKind kind, const Season& season) {
   plan.format.rivals.seed = scramble(season.id + season.raced);
   plan.seat_players(season.players, season.seats);
   // The rounds go through every light in turn, beginning at a different one in each season.
-  constexpr u32 kLights = static_cast<u32>(Daylight::kMist) + 1;
-  plan.daylight = static_cast<Daylight>((season.id % kLights + season.raced) % kLights);
+  constexpr u32 kLights = static_cast<u32>(Daylight::kMist);
+  plan.daylight = static_cast<Daylight>(1 + (season.id % kLights + season.raced) % kLights);
   return plan;
 }
 

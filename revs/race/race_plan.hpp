@@ -19,7 +19,7 @@ struct RacePlan {
   CircuitId circuit = CircuitId::kNone;  // none until the player has chosen
   RaceFormat format;
   List<Assists, kPlayers> players;
-  Daylight daylight = Daylight::kCircuits;
+  Daylight daylight = Daylight::kCircuitDefault;
 
   static RacePlan from_options(const PlaySettings& settings);
   static RacePlan from_home(RaceKind kind, CircuitId circuit, int players,

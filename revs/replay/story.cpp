@@ -23,7 +23,7 @@ i32 distance_of(const Timeline& timeline, u32 number, int driver) {
 }
 
 /// How eventful a spell is for one player. It is 0 if they only drive round.
-int drama(const Timeline& timeline, u32 from, u32 to, int seat) {
+int interest_in(const Timeline& timeline, u32 from, u32 to, int seat) {
   constexpr int kCrash = 100;
   constexpr int kFinish = 50;
   constexpr int kChangeOfPlace = 10;
@@ -70,13 +70,13 @@ RacePosition place_of(const Timeline& timeline, u32 number, int driver) {
 }
 
 int car_to_follow(const Timeline& timeline, u32 number, u32 last) {
-  constexpr u32 kSpellsInARound = 4;
+  constexpr u32 kSpellsForEachBattle = 4;
   const u32 spell = number / kSpell;
   const u32 from = std::max(spell * kSpell, timeline.first());
   const u32 to = std::min(spell * kSpell + kSpell - 1, last);
-  const int first = drama(timeline, from, to, 0);
-  const int second = drama(timeline, from, to, 1);
-  if (first + second == 0 && spell % kSpellsInARound == kSpellsInARound - 1)
+  const int first = interest_in(timeline, from, to, 0);
+  const int second = interest_in(timeline, from, to, 1);
+  if (first + second == 0 && spell % kSpellsForEachBattle == kSpellsForEachBattle - 1)
     return closest_battle(timeline, (from + to) / 2);
   // With nothing to choose between two players, they take turns.
   const int seat = first != second ? int{second > first} : static_cast<int>(spell % kPlayers);

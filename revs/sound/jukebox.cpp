@@ -34,7 +34,7 @@ void Jukebox::advance(int samples, bool wants_tune) {
       to_.tune_level == 0 ? 0 : (to_.tune_time + samples) % samples_in(sound::kTuneLength);
 }
 
-void Announcer::follow(const Tick& tick, Jukebox& jukebox) {
+void Announcer::follow(const Tick& tick, bool is_duel, Jukebox& jukebox) {
   const Timing& timing = tick.timing;
   const int reds_before = std::exchange(red_lights_, emu::low_byte(timing.red_lights()));
   if (red_lights_ > reds_before) jukebox.play(Cue::kRedLight);
@@ -49,8 +49,9 @@ void Announcer::follow(const Tick& tick, Jukebox& jukebox) {
   jukebox.play(Cue::kLap);
   if (!is_race) return;
   if (lap == timing.race_laps) jukebox.play(Cue::kLastLap);
-  constexpr int kPodiumPlaces = 3;
-  if (lap == timing.race_laps + 1 && tick.place.count <= kPodiumPlaces) jukebox.play(Cue::kFanfare);
+  const int places_with_fanfare = is_duel ? 1 : 3;
+  if (lap == timing.race_laps + 1 && tick.place.count <= places_with_fanfare)
+    jukebox.play(Cue::kFanfare);
 }
 
 }  // namespace revs

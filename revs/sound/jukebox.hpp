@@ -54,7 +54,8 @@ class Jukebox {
 /// Notices the events of one car's race that have a cue, by comparing each tick with the last.
 class Announcer {
  public:
-  void follow(const Tick& tick, Jukebox& jukebox);
+  /// In a duel, only the winner has a fanfare.
+  void follow(const Tick& tick, bool is_duel, Jukebox& jukebox);
 
   template <class Archive>
   void serialize(Archive& archive) {

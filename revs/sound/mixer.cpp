@@ -133,10 +133,10 @@ void Mixer::add(const Jukebox& jukebox, std::size_t count, const OutputSettings&
   };
   // The tune's last notes run on into its next beginning, and its first may begin in its last
   // frame.
-  for (const int laps : {-1, 0, 1}) {
+  for (const int repeat : {-1, 0, 1}) {
     if (has_tune)
-      play(sound::tune(), static_cast<i32>(from.tune_time) + laps * samples_in(sound::kTuneLength),
-           tune);
+      play(sound::tune(),
+           static_cast<i32>(from.tune_time) + repeat * samples_in(sound::kTuneLength), tune);
   }
   for (const auto& [cue, age] : from.cues) {
     if (has_cue)

@@ -68,7 +68,8 @@ void Soundscape::advance_cockpit(Race& race, int player, bool paused, int sample
 
 void Soundscape::hear_tick(const Race& race, int player) {
   cockpits_[player].tick_time = race[player].seat().game().motion().latest_time();
-  cockpits_[player].announcer.follow(race[player].seat().game().motion().latest(), jukebox_);
+  cockpits_[player].announcer.follow(race[player].seat().game().motion().latest(),
+                                     race.plan().format.duel, jukebox_);
   hear_from_cockpit(live_scene(race, player, false),
                     cockpits_[partner_of(player)].listener.ears().velocity,
                     cockpits_[player].listener);

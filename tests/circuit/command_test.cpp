@@ -91,7 +91,8 @@ TEST_F(CircuitCommand, CompilesALineAndMapsItWithItsSourceIfThatCanBeFound) {
 
 TEST_F(CircuitCommand, MakesTheSameTrackFromANumberAsTheCoreDoes) {
   run("random 01985 -o a.track", 0);
-  const std::vector<revs::u8> bytes = revs::write_track(revs::random_circuit(1985)).bytes;
+  const std::vector<revs::u8> bytes =
+      revs::sealed(revs::write_track(revs::random_circuit(1985)).bytes);
   EXPECT_EQ(get("a.track"), std::string(bytes.begin(), bytes.end()));
   for (const std::string number : {"1000000", "12x", "1.5", "99999999999999999999"})
     EXPECT_THAT(run("random " + number + " -o b.track", 2), HasSubstr("from 0 to 999999"));

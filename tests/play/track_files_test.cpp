@@ -118,6 +118,24 @@ TEST_F(TrackFiles, AStateLoadsWithoutTheFileAndCanRaceThereAgain) {
   EXPECT_EQ((*other)[kLapLength], kLoopLength);
 }
 
+TEST_F(TrackFiles, ASeasonsRoundMovesIfItsFileHasGone) {
+  put("circuits/My Loop.track", loop());
+  const auto rig = at_home();
+  rig->tap("pad.left");
+  rig->choose("SEASON > CALENDAR");
+  rig->tap("pad.y pad.b");
+  rig->choose("START SEASON");
+  EXPECT_EQ(rig->menu().subtitle, "My Loop");
+
+  const auto next_day = elsewhere();
+  next_day->load_save_ram({rig->save_ram().begin(), rig->save_ram().end()});
+  next_day->choose("SEASON");
+  EXPECT_EQ(next_day->menu().subtitle, "MOVED TO Silverstone");
+  next_day->choose("RACE");
+  next_day->wait_for_cockpit();
+  EXPECT_EQ((*next_day)[kLapLength], kOvalLength);
+}
+
 TEST_F(TrackFiles, PeersWithDifferentFoldersStayInStep) {
   put("circuits/zz guest.track", support::made_up_track(99));
   const auto guest = at_home();
@@ -146,7 +164,9 @@ TEST(NewCircuit, IsKeptByItsNumberUntilItIsLetGo) {
   const std::string first = rig.menu().track;
   rig.choose("ANOTHER ONE");
   EXPECT_NE(rig.menu().track, first);
-  rig.tap("0 0 1 9 8 4");
+  rig.choose("ENTER A NUMBER");
+  rig.tap("1 9 8 7 delete 4 return");
+  EXPECT_EQ(rig.menu().values["NUMBER"], "001984");
   rig.choose("ENTER A NUMBER");
   rig.set("SIXTH", "5");
   rig.choose("DONE");
@@ -164,6 +184,20 @@ TEST(NewCircuit, IsKeptByItsNumberUntilItIsLetGo) {
   next_day.back_out();
   EXPECT_EQ(next_day.twin().session.tracks().size(), 3 + 6);
   EXPECT_TRUE(saved(next_day)->kept_circuits().empty());
+}
+
+TEST(NewCircuit, StaysWhileTheSeasonHasARoundThere) {
+  Rig rig(Options{{"revs_start", "home"}});
+  rig.choose("NEW CIRCUIT");
+  rig.set("KEEP IT", "Yes");
+  rig.back_out();
+  rig.choose("SEASON > CALENDAR");
+  rig.tap("pad.y pad.b");
+  rig.choose("START SEASON");
+  rig.back_out();
+  rig.choose("NEW CIRCUIT > KEEP IT");
+  EXPECT_EQ(rig.menu().values["KEEP IT"], "Yes");
+  EXPECT_THAT(rig.record().messages, Contains(HasSubstr("your season has a round there")));
 }
 
 TEST(SeasonCalendar, HasTheBuiltInCircuitsOnAOneTrackDiscAndCanBeChosen) {
@@ -187,7 +221,7 @@ TEST(ChangeOfCircuit, IsDarkAndThenFadesInTheSameAfterALoad) {
   EXPECT_EQ(count_pixels(rig.look(), kBlack, sky), 0);
   rig.play("hold pad.right; wait 1; release all");
   EXPECT_GT(count_pixels(rig.look(), kBlack, sky), 400);
-  for (int frame = 0; frame < 30; frame += 3) {
+  for (int frame = 0; frame < 36; frame += 3) {
     Rig loaded(options);
     ASSERT_TRUE(loaded.load_state(rig.save_state()));
     EXPECT_TRUE(loaded.look().rgb == rig.look().rgb) << frame;

@@ -55,6 +55,13 @@ std::set<std::string> lines_beside(const std::string& track) {
   return found;
 }
 
+std::string read_track_file(const std::string& path) {
+  std::string file = read_whole_file(path, kMostTrackBytes);
+  if (revs::has_broken_seal(bytes_of(file)))
+    throw Refusal(path + ": the track is damaged: it fails its checksum");
+  return file;
+}
+
 }  // namespace
 
 void run_compile(const Request& request, std::ostream& out) {
@@ -64,7 +71,7 @@ void run_compile(const Request& request, std::ostream& out) {
   Compiled compiled = concerning(request.line, [&] { return compile(lap, options); });
   if (!request.scenery.empty()) set_scenery(compiled.file, request.scenery);
   const Road road(compiled.file);
-  replace_file(request.output, compiled.file, {request.line});
+  replace_file(request.output, revs::sealed(compiled.file), {request.line});
 
   out << road.name << ": " << road.summary() << '\n'
       << "Distance from the line: " << decimal(compiled.misfit.rms, 1) << " m RMS, "
@@ -77,12 +84,12 @@ void run_random(const Request& request, std::ostream& out) {
   const revs::WrittenTrack written = revs::write_track(revs::random_circuit(request.number));
   if (written.bytes.empty()) throw Refusal(written.problem);
   const Road road(written.bytes);
-  replace_file(request.output, written.bytes, {});
+  replace_file(request.output, revs::sealed(written.bytes), {});
   out << road.name << ": " << road.summary() << '\n';
 }
 
 void run_map(const Request& request, std::ostream& out) {
-  const std::string file = read_whole_file(request.track, kMostTrackBytes);
+  const std::string file = read_track_file(request.track);
   const Road road = concerning(request.track, [&] { return Road(bytes_of(file)); });
   std::string report = road.name + ": " + road.summary() + '\n';
   std::vector<std::string> inputs = {request.track};
@@ -105,7 +112,7 @@ void run_map(const Request& request, std::ostream& out) {
 
 void run_disc(const Request& request, std::ostream& out) {
   const std::string image = read_whole_file(request.disc, revs::kMaxImageSize);
-  const std::string track = read_whole_file(request.track, kMostTrackBytes);
+  const std::string track = read_track_file(request.track);
   concerning(request.track, [&] { check_track_file(bytes_of(track)); });
   const DiscCopy copy = concerning(request.disc, [&] {
     return copy_disc_with_track(bytes_of(image), request.disc, bytes_of(track), request.replace);

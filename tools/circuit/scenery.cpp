@@ -5,6 +5,8 @@
 
 namespace circuit {
 
+static_assert(revs::kLandscapes == 12, "each landscape needs a name below");
+
 const std::vector<std::string>& scenery_names() {
   static const std::vector<std::string> names = {"airfield", "woods",     "blossom", "autumn",
                                                  "harvest",  "mountains", "city",    "desert",

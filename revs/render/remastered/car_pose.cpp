@@ -47,7 +47,6 @@ void pose_rival(const SceneCar& scene_car, const Course& course, CarPose& pose) 
       to_polar(here.offset_of(CarPlace::kRoad / 2 + scene_car.drift), travel + kLeastTravel)
           .bearing;
   pose.yaw = to_polar(chord.x, chord.z).bearing + swerve;
-  constexpr int kRadian = 10'430;  // in the unit of kTurn
   constexpr int kStationsOfLag = 2;
   pose.chase_yaw = pose.yaw - swerve - here.bend * kStationsOfLag * kRadian / kOne;
   pose.pace = scene_car.speed;

@@ -187,9 +187,16 @@ void Course::find_room(Side side) {
       room[modulo(near, size())] = std::min(room[modulo(near, size())], clear);
   }
   room = blurred(room, 8);
+  constexpr i32 kCramped = 3 * kStep;
+  const auto is_on_road = [this](const Point& place) {
+    const std::optional<Nearest> road = nearest(place);
+    return road && road->gap < kMetre;
+  };
   for (int i = 0; i < size(); ++i) {
-    stations_[i].roadsides[side].room = room[i];
-    stations_[i].roadsides[side].barrier = std::min(kFence, room[i] * 7 / 8);
+    const i32 barrier = std::min(kFence, room[i] * 7 / 8);
+    const bool is_crossed = room[i] < kCramped && is_on_road(stations_[i].beside(side, barrier));
+    stations_[i].roadsides[side].room = is_crossed ? 0 : room[i];
+    stations_[i].roadsides[side].barrier = is_crossed ? 0 : barrier;
   }
 }
 

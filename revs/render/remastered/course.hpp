@@ -29,8 +29,8 @@ struct Station {
 
   /// What lies along one side. Distances are from the edge of the road.
   struct Roadside {
-    i32 kerb = 0;  // its width; 0 for none
-    i32 barrier = 0;
+    i32 kerb = 0;     // its width; 0 for none
+    i32 barrier = 0;  // 0 for none, where another part of the road crosses
     i32 room = 0;     // the ground out to here is nearer to this road than to any other
     Fraction gravel;  // the width of the gravel trap, as a share of the widest
   };

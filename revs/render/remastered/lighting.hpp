@@ -31,8 +31,9 @@ const Lighting& lighting_of(Weather weather);
 
 /// The weather that a player's choice gives, on a circuit whose own is `usual`.
 constexpr Weather weather_for(Daylight daylight, Weather usual) {
-  return daylight == Daylight::kCircuits ? usual
-                                         : static_cast<Weather>(static_cast<int>(daylight) - 1);
+  return daylight == Daylight::kCircuitDefault
+             ? usual
+             : static_cast<Weather>(static_cast<int>(daylight) - 1);
 }
 
 }  // namespace revs::remastered

@@ -69,7 +69,7 @@ bool Renderer::prepare_a_little(const Circuit& circuit) {
     std::rotate(found, found + 1, sceneries_.end());
   } else {
     if (sceneries_.size() == kMostSceneries) sceneries_.erase(sceneries_.begin());
-    sceneries_.push_back(std::make_unique<Scenery>(circuit, Scenery::Building::kLittleByLittle));
+    sceneries_.push_back(std::make_unique<Scenery>(circuit, Scenery::Schedule::kLittleByLittle));
   }
   scenery_ = sceneries_.back().get();
   return scenery_->build_a_little(circuit);
@@ -78,8 +78,8 @@ bool Renderer::prepare_a_little(const Circuit& circuit) {
 void Renderer::begin(const Scene& scene, const OutputSettings& settings, const Picture& picture) {
   const Detail detail = settings.detail;
   prepare(scene.circuit);
-  scenery_->set_daylight(settings.daylight == Daylight::kCircuits ? scene.daylight
-                                                                  : settings.daylight);
+  scenery_->set_daylight(settings.daylight == Daylight::kCircuitDefault ? scene.daylight
+                                                                        : settings.daylight);
   for (std::size_t i = 0; i < scene.car_count; ++i)
     poses_[i] = pose_car(scene.cars()[i], scenery_->course);
   // The largest picture's pixels are small enough for two samples.

@@ -161,6 +161,7 @@ class Stretch {
 };
 
 void Stretch::draw_side(Side side, const Flank& start, const Flank& end) const {
+  if (from_.roadside(side).barrier == 0 || to_.roadside(side).barrier == 0) return;
   if (faces_eye_) {
     if (viewport_.clip_to_visible(start.edge, start.foot, end.foot, end.edge)) {
       // Further off, the stripes are twice as long.

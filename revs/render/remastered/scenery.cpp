@@ -12,11 +12,11 @@ class Scenery::Builder {
 
   /// Returns whether all is built.
   bool run(const Circuit& circuit) {
-    constexpr int kEnough = 4700;
-    for (int spent = 0; stage_ != Stage::kDone && spent < kEnough;) {
-      // A large step waits for a turn that has room for it.
+    constexpr int kBudgetForACall = 4700;
+    for (int spent = 0; stage_ != Stage::kDone && spent < kBudgetForACall;) {
+      // A large step waits for a call that has room for it.
       const int large = cost_if_large(circuit);
-      if (spent > 0 && spent + large > kEnough) break;
+      if (spent > 0 && spent + large > kBudgetForACall) break;
       spent += large + step(circuit);
     }
     return stage_ == Stage::kDone;
@@ -99,13 +99,13 @@ class Scenery::Builder {
   BuildingJobs jobs_;
 };
 
-Scenery::Scenery(const Circuit& circuit, Building building)
+Scenery::Scenery(const Circuit& circuit, Schedule schedule)
     : checksum(circuit.checksum()),
       landscape(landscape_of(circuit.id())),
-      theme(landscape, Daylight::kCircuits),
+      theme(landscape, Daylight::kCircuitDefault),
       sky(theme),
       builder_(std::make_unique<Builder>(*this)) {
-  while (building == Building::kAtOnce && builder_) build_a_little(circuit);
+  while (schedule == Schedule::kAtOnce && builder_) build_a_little(circuit);
 }
 
 Scenery::~Scenery() = default;

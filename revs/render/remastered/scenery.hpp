@@ -16,9 +16,9 @@ class Scenery {
  public:
   /// Building takes tens of millions of instructions, so it may be spread over several frames. The
   /// result is the same either way.
-  enum class Building : u8 { kAtOnce, kLittleByLittle };
+  enum class Schedule : u8 { kAtOnce, kLittleByLittle };
 
-  explicit Scenery(const Circuit& circuit, Building building = Building::kAtOnce);
+  explicit Scenery(const Circuit& circuit, Schedule schedule = Schedule::kAtOnce);
   ~Scenery();
   Scenery(const Scenery&) = delete;
   Scenery& operator=(const Scenery&) = delete;

@@ -61,7 +61,7 @@ void draw_figure_row(const Graphics& gfx, Rect& rect, std::string_view label, co
 
 /// Shortens a long name to its last word.
 std::string_view short_name(std::string_view name) {
-  constexpr std::size_t kRoom = 9;
+  constexpr std::size_t kRoom = 8;
   return name.size() > kRoom ? name.substr(name.rfind(' ') + 1) : name;
 }
 

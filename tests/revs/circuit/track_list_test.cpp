@@ -24,17 +24,28 @@ TEST(BuiltInTracks, AreTheKnownCircuitsSevenToTwelve) {
   }
 }
 
+TEST(SealedTrack, IsRefusedIfAnyByteChangesButMayBePadded) {
+  const std::vector<u8> file = sealed(write_track(own_circuit(0)).bytes);
+  const support::Data padded = support::joined(support::Data(128), support::resized(file, 2048));
+  EXPECT_EQ(examine_track(padded, "").track.value_or(TrackFile{}).id, CircuitId{7});
+  for (std::size_t at = 0; at < kTrackSize; at += 7) {
+    std::vector<u8> damaged = file;
+    damaged[at] ^= 0x40;
+    ASSERT_FALSE(examine_track(damaged, "").track) << at;
+  }
+}
+
 TEST(TrackList, NamesEachCircuitOnceAndLeavesOutThePlayersOwnInNetplay) {
   const std::vector<TrackFile> disc = {file_number(1)};
-  OwnTracks own;
+  PlayerTracks own;
   for (const TrackFile& track :
        {file_number(1), built_in_tracks()[0], file_number(2), numbered_track(7)})
     own.add_file(track);
-  own.keep(std::vector<u32>{8, 7});
+  own.set_kept(std::vector<u32>{8, 7});
   TrackShelf shelf;
   for (const int number : {3, 2}) shelf.carry(file_number(number));
 
-  const auto after_built_in = [&](const OwnTracks* with) {
+  const auto after_built_in = [&](const PlayerTracks* with) {
     const TrackList list(disc, with, shelf);
     std::vector<std::string> names;
     for (int place = 1 + kOwnCircuits; place < list.size(); ++place)
@@ -47,7 +58,7 @@ TEST(TrackList, NamesEachCircuitOnceAndLeavesOutThePlayersOwnInNetplay) {
   EXPECT_TRUE(TrackList({}, &own, shelf).empty());
 }
 
-TEST(TrackShelf, GivesUpItsLastPlaceWhenFullAndComesWholeThroughAState) {
+TEST(TrackShelf, HoldsSixteenAndComesWholeThroughAState) {
   TrackShelf shelf;
   for (int number = 1; number <= 20; ++number) shelf.carry(file_number(number));
   shelf.remove(file_number(2).id);
@@ -58,13 +69,13 @@ TEST(TrackShelf, GivesUpItsLastPlaceWhenFullAndComesWholeThroughAState) {
   emu::Reader{state}(loaded);
   ASSERT_EQ(loaded.tracks().size(), TrackShelf::kMost - 1U);
   EXPECT_EQ(loaded.tracks()[1].name, "File 3");
-  EXPECT_EQ(loaded.tracks()[14].data, file_number(20).data);
+  EXPECT_EQ(loaded.tracks()[14].data, file_number(16).data);
   EXPECT_EQ(loaded.draft()->number, 123'456U);
   EXPECT_EQ(loaded.draft()->data, numbered_track(123'456).data);
 }
 
 TEST(AllTracks, AnyOfAHundredIsWithinAFewPresses) {
-  OwnTracks own;
+  PlayerTracks own;
   for (int number = 3; number <= 102; ++number) own.add_file(file_number(number));
   support::MenuBench bench = {Session({support::made_up_revs_disc()}, {}, {}, own), {}, {}, {}};
   bench.tap(Button::kY);
@@ -75,6 +86,8 @@ TEST(AllTracks, AnyOfAHundredIsWithinAFewPresses) {
   EXPECT_EQ(bench.tap(Button::kA).kind, Request::Kind::kRememberTrack);
   EXPECT_EQ(bench.page().track.view(), "File 92");
   EXPECT_TRUE(bench.page().is_front_page);
+  for (const Button button : {Button::kY, Button::kRight, Button::kB}) bench.tap(button);
+  EXPECT_EQ(bench.page().track.view(), "File 92");
 }
 
 }  // namespace

@@ -181,6 +181,20 @@ TEST(Profile, TheOldestGhostMakesWayWhateverItsCircuit) {
   }
 }
 
+TEST(Profile, TheGhostsOfCircuitsThatWereNotKeptGoFirst) {
+  const std::vector<TrackFile> disc = {{kOulton, "Oulton Park", {}}};
+  const TrackShelf shelf;
+  const GhostPath path = straight_path(GhostPath::kMostPoints);
+  Profile profile = profile_from({});
+  profile.note_circuits({disc, nullptr, shelf});
+  add_lap(profile, kOulton, 9000, GhostPath::kMostPoints);
+  for (u32 crc = 1; crc <= 20; ++crc)
+    profile.add_lap({own_circuit(crc), lap_of(9000), path, path.size()});
+  EXPECT_EQ(profile.find({kOulton})->ghost.size(), path.size());
+  EXPECT_EQ(profile.find({own_circuit(20)})->ghost.size(), path.size());
+  EXPECT_EQ(profile.find({own_circuit(1)})->ghost.size(), 0);
+}
+
 TEST(Profile, KeepsTheTimesOfFourHundredCircuitsAndSaysWhenItCanKeepNoMore) {
   Profile profile = profile_from({});
   LapTelemetry telemetry;

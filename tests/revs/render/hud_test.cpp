@@ -183,7 +183,7 @@ TEST_F(HudTest, BeatingTheGhostIsShownAsAGain) {
 TEST_F(HudTest, TheMapIsTheSameWhereverTheCoordinatesWrap) {
   field.car_list[0].place.along = 100 * CarPlace::kSegment;  // the top of the ring
   const OwnPicture whole = draw(320, 240, CameraMount::kCockpit);
-  EXPECT_EQ(whole.picture.row(8)[287], to_pixel(kLiveries[19].body));
+  EXPECT_EQ(whole.picture.row(8)[291], to_pixel(kLiveries[19].body));
 
   Circuit& circuit = *scene.circuit;
   for (int number = 0; number < circuit.length(); ++number) {

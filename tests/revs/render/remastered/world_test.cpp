@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "revs/circuit/made_tracks.hpp"
+#include "revs/circuit/track_plan.hpp"
 #include "revs/render/remastered/renderer.hpp"
 #include "revs/replay/demonstration.hpp"
 #include "tests/revs/render/remastered/clearance.hpp"
@@ -115,6 +116,27 @@ TEST(RemasteredScenery, IsKeptForTheThreeCircuitsLastUsed) {
   for (const int number : {0, 2, 3})
     EXPECT_TRUE(renderer.prepare_a_little(*scenes[number].circuit));
   EXPECT_FALSE(renderer.prepare_a_little(*scenes[1].circuit));
+}
+
+TEST(RemasteredScenery, HasNoBarrierAcrossTheRoadOfAFigureOfEight) {
+  TrackPlan plan;
+  const i32 turn = plan_degrees(270) / 240;
+  plan.pieces = {{102}, {240, turn}, {102}, {240, -turn}};
+  const WrittenTrack written = write_track(plan);
+  const auto eight = std::make_unique<Circuit>();
+  ASSERT_TRUE(lay_circuit(written.bytes, *eight)) << written.problem;
+  const Course course(*eight);
+  int gaps = 0;
+  for (int station = 0; station < course.size(); ++station) {
+    for (const Side side : kSides) {
+      const i32 barrier = course[station].roadsides[side].barrier;
+      const auto road = course.nearest(course[station].beside(side, barrier));
+      gaps += barrier == 0 ? 1 : 0;
+      EXPECT_TRUE(barrier == 0 || !road || road->gap > 0) << station;
+    }
+  }
+  EXPECT_GT(gaps, 8);
+  EXPECT_LT(gaps, 60);
 }
 
 TEST(RemasteredCars, EveryModelIsTheSizeOfAFormula3CarAndFitsItsBuffers) {

@@ -8,7 +8,7 @@
 
 namespace revs {
 
-class OwnTracks {
+class PlayerTracks {
  public:
   static constexpr std::size_t kMostFiles = 250;
   static constexpr std::size_t kMostKept = 100;
@@ -17,7 +17,7 @@ class OwnTracks {
   /// already kMostFiles.
   bool add_file(TrackFile track);
   /// Makes the kept circuits these, and generates any that are new.
-  void keep(Span<const u32> numbers);
+  void set_kept(Span<const u32> numbers);
 
   Span<const TrackFile> files() const { return files_; }
   Span<const TrackFile> kept() const { return kept_; }

@@ -11,10 +11,10 @@
 
 namespace revs {
 
-class Arrival {
+class CircuitFade {
  public:
   static constexpr u8 kDarkFrames = 18;
-  static constexpr u8 kFadingFrames = 8;
+  static constexpr u8 kFadingFrames = 16;
 
   /// Called after each frame. The first circuit is there at once, as loading has prepared it.
   void follow(CircuitId circuit, bool is_beat) {

@@ -1,4 +1,4 @@
-#include "revs/circuit/own_tracks.hpp"
+#include "revs/circuit/player_tracks.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -7,14 +7,14 @@
 
 namespace revs {
 
-bool OwnTracks::add_file(TrackFile track) {
+bool PlayerTracks::add_file(TrackFile track) {
   if (find_track(files_, track.id)) return true;
   if (files_.size() == kMostFiles) return false;
   files_.push_back(std::move(track));
   return true;
 }
 
-void OwnTracks::keep(Span<const u32> numbers) {
+void PlayerTracks::set_kept(Span<const u32> numbers) {
   for (std::size_t place = 0; place < numbers.size(); ++place) {
     const auto here = kept_.begin() + static_cast<std::ptrdiff_t>(place);
     const auto found = std::find_if(
