@@ -43,6 +43,7 @@ constexpr u16 kFrontInLapLow = 0x08E7;
 constexpr u16 kFrontInLapHigh = 0x08FF;
 constexpr u16 kMultiply8x8 = 0x0C00;  // A times U, into A and T
 constexpr u16 kGetFirstSegment = 0x1267;
+constexpr u16 kUpdateCurveVector = 0x13DA;  // UpdateVectorNumber follows it
 constexpr u16 kGetSegmentVector = 0x1442;
 constexpr u16 kSetBackground = 0x18BC;
 // For each line of the view: its first colour, and the point of each edge that is next below it.
@@ -51,6 +52,8 @@ constexpr u16 kLeftPointOfLine = 0x0400;   // leftSegment
 constexpr u16 kRightPointOfLine = 0x0450;  // rightSegment
 constexpr u16 kYawOfPoint = 0x5E90;        // xVergeRightHi; the left edge's points begin at 40
 constexpr u16 kLinesOfPoints = 0x5F20;     // yVergeRight
+/// From the index of a point on an edge to that of the point on the outside of its verge.
+constexpr int kToOuterPoint = 16;
 // The five tables of vectors.
 constexpr u16 kAlongX = 0x5400;
 constexpr u16 kAlongY = 0x5500;
@@ -62,6 +65,12 @@ constexpr u16 kAcrossZ = 0x5800;
 constexpr int kRingEntries = 40;
 /// From this value of kSegmentCounter on, a point is less than four segments ahead of the car.
 constexpr int kFirstPointNearCar = 10;
+
+/// The game's two routines for choosing a vector no longer run, so we have the use of their bytes,
+/// except the first. The start-up code copies them from our ring's fifth page.
+constexpr u16 kBorrowedCode = host::kUpdateCurveVector + 1;
+constexpr int kBorrowedBytes = 32;
+constexpr u16 kBorrowedSource = host::kAcrossZ;
 
 // The ramps: first the bends, then the hills.
 constexpr u16 kRampSegments = host::kAlongX + kRingEntries;
@@ -92,9 +101,12 @@ static_assert(kAcrossScale < host::kAcrossZ);
 /// Lays out the routines. Each function returns the address of the one that it writes.
 class RoadCoder {
  public:
-  explicit RoadCoder(Span<u8> file) : a_(file, kRunAddress) {}
+  explicit RoadCoder(Span<u8> file)
+      : a_(file, kRunAddress),
+        borrowed_(file.subspan(kBorrowedSource - kRunAddress), kBorrowedCode) {}
 
-  // The routines are packed into the ends of four pages, and the format's few spare bytes.
+  // The routines are packed into the ends of four pages, the format's few spare bytes, and the
+  // borrowed ones.
   void write(int across_scale) {
     a_.origin(kRampHigh + RoadProgram::kMostRamps);
     load_cursor_ = load_cursor();
@@ -108,25 +120,26 @@ class RoadCoder {
 
     a_.origin(kRampLow + RoadProgram::kMostRamps);
     step_back_ = step_back();
-    patch_operation(0x246D, Asm::kJsr, on_edge_point());  // in GetSegmentAngles
-    patch(0x2470, Asm::kNop);
+    patch_operation(0x261A, Asm::kJmp, on_highest_point());  // in GetVergeAndMarkers
 
     a_.origin(host::kAcrossZ + kRingEntries);
-    fill_ring_ = fill_ring();
-    patch_operation(0x1725, Asm::kJsr, on_track_drawn());    // in MainDrivingLoop
-    patch_operation(0x261A, Asm::kJmp, on_highest_point());  // in GetVergeAndMarkers
+    fill_ring_ = fill_ring(across_scale);
+    patch_operation(0x1725, Asm::kJsr, on_track_drawn());  // in MainDrivingLoop
+
+    patch_operation(0x246D, Asm::kJsr, on_edge_point(borrowed_));  // in GetSegmentAngles
+    patch(0x2470, Asm::kNop);
 
     a_.origin(kRunAddress + track_layout::kSpareBytes);
     patch_operation(0x1320, Asm::kJsr, on_new_section());  // in GetTrackSegment
     a_.origin(after_nudge);
     patch_operation(0x1335, Asm::kJsr, on_new_segment());  // also in GetTrackSegment
 
-    // The game must no longer choose a vector. A store in GetSectionCoords becomes a load, and
-    // UpdateCurveVector and UpdateVectorNumber return at once.
+    // The game must no longer choose a vector. A store in GetSectionCoords becomes a load,
+    // UpdateCurveVector returns at once, and the one call to UpdateVectorNumber goes there instead.
     patch(0x124B, Asm::kLdaZeroPage);
-    patch(0x13DA, Asm::kRts);
-    patch(0x13E0, Asm::kRts);
-    patch(host::kThisVectorNumber, 0);  // It must start within our ring.
+    patch(host::kUpdateCurveVector, Asm::kRts);
+    patch(0x128A, host::kUpdateCurveVector);  // The high byte is the same.
+    patch(host::kThisVectorNumber, 0);        // It must start within our ring.
     // GetFirstSegment: when driving the wrong way, draw one far section and not two, as the second
     // could be beyond the range of the game's coordinates.
     patch(0x128D, 1);
@@ -291,14 +304,14 @@ class RoadCoder {
     a_.op(Asm::kBitZeroPage, host::kDirectionFacing);
     a_.op(Asm::kBmi, back);
     a_.op(Asm::kJsr, step_forward_);
-    a_.op(Asm::kJmp, start);
+    a_.op(Asm::kBne, start);  // Always taken, as step_forward() returns with Z clear.
     a_.land(arrived);
     return start;
   }
 
   // Takes the next entry of our ring, and fills it with the vectors of the segment that begins at
   // the front of the game's ring.
-  u16 fill_ring() {
+  u16 fill_ring(int across_scale) {
     const u16 start = seek_front();
     a_.op(Asm::kLdxZeroPage, host::kThisVectorNumber);
     a_.op(Asm::kDex);
@@ -308,7 +321,7 @@ class RoadCoder {
     a_.op(Asm::kStxZeroPage, host::kThisVectorNumber);
 
     // The way across to the left edge is a quarter turn anticlockwise from the heading.
-    a_.op(Asm::kLdaAbsolute, kAcrossScale);
+    a_.op(Asm::kLdaImmediate, across_scale);
     a_.op(Asm::kStaZeroPage, host::kU);
     a_.op(Asm::kLdaAbsolute, kCursorLow);
     a_.op(Asm::kStaZeroPage, host::kV);
@@ -399,24 +412,30 @@ class RoadCoder {
   // and says "not yet" until the points are close to the car.
   //
   // The game also hides any point that is higher on the screen than one before it. Where the road
-  // doubles back, a far point is beside the car and very low, so it would hide the road ahead. This
-  // raises such a point to the line of the next.
-  u16 on_edge_point() {
-    const u16 start = a_.here();
-    a_.op(Asm::kLdaZeroPage, host::kSegmentCounter);
-    a_.op(Asm::kCmpImmediate, kFirstPointNearCar);
-    const u16 far = a_.forward(Asm::kBcc);
-    a_.op(Asm::kCmpZeroPage, host::kEdgeSegmentNumber);
-    a_.op(Asm::kRts);
-    a_.land(far);
-    a_.op(Asm::kLdyZeroPage, host::kSegmentListPointer);
-    a_.op(Asm::kLdaZeroPage, host::kLineOfPoint);
-    a_.op(Asm::kCmpAbsoluteY, host::kLinesOfPoints - 1);
-    const u16 lower = a_.forward(Asm::kBcc);
-    a_.op(Asm::kStaAbsoluteY, host::kLinesOfPoints - 1);
-    a_.op(Asm::kClc);
-    a_.land(lower);
-    a_.op(Asm::kRts);
+  // doubles back, some far points are beside the car and very low, so they would hide the road
+  // ahead. This goes back through such points, as far as the nearest of the far sections, and
+  // raises each to the line of the present one.
+  static u16 on_edge_point(Asm& a) {
+    const u16 start = a.here();
+    a.op(Asm::kLdaZeroPage, host::kSegmentCounter);
+    a.op(Asm::kCmpImmediate, kFirstPointNearCar);
+    const u16 far = a.forward(Asm::kBcc);
+    a.op(Asm::kCmpZeroPage, host::kEdgeSegmentNumber);
+    a.op(Asm::kRts);
+    a.land(far);
+    a.op(Asm::kStaZeroPage, host::kT);
+    a.op(Asm::kLdyZeroPage, host::kSegmentListPointer);
+    a.op(Asm::kLdaZeroPage, host::kLineOfPoint);
+    const u16 each_point = a.here();
+    a.op(Asm::kDey);
+    a.op(Asm::kCmpAbsoluteY, host::kLinesOfPoints);
+    const u16 higher = a.forward(Asm::kBmi);  // A line below the screen is negative.
+    a.op(Asm::kStaAbsoluteY, host::kLinesOfPoints);
+    a.op(Asm::kDecZeroPage, host::kT);
+    a.op(Asm::kBpl, each_point);
+    a.land(higher);
+    a.op(Asm::kClc);
+    a.op(Asm::kRts);
     return start;
   }
 
@@ -459,9 +478,10 @@ class RoadCoder {
   // from there down. Near the horizon several crossings share a line, so a note can be lost or out
   // of order, and the whole view then has the wrong colour. The game reads the surface under the
   // car from the screen, so it also finds grass that is not there. This goes down the distant
-  // lines, and gives each a note of its own unless an edge crosses near it.
+  // lines, and gives each a note of its own unless an edge or its verge crosses near it.
   u16 on_track_drawn() {
-    constexpr int kFirstNearLeftPoint = 55;  // from here on, kerbs are wide enough to matter
+    constexpr int kFirstLeftVergePoint = 50;  // from here on, a stretch has a verge at both ends
+    constexpr int kFirstNearLeftPoint = 55;   // from here on, kerbs are wide enough to matter
     constexpr int kRoad = 0x20;
     constexpr int kGrass = 0x23;
     const u16 start = a_.here();
@@ -474,20 +494,33 @@ class RoadCoder {
     const u16 near = a_.forward(Asm::kBcs);
     a_.op(Asm::kJsr, test_stretch_);
     a_.op(Asm::kBcs, next_line);
-    const u16 left_in_view = a_.forward(Asm::kBpl);
+    const u16 left_beyond = a_.forward(Asm::kBmi);
+
+    // The line begins with grass only if the whole verge is in view. The game draws nothing between
+    // a black verge and the road, so grass that began on one would run right across the road.
+    a_.op(Asm::kCpxImmediate, kFirstLeftVergePoint);
+    const u16 no_verge = a_.forward(Asm::kBcc);
+    a_.op(Asm::kTxa);
+    a_.op(Asm::kAdcImmediate, host::kToOuterPoint - 1);  // The carry is set.
+    a_.op(Asm::kTax);
+    a_.op(Asm::kJsr, test_stretch_);
+    a_.op(Asm::kBcs, next_line);
+    a_.op(Asm::kBmi, next_line);
+    a_.land(no_verge);
+    const u16 grass = a_.here();
+    a_.op(Asm::kLdaImmediate, kGrass);
+    const u16 store = a_.here();
+    a_.op(Asm::kStaAbsoluteY, host::kBackgroundColour);
+    a_.op(Asm::kBne, next_line);
+
+    a_.land(left_beyond);
     a_.op(Asm::kLdxAbsoluteY, host::kRightPointOfLine);
     a_.op(Asm::kBmi, next_line);  // The right edge ends above this line.
     a_.op(Asm::kJsr, test_stretch_);
     a_.op(Asm::kBcs, next_line);
-    const u16 both_beyond = a_.forward(Asm::kBmi);
+    a_.op(Asm::kBmi, grass);
     a_.op(Asm::kLdaImmediate, kRoad);
-    const u16 chosen = a_.forward(Asm::kBne);
-    a_.land(left_in_view);
-    a_.land(both_beyond);
-    a_.op(Asm::kLdaImmediate, kGrass);
-    a_.land(chosen);
-    a_.op(Asm::kStaAbsoluteY, host::kBackgroundColour);
-    a_.op(Asm::kBne, next_line);
+    a_.op(Asm::kBne, store);
     a_.land(no_lines);
     a_.land(near);
     a_.op(Asm::kJmp, host::kSetBackground);
@@ -527,6 +560,12 @@ class RoadCoder {
     a_.op(Asm::kStaIndirectY, host::kT);
     a_.op(Asm::kDex);
     a_.op(Asm::kBpl, each_patch);
+    a_.op(Asm::kLdxImmediate, kBorrowedBytes - 1);
+    const u16 each_byte = a_.here();
+    a_.op(Asm::kLdaAbsoluteX, kBorrowedSource);
+    a_.op(Asm::kStaAbsoluteX, kBorrowedCode);
+    a_.op(Asm::kDex);
+    a_.op(Asm::kBpl, each_byte);
     a_.op(Asm::kRts);
   }
 
@@ -536,6 +575,7 @@ class RoadCoder {
   }
 
   Asm a_;
+  Asm borrowed_;
   std::vector<std::pair<int, int>> patches_;  // an address in the game, and its new byte
   u16 load_cursor_ = 0;
   u16 sine_ = 0;

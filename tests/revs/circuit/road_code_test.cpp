@@ -23,7 +23,8 @@ class HookedTrack final : public support::SubroutineCaller {
     const std::vector<u8> file = write_track(plan).bytes;
     std::copy_n(file.begin(), track_layout::kChecksum, &memory()[track_layout::kRunAddress]);
     // These are the game's routines that the code calls, and the ends of the calls that it patches.
-    for (const int address : {kMultiply, 0x1442, 0x18BC, kNewSegment + 3, kTrackDrawn + 3})
+    for (const int address :
+         {kMultiply, 0x1442, 0x18BC, kNewSegment + 3, kTrackDrawn + 3, kEdgePoint + 4})
       memory()[address] = emu::Assembler::kRts;
     machine().set_trap(kMultiply, true);
     call(track_layout::kRunAddress + track_layout::kStartUpHook);
@@ -31,6 +32,7 @@ class HookedTrack final : public support::SubroutineCaller {
 
   static constexpr int kNewSegment = 0x1335;
   static constexpr int kTrackDrawn = 0x1725;
+  static constexpr int kEdgePoint = 0x246D;
 
   Memory memory() { return Memory(machine().ram()); }
 
@@ -105,6 +107,45 @@ TEST(RoadCode, GivesDistantLinesTheColourAtTheLeftOfTheScreen) {
   for (int i = 1; i < 7; ++i) notes.push_back(memory[kColours + kHorizon - i]);
   // Grass, a crossing, road, a crossing, grass, and a line too near to be touched.
   EXPECT_EQ(notes, (std::vector<int>{0x23, 0, 0x20, 0, 0x23, 0}));
+}
+
+TEST(RoadCode, DoesNotBeginALineWithGrassOnTheVerge) {
+  const auto track = std::make_unique<HookedTrack>(support::oval_plan());
+  const Memory memory = track->memory();
+  // The left edge runs down just inside the screen, and its verge leaves after two points.
+  constexpr std::array<int, 4> kOuterYaws = {-20, -20, -21, -21};
+  constexpr int kHorizon = 60;
+  constexpr int kColours = 0x5F60;
+  memory[0x1F] = kHorizon;
+  for (int i = 0; i < 4; ++i) {
+    memory[0x5E90 + 50 + i] = emu::low_byte(-19);
+    memory[0x5E90 + 66 + i] = emu::low_byte(kOuterYaws[i]);
+    memory[0x0400 + kHorizon - i] = emu::low_byte(50 + i);
+    memory[kColours + kHorizon - i] = 0;
+  }
+  memory[0x0400 + kHorizon - 4] = 55;
+  track->call(HookedTrack::kTrackDrawn);
+  EXPECT_EQ(memory[kColours + kHorizon - 1], 0x23);
+  EXPECT_EQ(memory[kColours + kHorizon - 2], 0);
+  EXPECT_EQ(memory[kColours + kHorizon - 3], 0);
+}
+
+TEST(RoadCode, RaisesFarPointsThatWouldHideTheRoad) {
+  const auto track = std::make_unique<HookedTrack>(support::oval_plan());
+  const Memory memory = track->memory();
+  // These are the lines of the left edge's two far sections, and of its first three points.
+  const auto after_third_point = [&](std::vector<int> lines) {
+    constexpr int kFarSections = 0x5F20 + 44;
+    for (int i = 0; i < 5; ++i) memory[kFarSections + i] = emu::low_byte(lines[i]);
+    memory[0x12] = 48;
+    memory[0x42] = 2;
+    memory[0x8D] = emu::low_byte(lines[4]);
+    track->call(HookedTrack::kEdgePoint);
+    for (int i = 0; i < 5; ++i) lines[i] = static_cast<i8>(memory[kFarSections + i]);
+    return lines;
+  };
+  EXPECT_EQ(after_third_point({40, -12, 45, 52, 57}), (std::vector<int>{40, 57, 57, 57, 57}));
+  EXPECT_EQ(after_third_point({60, 50, 59, 52, 57}), (std::vector<int>{60, 50, 59, 57, 57}));
 }
 
 }  // namespace
