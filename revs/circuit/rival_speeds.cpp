@@ -15,14 +15,15 @@ namespace {
 int good_lap_ticks(const std::vector<int>& turns, int width) {
   constexpr int kRadian = 10430;     // out of kTurn
   constexpr int kSegmentSpeed = 60;  // one segment in a tick
-  constexpr int kTopSpeed = 70;
-  // These three are changes of the square of the speed in a segment.
+  constexpr int kTopSpeed = 74;
+  // These four are changes of the square of the speed in a segment.
   constexpr int kBraking = 200;
-  constexpr int kMostGain = 70;
-  constexpr int kGainPerTenLacking = 22;
+  constexpr int kMostGain = 80;
+  constexpr int kGainPerTenLacking = 18;
+  constexpr int kDragAtFullGrip = 65;  // it goes with the square of the grip in use
   // In a bend the square of the speed is this many times the radius in segments, less an allowance.
   constexpr int kGrip = 118;
-  constexpr int kAllowance = 140;
+  constexpr int kAllowance = 105;
   constexpr int kLeastSquare = 200;
 
   const int lap = static_cast<int>(turns.size());
@@ -47,12 +48,14 @@ int good_lap_ticks(const std::vector<int>& turns, int width) {
   int square = squares[0];
   int speed = 1;
   for (int i = 0; i < lap; ++i) {
-    square = std::min(squares[i],
-                      square + std::min(kMostGain, kGainPerTenLacking * (kTopSpeed - speed) / 10));
+    const int turn = turns[(slowest + i) % lap];
+    const int grip = std::min(square * std::abs(turn) / kRadian, kGrip);
+    const int gain = kGainPerTenLacking * (kTopSpeed - speed) / 10 -
+                     kDragAtFullGrip * grip * grip / (kGrip * kGrip);
+    square = std::min(squares[i], square + std::min(kMostGain, gain));
     while (speed * (speed + 1) < square) ++speed;
     while (speed * (speed - 1) >= square) --speed;
-    parts += kTickParts * kSegmentSpeed * middle_length(turns[(slowest + i) % lap]) /
-             (kPlanSegment * speed);
+    parts += kTickParts * kSegmentSpeed * middle_length(turn) / (kPlanSegment * speed);
   }
   return parts / kTickParts;
 }
