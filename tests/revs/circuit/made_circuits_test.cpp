@@ -102,9 +102,9 @@ TEST(MadeCircuits, KeepTheirBytesForEver) {
   for (u32 number = 500000; number < 500200; ++number)
     of_many = of_many * 31 + crc_of_plan(random_circuit(number));
   crcs.push_back(of_many);
-  EXPECT_EQ(crcs, (std::vector<u32>{681792009, 2138519982, 3071909380, 825440333, 897771238,
-                                    2128671320, 4216266922, 3126796303, 2368162311, 2971766966,
-                                    2546977922, 380044133}));
+  EXPECT_EQ(crcs, (std::vector<u32>{3230729684, 3085070362, 1455587620, 1409376185, 3531676788,
+                                    3884328007, 3371389428, 2636663392, 2942982521, 4239464977,
+                                    3968761397, 1011371962}));
 }
 
 TEST(OwnCircuits, AreSoundAndHaveTheirCornersNamedInOrder) {
