@@ -52,8 +52,7 @@ constexpr u16 kLeftPointOfLine = 0x0400;   // leftSegment
 constexpr u16 kRightPointOfLine = 0x0450;  // rightSegment
 constexpr u16 kYawOfPoint = 0x5E90;        // xVergeRightHi; the left edge's points begin at 40
 constexpr u16 kLinesOfPoints = 0x5F20;     // yVergeRight
-/// From the index of a point on an edge to that of the point on the outside of its verge.
-constexpr int kToOuterPoint = 16;
+constexpr u16 kFlagsOfPoint = 0x5EE0;      // vergeDataRight; bit 7 is set if the point is hidden
 // The five tables of vectors.
 constexpr u16 kAlongX = 0x5400;
 constexpr u16 kAlongY = 0x5500;
@@ -65,6 +64,8 @@ constexpr u16 kAcrossZ = 0x5800;
 constexpr int kRingEntries = 40;
 /// From this value of kSegmentCounter on, a point is less than four segments ahead of the car.
 constexpr int kFirstPointNearCar = 10;
+/// The yaw from the middle of the screen to either side, in 256ths of a turn.
+constexpr int kHalfView = 20;
 
 /// The game's two routines for choosing a vector no longer run, so we have the use of their bytes,
 /// except the first. The start-up code copies them from our ring's fifth page.
@@ -114,16 +115,17 @@ class RoadCoder {
     nudge_ = nudge();
     const u16 after_nudge = a_.here();
 
+    a_.origin(kRampLow + RoadProgram::kMostRamps);
+    step_back_ = step_back();
+    previous_point_ = previous_point();
+    patch_operation(0x261A, Asm::kJmp, on_highest_point());  // in GetVergeAndMarkers
+
     a_.origin(kRampSegments + RoadProgram::kMostRamps);
     step_forward_ = step_forward();
     test_stretch_ = test_stretch();
 
-    a_.origin(kRampLow + RoadProgram::kMostRamps);
-    step_back_ = step_back();
-    patch_operation(0x261A, Asm::kJmp, on_highest_point());  // in GetVergeAndMarkers
-
     a_.origin(host::kAcrossZ + kRingEntries);
-    fill_ring_ = fill_ring(across_scale);
+    fill_ring_ = fill_ring();
     patch_operation(0x1725, Asm::kJsr, on_track_drawn());  // in MainDrivingLoop
 
     patch_operation(0x246D, Asm::kJsr, on_edge_point(borrowed_));  // in GetSegmentAngles
@@ -304,14 +306,14 @@ class RoadCoder {
     a_.op(Asm::kBitZeroPage, host::kDirectionFacing);
     a_.op(Asm::kBmi, back);
     a_.op(Asm::kJsr, step_forward_);
-    a_.op(Asm::kBne, start);  // Always taken, as step_forward() returns with Z clear.
+    a_.op(Asm::kJmp, start);
     a_.land(arrived);
     return start;
   }
 
   // Takes the next entry of our ring, and fills it with the vectors of the segment that begins at
   // the front of the game's ring.
-  u16 fill_ring(int across_scale) {
+  u16 fill_ring() {
     const u16 start = seek_front();
     a_.op(Asm::kLdxZeroPage, host::kThisVectorNumber);
     a_.op(Asm::kDex);
@@ -321,7 +323,7 @@ class RoadCoder {
     a_.op(Asm::kStxZeroPage, host::kThisVectorNumber);
 
     // The way across to the left edge is a quarter turn anticlockwise from the heading.
-    a_.op(Asm::kLdaImmediate, across_scale);
+    a_.op(Asm::kLdaAbsolute, kAcrossScale);
     a_.op(Asm::kStaZeroPage, host::kU);
     a_.op(Asm::kLdaAbsolute, kCursorLow);
     a_.op(Asm::kStaZeroPage, host::kV);
@@ -455,16 +457,27 @@ class RoadCoder {
     return start;
   }
 
-  // Looks at the stretch of edge that ends at point X. Sets the carry if it crosses the left of the
-  // screen, and otherwise sets N if it is beyond there.
+  // Moves X back to the last point that is not hidden, and returns its yaw in A.
+  u16 previous_point() {
+    const u16 start = a_.here();
+    a_.op(Asm::kDex);
+    a_.op(Asm::kLdaAbsoluteX, host::kFlagsOfPoint);
+    a_.op(Asm::kBmi, start);
+    a_.op(Asm::kLdaAbsoluteX, host::kYawOfPoint);
+    a_.op(Asm::kRts);
+    return start;
+  }
+
+  // Looks at the stretch of edge that ends at point X, and moves X to its start. Sets the carry if
+  // it crosses the left of the screen, and otherwise sets N if it is beyond there. A is the yaw of
+  // its end, measured from the left of the screen.
   u16 test_stretch() {
-    constexpr int kHalfView = 20;  // in 256ths of a turn
     const u16 start = a_.here();
     a_.op(Asm::kLdaAbsoluteX, host::kYawOfPoint);
     a_.op(Asm::kClc);
     a_.op(Asm::kAdcImmediate, kHalfView);
     a_.op(Asm::kStaZeroPage, host::kT);
-    a_.op(Asm::kLdaAbsoluteX, host::kYawOfPoint - 1);
+    a_.op(Asm::kJsr, previous_point_);
     a_.op(Asm::kClc);
     a_.op(Asm::kAdcImmediate, kHalfView);
     a_.op(Asm::kEorZeroPage, host::kT);
@@ -480,8 +493,8 @@ class RoadCoder {
   // car from the screen, so it also finds grass that is not there. This goes down the distant
   // lines, and gives each a note of its own unless an edge or its verge crosses near it.
   u16 on_track_drawn() {
-    constexpr int kFirstLeftVergePoint = 50;  // from here on, a stretch has a verge at both ends
-    constexpr int kFirstNearLeftPoint = 55;   // from here on, kerbs are wide enough to matter
+    constexpr int kWidestBlackVerge = 2;     // at these distances, in 256ths of a turn
+    constexpr int kFirstNearLeftPoint = 55;  // from here on, kerbs are wide enough to matter
     constexpr int kRoad = 0x20;
     constexpr int kGrass = 0x23;
     const u16 start = a_.here();
@@ -498,15 +511,11 @@ class RoadCoder {
 
     // The line begins with grass only if the whole verge is in view. The game draws nothing between
     // a black verge and the road, so grass that began on one would run right across the road.
-    a_.op(Asm::kCpxImmediate, kFirstLeftVergePoint);
-    const u16 no_verge = a_.forward(Asm::kBcc);
-    a_.op(Asm::kTxa);
-    a_.op(Asm::kAdcImmediate, host::kToOuterPoint - 1);  // The carry is set.
-    a_.op(Asm::kTax);
-    a_.op(Asm::kJsr, test_stretch_);
-    a_.op(Asm::kBcs, next_line);
+    a_.op(Asm::kCmpImmediate, kWidestBlackVerge);
+    a_.op(Asm::kBcc, next_line);
+    a_.op(Asm::kLdaAbsoluteX, host::kYawOfPoint);
+    a_.op(Asm::kCmpImmediate, kWidestBlackVerge - kHalfView);
     a_.op(Asm::kBmi, next_line);
-    a_.land(no_verge);
     const u16 grass = a_.here();
     a_.op(Asm::kLdaImmediate, kGrass);
     const u16 store = a_.here();
@@ -583,6 +592,7 @@ class RoadCoder {
   u16 step_forward_ = 0;
   u16 step_back_ = 0;
   u16 fill_ring_ = 0;
+  u16 previous_point_ = 0;
   u16 test_stretch_ = 0;
 };
 

@@ -98,6 +98,7 @@ TEST(RoadCode, GivesDistantLinesTheColourAtTheLeftOfTheScreen) {
   for (int i = 0; i < 7; ++i) {
     memory[0x5E90 + 6 + i] = emu::low_byte(kRightYaws[i]);
     memory[0x5E90 + 46 + i] = emu::low_byte(kLeftYaws[i]);
+    memory[0x5EE0 + 6 + i] = memory[0x5EE0 + 46 + i] = 0;
     memory[0x0450 + kHorizon - i] = emu::low_byte(6 + i);
     memory[0x0400 + kHorizon - i] = emu::low_byte(i == 6 ? 55 : 46 + i);
     memory[kColours + kHorizon - i] = 0;
@@ -109,25 +110,26 @@ TEST(RoadCode, GivesDistantLinesTheColourAtTheLeftOfTheScreen) {
   EXPECT_EQ(notes, (std::vector<int>{0x23, 0, 0x20, 0, 0x23, 0}));
 }
 
-TEST(RoadCode, DoesNotBeginALineWithGrassOnTheVerge) {
+TEST(RoadCode, BeginsALineWithGrassOnlyIfTheWholeVergeIsInView) {
   const auto track = std::make_unique<HookedTrack>(support::oval_plan());
   const Memory memory = track->memory();
-  // The left edge runs down just inside the screen, and its verge leaves after two points.
-  constexpr std::array<int, 4> kOuterYaws = {-20, -20, -21, -21};
-  constexpr int kHorizon = 60;
-  constexpr int kColours = 0x5F60;
-  memory[0x1F] = kHorizon;
-  for (int i = 0; i < 4; ++i) {
-    memory[0x5E90 + 50 + i] = emu::low_byte(-19);
-    memory[0x5E90 + 66 + i] = emu::low_byte(kOuterYaws[i]);
-    memory[0x0400 + kHorizon - i] = emu::low_byte(50 + i);
-    memory[kColours + kHorizon - i] = 0;
-  }
-  memory[0x0400 + kHorizon - 4] = 55;
-  track->call(HookedTrack::kTrackDrawn);
-  EXPECT_EQ(memory[kColours + kHorizon - 1], 0x23);
-  EXPECT_EQ(memory[kColours + kHorizon - 2], 0);
-  EXPECT_EQ(memory[kColours + kHorizon - 3], 0);
+  // These are the yaws of three points of the left edge. The line is on the stretch to the last.
+  const auto is_grass = [&](std::array<int, 3> yaws, bool middle_is_hidden) {
+    constexpr int kLine = 59;
+    for (int i = 0; i < 3; ++i) memory[0x5E90 + 50 + i] = emu::low_byte(yaws[i]);
+    memory[0x5EE0 + 50] = 0;
+    memory[0x5EE0 + 51] = middle_is_hidden ? 0x80 : 0;
+    memory[0x1F] = kLine + 1;
+    memory[0x0400 + kLine] = 52;
+    memory[0x0400 + kLine - 1] = 55;
+    memory[0x5F60 + kLine] = 0;
+    track->call(HookedTrack::kTrackDrawn);
+    return memory[0x5F60 + kLine] == 0x23;
+  };
+  EXPECT_TRUE(is_grass({-22, -18, -18}, false));
+  EXPECT_FALSE(is_grass({-22, -18, -18}, true));
+  EXPECT_FALSE(is_grass({-10, -19, -10}, false));
+  EXPECT_FALSE(is_grass({-10, -10, -19}, false));
 }
 
 TEST(RoadCode, RaisesFarPointsThatWouldHideTheRoad) {
