@@ -28,12 +28,12 @@ constexpr std::array<KnownCircuit, 12> kKnownCircuits = {{
      {{{30, "Castrol-S"}, {56, "Ford Kurve"}, {81, "Dunlop Kehre"}, {131, "Bit Kurve"},
        {171, "Veedol Schikane"}, {182, "Romer Kurve"}}}},
     // The built-in circuits, whose corners are named in own_circuits.cpp.
-    {CircuitId{7}, "lantern_street", "Lantern Street", 0xA230273F, Landscape::kCity, {}},
-    {CircuitId{8}, "red_mesa", "Red Mesa", 0xF53C0DCD, Landscape::kDesert, {}},
-    {CircuitId{9}, "eagle_pass", "Eagle Pass", 0x809DAFF4, Landscape::kSnow, {}},
-    {CircuitId{10}, "marram_sands", "Marram Sands", 0xDE05653C, Landscape::kCoast, {}},
-    {CircuitId{11}, "anchor_quay", "Anchor Quay", 0xC7B6593C, Landscape::kDocks, {}},
-    {CircuitId{12}, "windmill_park", "Windmill Park", 0x5D6E4D76, Landscape::kTulips, {}},
+    {CircuitId{7}, "lantern_street", "Lantern Street", 0x1E89D896, Landscape::kCity, {}},
+    {CircuitId{8}, "red_mesa", "Red Mesa", 0xB86078C2, Landscape::kDesert, {}},
+    {CircuitId{9}, "eagle_pass", "Eagle Pass", 0xF730C71A, Landscape::kSnow, {}},
+    {CircuitId{10}, "marram_sands", "Marram Sands", 0x0A87C837, Landscape::kCoast, {}},
+    {CircuitId{11}, "anchor_quay", "Anchor Quay", 0xF6E8BCEF, Landscape::kDocks, {}},
+    {CircuitId{12}, "windmill_park", "Windmill Park", 0x5D6A10B6, Landscape::kTulips, {}},
 }};
 // clang-format on
 

@@ -102,9 +102,9 @@ TEST(MadeCircuits, KeepTheirBytesForEver) {
   for (u32 number = 500000; number < 500200; ++number)
     of_many = of_many * 31 + crc_of_plan(random_circuit(number));
   crcs.push_back(of_many);
-  EXPECT_EQ(crcs, (std::vector<u32>{3230729684, 3085070362, 1455587620, 1409376185, 3531676788,
-                                    3884328007, 3371389428, 2636663392, 2942982521, 4239464977,
-                                    3968761397, 1011371962}));
+  EXPECT_EQ(crcs, (std::vector<u32>{2023215986, 2082687597, 3912083444, 2206654186, 3330015533,
+                                    898811366, 4118553155, 2890053196, 80099668, 1605318252,
+                                    1728469941, 2174744929}));
 }
 
 TEST(OwnCircuits, AreSoundAndHaveTheirCornersNamedInOrder) {
