@@ -143,7 +143,7 @@ TEST(RoadCode, RaisesFarPointsThatWouldHideTheRoad) {
     memory[0x42] = 2;
     memory[0x8D] = emu::low_byte(lines[4]);
     track->call(HookedTrack::kEdgePoint);
-    for (int i = 0; i < 5; ++i) lines[i] = static_cast<i8>(memory[kFarSections + i]);
+    for (int i = 0; i < 5; ++i) lines[i] = memory[kFarSections + i];
     return lines;
   };
   EXPECT_EQ(after_third_point({40, -12, 45, 52, 57}), (std::vector<int>{40, 57, 57, 57, 57}));
