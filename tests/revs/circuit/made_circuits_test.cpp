@@ -102,9 +102,9 @@ TEST(MadeCircuits, KeepTheirBytesForEver) {
   for (u32 number = 500000; number < 500200; ++number)
     of_many = of_many * 31 + crc_of_plan(random_circuit(number));
   crcs.push_back(of_many);
-  EXPECT_EQ(crcs, (std::vector<u32>{681792009, 2138519982, 3071909380, 825440333, 897771238,
-                                    2128671320, 4216266922, 3126796303, 2368162311, 2971766966,
-                                    2546977922, 380044133}));
+  EXPECT_EQ(crcs, (std::vector<u32>{2023215986, 2082687597, 3912083444, 2206654186, 3330015533,
+                                    898811366, 4118553155, 2890053196, 80099668, 1605318252,
+                                    1728469941, 2174744929}));
 }
 
 TEST(OwnCircuits, AreSoundAndHaveTheirCornersNamedInOrder) {

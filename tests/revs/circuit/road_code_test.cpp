@@ -23,7 +23,8 @@ class HookedTrack final : public support::SubroutineCaller {
     const std::vector<u8> file = write_track(plan).bytes;
     std::copy_n(file.begin(), track_layout::kChecksum, &memory()[track_layout::kRunAddress]);
     // These are the game's routines that the code calls, and the ends of the calls that it patches.
-    for (const int address : {kMultiply, 0x1442, 0x18BC, kNewSegment + 3, kTrackDrawn + 3})
+    for (const int address :
+         {kMultiply, 0x1442, 0x18BC, kNewSegment + 3, kTrackDrawn + 3, kEdgePoint + 4})
       memory()[address] = emu::Assembler::kRts;
     machine().set_trap(kMultiply, true);
     call(track_layout::kRunAddress + track_layout::kStartUpHook);
@@ -31,6 +32,7 @@ class HookedTrack final : public support::SubroutineCaller {
 
   static constexpr int kNewSegment = 0x1335;
   static constexpr int kTrackDrawn = 0x1725;
+  static constexpr int kEdgePoint = 0x246D;
 
   Memory memory() { return Memory(machine().ram()); }
 
@@ -96,6 +98,7 @@ TEST(RoadCode, GivesDistantLinesTheColourAtTheLeftOfTheScreen) {
   for (int i = 0; i < 7; ++i) {
     memory[0x5E90 + 6 + i] = emu::low_byte(kRightYaws[i]);
     memory[0x5E90 + 46 + i] = emu::low_byte(kLeftYaws[i]);
+    memory[0x5EE0 + 6 + i] = memory[0x5EE0 + 46 + i] = 0;
     memory[0x0450 + kHorizon - i] = emu::low_byte(6 + i);
     memory[0x0400 + kHorizon - i] = emu::low_byte(i == 6 ? 55 : 46 + i);
     memory[kColours + kHorizon - i] = 0;
@@ -105,6 +108,46 @@ TEST(RoadCode, GivesDistantLinesTheColourAtTheLeftOfTheScreen) {
   for (int i = 1; i < 7; ++i) notes.push_back(memory[kColours + kHorizon - i]);
   // Grass, a crossing, road, a crossing, grass, and a line too near to be touched.
   EXPECT_EQ(notes, (std::vector<int>{0x23, 0, 0x20, 0, 0x23, 0}));
+}
+
+TEST(RoadCode, BeginsALineWithGrassOnlyIfTheWholeVergeIsInView) {
+  const auto track = std::make_unique<HookedTrack>(support::oval_plan());
+  const Memory memory = track->memory();
+  // These are the yaws of three points of the left edge. The line is on the stretch to the last.
+  const auto is_grass = [&](std::array<int, 3> yaws, bool middle_is_hidden) {
+    constexpr int kLine = 59;
+    for (int i = 0; i < 3; ++i) memory[0x5E90 + 50 + i] = emu::low_byte(yaws[i]);
+    memory[0x5EE0 + 50] = 0;
+    memory[0x5EE0 + 51] = middle_is_hidden ? 0x80 : 0;
+    memory[0x1F] = kLine + 1;
+    memory[0x0400 + kLine] = 52;
+    memory[0x0400 + kLine - 1] = 55;
+    memory[0x5F60 + kLine] = 0;
+    track->call(HookedTrack::kTrackDrawn);
+    return memory[0x5F60 + kLine] == 0x23;
+  };
+  EXPECT_TRUE(is_grass({-22, -18, -18}, false));
+  EXPECT_FALSE(is_grass({-22, -18, -18}, true));
+  EXPECT_FALSE(is_grass({-10, -19, -10}, false));
+  EXPECT_FALSE(is_grass({-10, -10, -19}, false));
+}
+
+TEST(RoadCode, RaisesFarPointsThatWouldHideTheRoad) {
+  const auto track = std::make_unique<HookedTrack>(support::oval_plan());
+  const Memory memory = track->memory();
+  // These are the lines of the left edge's two far sections, and of its first three points.
+  const auto after_third_point = [&](std::vector<int> lines) {
+    constexpr int kFarSections = 0x5F20 + 44;
+    for (int i = 0; i < 5; ++i) memory[kFarSections + i] = emu::low_byte(lines[i]);
+    memory[0x12] = 48;
+    memory[0x42] = 2;
+    memory[0x8D] = emu::low_byte(lines[4]);
+    track->call(HookedTrack::kEdgePoint);
+    for (int i = 0; i < 5; ++i) lines[i] = memory[kFarSections + i];
+    return lines;
+  };
+  EXPECT_EQ(after_third_point({40, -12, 45, 52, 57}), (std::vector<int>{40, 57, 57, 57, 57}));
+  EXPECT_EQ(after_third_point({60, 50, 59, 52, 57}), (std::vector<int>{60, 50, 59, 57, 57}));
 }
 
 }  // namespace
