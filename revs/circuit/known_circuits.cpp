@@ -1,6 +1,6 @@
 #include "revs/circuit/known_circuits.hpp"
 
-#include "revs/circuit/own_circuits.hpp"
+#include "revs/circuit/built_in_circuits.hpp"
 
 namespace revs {
 namespace {
@@ -27,7 +27,7 @@ constexpr std::array<KnownCircuit, 12> kKnownCircuits = {{
     {CircuitId{6}, "nurburgring", "Nurburgring", 0xF04AA6C9, Landscape::kMountains,
      {{{30, "Castrol-S"}, {56, "Ford Kurve"}, {81, "Dunlop Kehre"}, {131, "Bit Kurve"},
        {171, "Veedol Schikane"}, {182, "Romer Kurve"}}}},
-    // The built-in circuits, whose corners are named in own_circuits.cpp.
+    // The built-in circuits, whose corners are named in built_in_circuits.cpp.
     {CircuitId{7}, "lantern_street", "Lantern Street", 0x1E89D896, Landscape::kCity, {}},
     {CircuitId{8}, "red_mesa", "Red Mesa", 0xB86078C2, Landscape::kDesert, {}},
     {CircuitId{9}, "eagle_pass", "Eagle Pass", 0xF730C71A, Landscape::kSnow, {}},
@@ -42,8 +42,8 @@ constexpr std::array<KnownCircuit, 12> kKnownCircuits = {{
 Span<const KnownCircuit> known_circuits() {
   static const auto circuits = [] {
     auto all = kKnownCircuits;
-    for (int index = 0; index < kOwnCircuits; ++index)
-      all[all.size() - kOwnCircuits + index].corners = own_circuit_corners(index);
+    for (int index = 0; index < kBuiltInCircuits; ++index)
+      all[all.size() - kBuiltInCircuits + index].corners = built_in_circuit_corners(index);
     return all;
   }();
   return circuits;

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "revs/circuit/own_circuits.hpp"
+#include "revs/circuit/built_in_circuits.hpp"
 #include "revs/circuit/random_circuit.hpp"
 
 namespace revs {
@@ -14,8 +14,9 @@ TrackFile track_from(const TrackPlan& plan) { return read_track(write_track(plan
 
 Span<const TrackFile> built_in_tracks() {
   static const auto tracks = [] {
-    std::array<TrackFile, kOwnCircuits> all;
-    for (int index = 0; index < kOwnCircuits; ++index) all[index] = track_from(own_circuit(index));
+    std::array<TrackFile, kBuiltInCircuits> all;
+    for (int index = 0; index < kBuiltInCircuits; ++index)
+      all[index] = track_from(built_in_circuit(index));
     return all;
   }();
   return tracks;

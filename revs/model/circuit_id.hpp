@@ -6,8 +6,9 @@
 
 namespace revs {
 
-/// A known circuit has a small number, from its row in circuit/known_circuits.cpp. Any other has
-/// the CRC-32 of its track file, with kNewCircuitBit set. States and save files hold these numbers.
+/// A known circuit has a small number, from its row in circuit/known_circuits.cpp. Any other
+/// has the CRC-32 of its track file, with kNewCircuitBit set. States and save files hold these
+/// numbers.
 enum class CircuitId : u32 { kNone = 0 };
 
 constexpr u32 kNewCircuitBit = 0x100;

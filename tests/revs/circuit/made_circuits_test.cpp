@@ -6,7 +6,7 @@
 #include <set>
 
 #include "emu/base/checksum.hpp"
-#include "revs/circuit/own_circuits.hpp"
+#include "revs/circuit/built_in_circuits.hpp"
 #include "revs/circuit/random_circuit.hpp"
 #include "revs/circuit/track_file.hpp"
 #include "revs/model/lap_telemetry.hpp"
@@ -96,8 +96,8 @@ TEST(MadeCircuits, KeepTheirBytesForEver) {
   std::vector<u32> crcs;
   for (const u32 number : {0U, 1U, 1985U, 123456U, 999999U})
     crcs.push_back(crc_of_plan(random_circuit(number)));
-  for (int index = 0; index < kOwnCircuits; ++index)
-    crcs.push_back(crc_of_plan(own_circuit(index)));
+  for (int index = 0; index < kBuiltInCircuits; ++index)
+    crcs.push_back(crc_of_plan(built_in_circuit(index)));
   u32 of_many = 0;
   for (u32 number = 500000; number < 500200; ++number)
     of_many = of_many * 31 + crc_of_plan(random_circuit(number));
@@ -108,8 +108,8 @@ TEST(MadeCircuits, KeepTheirBytesForEver) {
 }
 
 TEST(OwnCircuits, AreSoundAndHaveTheirCornersNamedInOrder) {
-  for (int index = 0; index < kOwnCircuits; ++index) {
-    const TrackPlan plan = own_circuit(index);
+  for (int index = 0; index < kBuiltInCircuits; ++index) {
+    const TrackPlan plan = built_in_circuit(index);
     SCOPED_TRACE(plan.name);
     EXPECT_LE(plan.name.size(), 14U);
     EXPECT_GT(check_made_circuit(plan), 1900);
@@ -117,7 +117,7 @@ TEST(OwnCircuits, AreSoundAndHaveTheirCornersNamedInOrder) {
     const std::vector<RoadLine> road = road_of_plan(plan);
     int last_mark = 0;
     int named = 0;
-    for (const NamedCorner& corner : own_circuit_corners(index)) {
+    for (const NamedCorner& corner : built_in_circuit_corners(index)) {
       if (!corner.name) break;
       ++named;
       EXPECT_LE(std::strlen(corner.name), 14U);

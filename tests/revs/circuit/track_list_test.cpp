@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "emu/state/archive.hpp"
+#include "revs/circuit/built_in_circuits.hpp"
 #include "revs/circuit/made_tracks.hpp"
-#include "revs/circuit/own_circuits.hpp"
 #include "tests/revs/menu/menu_bench.hpp"
 
 namespace revs::track_list_test {
@@ -16,16 +16,16 @@ TrackFile file_number(int number) {
 }
 
 TEST(BuiltInTracks, AreTheKnownCircuitsSevenToTwelve) {
-  for (int index = 0; index < kOwnCircuits; ++index) {
+  for (int index = 0; index < kBuiltInCircuits; ++index) {
     const TrackFile& track = built_in_tracks()[index];
     ASSERT_EQ(track.id, CircuitId{7U + index}) << "its records would be lost";
-    EXPECT_EQ(track.name, own_circuit(index).name);
+    EXPECT_EQ(track.name, built_in_circuit(index).name);
     EXPECT_NE(find_known_circuit(track.id)->corners[3].name, nullptr);
   }
 }
 
 TEST(SealedTrack, IsRefusedIfAnyByteChangesButMayBePadded) {
-  const std::vector<u8> file = sealed(write_track(own_circuit(0)).bytes);
+  const std::vector<u8> file = sealed(write_track(built_in_circuit(0)).bytes);
   const support::Data padded = support::joined(support::Data(128), support::resized(file, 2048));
   EXPECT_EQ(examine_track(padded, "").track.value_or(TrackFile{}).id, CircuitId{7});
   for (std::size_t at = 0; at < kTrackSize; at += 7) {
@@ -48,7 +48,7 @@ TEST(TrackList, NamesEachCircuitOnceAndLeavesOutThePlayersOwnInNetplay) {
   const auto after_built_in = [&](const PlayerTracks* with) {
     const TrackList list(disc, with, shelf);
     std::vector<std::string> names;
-    for (int place = 1 + kOwnCircuits; place < list.size(); ++place)
+    for (int place = 1 + kBuiltInCircuits; place < list.size(); ++place)
       names.push_back(list[place].name);
     return names;
   };

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "revs/circuit/own_circuits.hpp"
+#include "revs/circuit/built_in_circuits.hpp"
 #include "revs/circuit/random_circuit.hpp"
 #include "revs/game/rival_pace.hpp"
 #include "tests/revs/circuit/made_up_plans.hpp"
@@ -117,19 +117,20 @@ void expect_good_to_drive(const TrackPlan& plan, unsigned edition) {
 
 TEST(WrittenTracks, TheClubCircuitIsLappedCleanlyAndItsRivalsMatch) {
   SKIP_WITHOUT_BOTH_EDITIONS();
-  expect_good_to_drive(own_circuit(kOwnCircuits - 1), 0);
+  expect_good_to_drive(built_in_circuit(kBuiltInCircuits - 1), 0);
 }
 
 TEST(SlowWrittenTracks, OwnCircuitsAndAnOvalAreLappedCleanlyAndTheirRivalsMatch) {
   SKIP_WITHOUT_BOTH_EDITIONS();
-  for (int index = 0; index < kOwnCircuits; ++index) expect_good_to_drive(own_circuit(index), 1);
+  for (int index = 0; index < kBuiltInCircuits; ++index)
+    expect_good_to_drive(built_in_circuit(index), 1);
   expect_good_to_drive(support::oval_plan(250, 128), 0);
 }
 
 TEST(SlowWrittenTracks, ARaceOnEachOwnCircuitIsFinishedAgainstEitherKindOfRival) {
   SKIP_WITHOUT_BOTH_EDITIONS();
-  for (int index = 0; index < kOwnCircuits; ++index) {
-    const WrittenTrial run(own_circuit(index), index / 2,
+  for (int index = 0; index < kBuiltInCircuits; ++index) {
+    const WrittenTrial run(built_in_circuit(index), index / 2,
                            {{"revs_aids", "full"},
                             {"revs_start", "race"},
                             {"revs_laps", "1"},

@@ -8,10 +8,10 @@ namespace revs {
 
 /// In order, they are a street circuit, a very fast one, a hilly one, a flowing one, a stop-and-go
 /// one and a short club circuit.
-constexpr int kOwnCircuits = 6;
+constexpr int kBuiltInCircuits = 6;
 
-/// `index` is from 0 to kOwnCircuits - 1. write_track() accepts each plan.
-TrackPlan own_circuit(int index);
-NamedCorners own_circuit_corners(int index);
+/// `index` is from 0 to kBuiltInCircuits - 1. write_track() accepts each plan.
+TrackPlan built_in_circuit(int index);
+NamedCorners built_in_circuit_corners(int index);
 
 }  // namespace revs

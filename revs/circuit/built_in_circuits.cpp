@@ -1,7 +1,7 @@
 // Each circuit is its name, its width, the run from the start line to the first corner, and its
 // pegs. A peg is metres east, metres north, the corner's radius, its height and perhaps its name.
 // Records belong to a track's exact bytes, so changing a number here makes a different circuit.
-#include "revs/circuit/own_circuits.hpp"
+#include "revs/circuit/built_in_circuits.hpp"
 
 #include "revs/circuit/circuit_outline.hpp"
 #include "revs/circuit/road_shaper.hpp"
@@ -118,19 +118,19 @@ CircuitOutline club_circuit() {
            {-375, 0, 50, 0, "Greenhouse"}}};
 }
 
-CircuitOutline own_outline(int index) {
-  constexpr std::array<CircuitOutline (*)(), kOwnCircuits> kOutlines = {
+CircuitOutline built_in_outline(int index) {
+  constexpr std::array<CircuitOutline (*)(), kBuiltInCircuits> kOutlines = {
       street_circuit,  fast_circuit,        hilly_circuit,
       flowing_circuit, stop_and_go_circuit, club_circuit};
-  return kOutlines[modulo(index, kOwnCircuits)]();
+  return kOutlines[modulo(index, kBuiltInCircuits)]();
 }
 
 }  // namespace
 
-TrackPlan own_circuit(int index) { return plan_outline(own_outline(index)).plan; }
+TrackPlan built_in_circuit(int index) { return plan_outline(built_in_outline(index)).plan; }
 
-NamedCorners own_circuit_corners(int index) {
-  const CircuitOutline outline = own_outline(index);
+NamedCorners built_in_circuit_corners(int index) {
+  const CircuitOutline outline = built_in_outline(index);
   const PlannedOutline planned = plan_outline(outline);
   NamedCorners corners{};
   std::size_t count = 0;
