@@ -227,7 +227,7 @@ bool choose_radii(CircuitDice& dice, Pegs& pegs) {
 
 // The land is two waves round the lap: one long, and one shorter and lower.
 void choose_heights(CircuitDice& dice, Pegs& pegs) {
-  const int perimeter = perimeter_of(pegs);
+  const int perimeter = std::max(perimeter_of(pegs), 1);
   const int long_height = dice.between(2, 8);
   const int long_phase = dice.between(0, kTurn - 1);
   const int short_height = dice.between(1, 3);
