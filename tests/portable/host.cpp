@@ -69,9 +69,13 @@ const Data& Host::save() {
   return state_;
 }
 
+void Host::load_from_elsewhere(const Data& state) {
+  if (!retro_unserialize(state.data(), state.size())) require(false, "the core refused a state");
+}
+
 void Host::load(const Data& state) {
   const long before = allocations();
-  if (!retro_unserialize(state.data(), state.size())) require(false, "the core refused a state");
+  load_from_elsewhere(state);
   require_no_allocation(before, "retro_unserialize");
 }
 

@@ -31,6 +31,8 @@ class Host {
   void set_option(const std::string& option);
   const Data& save();
   void load(const Data& state);
+  /// Unlike load(), this may allocate, to build the scenery of the state's circuit.
+  static void load_from_elsewhere(const Data& state);
 
   static emu::Bytes memory(unsigned id);
   static revs::ConstMemory ram() { return revs::ConstMemory(memory(RETRO_MEMORY_SYSTEM_RAM)); }

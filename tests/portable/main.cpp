@@ -44,6 +44,7 @@ void take_tour(const Tour& tour, const Data& disc, const std::string& mode,
     }
   }
   Host host(disc, tour.options);
+  Host::load_from_elsewhere(read_file(path));
   host.load(read_file(path));
   const std::string continued = finish(host);
   std::printf("%s, continued: %s\n", tour.name, continued.c_str());
@@ -95,16 +96,12 @@ void print_race_hashes(const Data& disc, const Options& options) {
 /// The options must include those that the states were saved with, or a message would be shown.
 void run_frames(const Data& disc, const std::string& paths, int count, const Options& options) {
   constexpr int kWarmUp = 2;  // the first picture reads the circuit
-  Options all = options;
-  // Loading in the remastered view builds every track's scenery, which is slow to trace.
-  all.emplace_back("revs_view=enhanced");
-  Host host(disc, all);
-  for (const std::string& option : options) host.set_option(option);
+  Host host(disc, options);
   const bool discard = std::count(options.begin(), options.end(), "discard") != 0;
   host.output = discard ? Host::Output::kDiscarded : Host::Output::kUnread;
   for (std::size_t start = 0, end = 0; end != std::string::npos; start = end + 1) {
     end = paths.find(',', start);
-    host.load(read_file(paths.substr(start, end - start)));
+    Host::load_from_elsewhere(read_file(paths.substr(start, end - start)));
     host.frames_that_may_allocate = kWarmUp;
     host.run(kWarmUp);
     trace_mark();
