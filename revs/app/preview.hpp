@@ -31,7 +31,7 @@ class Preview {
 
  private:
   /// The cache drops its oldest track to stay within this many.
-  static constexpr std::size_t kMostTracks = 12;
+  static constexpr std::size_t kMostTracks = 4;
 
   struct Known {
     std::optional<u32> track_checksum;
