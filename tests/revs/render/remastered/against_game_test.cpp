@@ -59,7 +59,7 @@ class Ground {
   Ground(const Scenery& scenery, const CarPose& car)
       : car_(car),
         camera_{car.transform.apply({0, 2500, -kMetre}), car.yaw, 16 * 80, {16 * 80, 0}},
-        viewport_(begun(), scenery.theme, camera_, {60 * kMetre, 300}) {
+        viewport_(begun(), theme_, camera_, {60 * kMetre, 300}) {
     draw_meadows(viewport_, scenery.course, scenery.land);
     draw_road(viewport_, scenery.course);
     list_.paint();
@@ -80,6 +80,8 @@ class Ground {
   }
 
   static inline DisplayList list_;
+  // Some landscapes have pink or grey gravel, which is_off_road() would take for road.
+  const Theme theme_{Landscape::kAirfield, Daylight::kCircuitDefault};
   const CarPose& car_;
   PerspectiveCamera camera_;
   Image image_{160, 120};
