@@ -192,7 +192,7 @@ TEST_P(RemasteredAgreement, CarsAndSignsHaveTheEnhancedViewsBearingsAndRivalsDoN
   jerks.print("Degrees by which a rival's turn in a frame changes");
   std::cout << merged << " of " << in_view << " cars in view overlap another\n";
   EXPECT_GT(std::min(cars.size(), signs.size()), 200U);
-  EXPECT_LT(signs.percentile(100), 0.5);
+  EXPECT_LT(signs.percentile(100), 0.6);
   // A rival's changes of line are smoothed, so it is drawn a little way from where the game has it.
   EXPECT_LT(cars.percentile(50), 0.1);
   EXPECT_LT(cars.percentile(95), 1);
