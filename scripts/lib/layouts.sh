@@ -16,7 +16,7 @@ put() {
 # the screen, and leaves everything else to the core's defaults.
 write_options() {
   mkdir -p "$(dirname "$1")"
-  printf 'revs_%s = "%s"\n' aspect "$2" resolution "$3" detail "${4:-low}" >"$1"
+  printf 'revs_%s = "%s"\n' aspect "$2" resolution "$3" detail "${4:-medium}" >"$1"
 }
 
 # put_core TARGET FOLDER OPTIONS_FILE. It notes the three, for the checks.
@@ -107,10 +107,10 @@ lay_minui() {
 miyoomini    armv7ve  4:3   240
 my282        armv7ve  4:3   240
 trimuismart  armv7ve  4:3   240
-rg35xxplus   armv7ve  4:3   480  wide=3:2 hdmi=16:9
+rg35xxplus   armv7ve  4:3   480  wide=3:2 cube=1:1 hdmi=16:9
 magicmini    aarch64  4:3   480
 my355        aarch64  4:3   480
-rgb30        aarch64  4:3   480
+rgb30        aarch64  1:1   720
 zero28       aarch64  4:3   480
 tg5040       aarch64  16:9  480  brick=4:3 brickpro=4:3
 tg5050       aarch64  16:9  720
