@@ -57,13 +57,13 @@ struct Arrangement {
   std::array<Note, 700> notes{};
   std::size_t count = 0;
 
-  constexpr void add(int bar, int step, int steps, int key, Instrument instrument, u8 level) {
+  void add(int bar, int step, int steps, int key, Instrument instrument, u8 level) {
     notes[count++] = {(bar * kSteps + step) * kStep, static_cast<i16>(steps * kStep),
                       static_cast<u8>(key), instrument, level};
   }
 
   /// Adds the bass, the broken chord and the drums that go with one step of the melody.
-  constexpr void accompany(int bar, int step) {
+  void accompany(int bar, int step) {
     constexpr int kDrumKey = 36;
     const char root = kRoots[bar];
     const int low_root = key_of(root) - (root > 'c' ? 36 : 24);
@@ -76,7 +76,7 @@ struct Arrangement {
   }
 };
 
-constexpr Arrangement arrange() {
+Arrangement arrange() {
   Arrangement all;
   for (int bar = 0; bar < kBars; ++bar) {
     const std::string_view line = kMelody[bar];
@@ -90,8 +90,6 @@ constexpr Arrangement arrange() {
   }
   return all;
 }
-
-constexpr Arrangement kTune = arrange();
 
 }  // namespace
 
@@ -112,6 +110,9 @@ Span<const Note> notes_of(Cue cue) {
   return {};
 }
 
-Span<const Note> tune() { return {kTune.notes.data(), kTune.count}; }
+Span<const Note> tune() {
+  static const Arrangement all = arrange();
+  return {all.notes.data(), all.count};
+}
 
 }  // namespace revs::sound

@@ -151,7 +151,6 @@ class PartPainter {
     }
     const Mounted mounted =
         part.mounting == CarPart::Mounting::kSprung ? body_ : mounted_wheel(part);
-    const auto& [transform, eye, light] = mounted;
     if (crosses_near_plane) {
       draw_clipped(part.mesh, mounted);
     } else if (distant_) {
@@ -161,8 +160,9 @@ class PartPainter {
         return viewport_.project(mounted.transform.apply_short(vertex));
       });
     }
-    if (numbered && part.number && dot(eye - part.number->origin, part.number->z) < 0)
-      draw_number(transform.compose(*part.number), part.upper_deck ? paints_.wing_ink : kCarbon);
+    if (numbered && part.number && dot(mounted.eye - part.number->origin, part.number->z) < 0)
+      draw_number(mounted.transform.compose(*part.number),
+                  part.upper_deck ? paints_.wing_ink : kCarbon);
   }
 
  private:
