@@ -50,7 +50,8 @@ constexpr u8 key_of(char letter) {
   constexpr std::array<int, 7> kScale = {0, 2, 3, 5, 7, 8, 10};
   constexpr int kConcertA = 69;
   const bool is_high = letter < 'a';
-  return static_cast<u8>(kConcertA + kScale[letter - (is_high ? 'A' : 'a')] + (is_high ? 12 : 0));
+  const auto degree = static_cast<std::size_t>(letter - (is_high ? 'A' : 'a')) % kScale.size();
+  return static_cast<u8>(kConcertA + kScale[degree] + (is_high ? 12 : 0));
 }
 
 struct Arrangement {
