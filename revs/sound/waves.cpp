@@ -75,7 +75,9 @@ Waves::Waves() {
   constexpr int kReedHarmonics = 7;
   Values reeds{};
   for (int harmonic = 1; harmonic <= kReedHarmonics; ++harmonic) {
-    for (int i = 0; i < kPoints; ++i) reeds[i] += sines[i * harmonic % kPoints] / harmonic;
+    // Clang 14 optimises this loop wrongly if it reads `sines`.
+    for (int i = 0; i < kPoints; ++i)
+      reeds[i] += revs::sine(i * harmonic % kPoints * (kTurn / kPoints)) / harmonic;
   }
   set_points(reeds, reed);
   build_exhaust(sines, 3, 7, body);
